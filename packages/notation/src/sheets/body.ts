@@ -1,0 +1,158 @@
+import { stem } from "@sumula/domain";
+import type { Draft } from "./draft.ts";
+import { applyFigure } from "./figures.ts";
+import { type Field, fieldOf, isNothing, isStat } from "./labels.ts";
+import { isTraitName } from "./lexicon.ts";
+import { countLines, oneLine, Passage } from "./passage.ts";
+import { type Piece, piecesOf } from "./pieces.ts";
+import { isProse, splitTraits } from "./traits.ts";
+
+/**
+ * What an unlabelled phrase is taken for. `typed`: a trait, always. `listed`: a trait, under a label that says so.
+ * `open`: a trait unless it reads as prose. `prose`: prose unless it names known traits. `notes`: never a trait.
+ */
+export type Mode = "typed" | "listed" | "open" | "prose" | "notes";
+
+const lineBreak = (gap: string) => gap.includes("\n") && !/[,;]/.test(gap);
+const endsSentence = (gap: string) => /[.!]/.test(gap) || lineBreak(gap);
+
+/** Groups pieces into sentences. A label or a figure always stands alone. */
+function* sentencesOf(passage: Passage): Generator<[Piece, ...Piece[]]> {
+  let sentence: [Piece, ...Piece[]] | undefined;
+  const wordy = (piece: Piece) => piece.kind === "phrase" || piece.kind === "literal";
+  for (const piece of piecesOf(passage)) {
+    if (sentence && sentence.length < 1000 && wordy(sentence[0]) && wordy(piece) && !endsSentence(piece.gap)) {
+      sentence.push(piece);
+      continue;
+    }
+    if (sentence) yield sentence;
+    sentence = [piece];
+  }
+  if (sentence) yield sentence;
+}
+
+function addTraits(draft: Draft, sentence: Piece[], mode: Mode): void {
+  for (const [i, piece] of sentence.entries()) {
+    const endsList = sentence[i + 1]?.gap.includes(",") !== true;
+    if (piece.kind === "literal") draft.addTrait(piece.text);
+    else if (!isNothing(piece.text))
+      for (const text of splitTraits(piece.text, endsList)) {
+        if (!/[\p{L}\p{N}]/u.test(text)) continue;
+        const remark = mode === "open" ? isProse(text) && !isTraitName(text) : false;
+        if (remark || /^[([]|^[\d.,+-]+$/.test(text)) draft.skip(text);
+        else draft.addTrait(text);
+      }
+  }
+}
+
+/** "corte (F), fogo (PdF)", "Força: corte", or one type for whichever has none. */
+export function readDamage(draft: Draft, field: Field, text: string): void {
+  if (isNothing(text)) return;
+  if (field !== "damage") {
+    draft.damage[field === "damageF" ? "F" : "PdF"] = text;
+    return;
+  }
+  for (const part of text.split(/[,;/]| e /, 20)) {
+    const [first = "", second = ""] = part.split(/[:()]/, 2).map(oneLine);
+    const stat = fieldOf(first) ?? fieldOf(second);
+    if (stat === "F" || stat === "PdF") draft.damage[stat] = fieldOf(first) ? second : first;
+    else if (part === text && !draft.damage.F && !draft.has("H")) draft.damage.F = text;
+    else draft.skip(part);
+  }
+}
+
+/** Reads the fields, figures and traits around the characteristics. `draft.line` is the line that `text` starts on. */
+export function readBody(draft: Draft, text: string, initial: Mode): void {
+  const passage = new Passage(text);
+  const firstLine = draft.line;
+  const typed = initial === "typed";
+  let mode = initial;
+  let afterLabel = false;
+  let resumeAt = 0;
+  let lineEnd = -1;
+  const restOfLine = (from: number) => {
+    if (lineEnd < from) lineEnd = text.includes("\n", from) ? text.indexOf("\n", from) : text.length;
+    resumeAt = lineEnd;
+    return text.slice(from, lineEnd);
+  };
+  const field = (from: number) => {
+    const value = passage.match(/(?:[^\n;.]){0,200}/y, from)?.[0] ?? "";
+    resumeAt = from + value.length;
+    return oneLine(text.slice(from, resumeAt).replaceAll("|", " "));
+  };
+
+  for (const whole of sentencesOf(passage)) {
+    if (draft.refused) return;
+    const sentence = whole.filter(({ start }) => start >= resumeAt);
+    const [first] = sentence;
+    if (!first) continue;
+    if (firstLine) draft.line = firstLine + first.line;
+    const opensList = afterLabel;
+    afterLabel = first.kind === "label";
+
+    if (first.kind === "figure") {
+      // In prose or a list of spells, "2 PM" is a cost.
+      const settled = mode === "prose" || mode === "notes" || (mode === "listed" && !lineBreak(first.gap));
+      for (const figure of first.figures) {
+        const inNotes = mode === "notes" && !first.gap.includes("\n");
+        const cost = inNotes || (settled && figure.pools.some(({ pool }) => draft.has(pool)));
+        if (cost) draft.skip(figure.text);
+        else applyFigure(draft, figure);
+      }
+      continue;
+    }
+
+    if (first.kind === "label") {
+      const label = first.field;
+      if (label === "traits") mode = typed ? "typed" : "listed";
+      else if (label === "notes") mode = "notes";
+      else if (label === "scale") draft.refuse({ code: "sheet-scale", text: field(first.end) });
+      else if (label === "damage" || label === "damageF" || label === "damagePdF")
+        readDamage(draft, label, field(first.end));
+      else if (label === "pv" || label === "pm") {
+        const value = field(first.end);
+        if (!isNothing(value)) draft.set(label, undefined, `${first.text} ${value}`);
+      } else if (label === "name" || label === "points" || isStat(label))
+        draft.skip(`${first.text} ${field(first.end)}`);
+      continue;
+    }
+
+    const newParagraph = countLines(first.gap) > 1 && lineBreak(first.gap) && !opensList;
+    const term = typed ? undefined : /^([^:()[\]]{1,60}(?:[([][^:]{0,60})?): ?(.*)$/.exec(first.text);
+    const [, head = "", definition = ""] = term ?? [];
+    const balanced = term && new Passage(first.text).outside().includes(":");
+    if (balanced && mode !== "notes" && (isProse(definition) || !definition || !isTraitName(head))) {
+      // "Fúria: quando ferido, …" explains a trait; "Habitat: pântanos" is no trait at all.
+      const isTrait =
+        isTraitName(head) || (mode === "listed" && (opensList || !first.gap.includes("\n") || first.gap.includes("•")));
+      const name = stem(new Passage(head).outside());
+      const listed = draft.traits.some((trait) => trait.length < 400 && stem(trait).startsWith(name));
+      if (isTrait && !isProse(definition) && definition) addTraits(draft, sentence, mode);
+      else {
+        if (isTrait && !listed) draft.addTrait(head.trim());
+        draft.skip(restOfLine(first.start));
+        if (!isTrait) mode = "prose";
+      }
+      continue;
+    }
+
+    const names = sentence.flatMap((piece) => splitTraits(piece.text, true));
+    const known = names.filter(isTraitName).length;
+    const wordy = names.filter((name) => isProse(name) && !isTraitName(name)).length;
+    const inPlace = mode === "listed" && (opensList || !endsSentence(first.gap) || /^\n?•/.test(first.gap));
+    const doubtful = mode === "prose" || newParagraph;
+    const isList = doubtful
+      ? wordy === 0 && known * 2 >= names.length
+      : wordy === 0 || known >= wordy + (first.line > 0 ? 1 : 0);
+    if (mode !== "notes" && (typed || inPlace)) addTraits(draft, sentence, mode);
+    else if (mode !== "notes" && isList) addTraits(draft, sentence, "open");
+    else {
+      // Traits on the line of the characteristics stand, though a remark follows them.
+      const lead = mode === "open" && first.line === 0 ? sentence.findIndex((piece) => isProse(piece.text)) : 0;
+      const kept = first.gap.includes(".") ? 0 : Math.max(0, lead);
+      addTraits(draft, sentence.slice(0, kept), "open");
+      draft.skip(oneLine(text.slice(sentence[kept]?.start, sentence.at(-1)?.end)));
+      if (mode !== "notes") mode = "prose";
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import type { Scale } from "@sumula/domain";
+import type { Draft, Pool } from "./draft.ts";
+import { poolLabels, scaleOf } from "./labels.ts";
+import { oneLine, type Passage } from "./passage.ts";
+
+/** One whole number: `12`, `1.200`, `1,200`, `1 200`, or a spreadsheet's `12,0`. */
+export function wholeNumber(text: string): number | undefined {
+  if (/^-?[1-9]\d{0,2}(?:[., ]\d{3}){1,5}$/.test(text)) return Number(text.replace(/[., ]/g, ""));
+  const digits = /^(-?\d+)(?:[.,]00?)?$/.exec(text)?.[1];
+  return digits === undefined ? undefined : Number(digits) || 0;
+}
+
+const anyPool = `${poolLabels.pv}|${poolLabels.pm}`;
+export const poolWord = `(?:${anyPool})(?![a-z])(?![ \\n](?:extra|adiciona|branca|negra|elemental|irresist))`;
+export const pointsWord = "(?:pontos?|points?|pts?|pp?s?)(?![a-z])";
+const number = "\\d{1,30}(?:[.,]\\d{1,9}){0,5}";
+/** A number with whatever makes it a range, a sum, an alternative or a roll, so that a refusal can quote it. */
+const amount = (digits: string) =>
+  `-?${digits}(?:d\\d{0,3}|(?: ?[+/~x×] ?|-| (?:ou|or|a|to|ate) )${number}){0,5}(?![\\d])[+?]?`;
+const spaced = `(?:\\d{1,3}(?: \\d{3}){1,2}(?!\\d)|${number})`;
+const poolPair = `(${poolWord})(?:(?: ?/ ?| e | and )(${poolWord}))?`;
+const leadIn = /(?:(?:e|and|com|with|el[ea]s?|he|she|it|tem|possui|has|alem de|plus) ){0,3}/y;
+const numberFirst = new RegExp(`(${amount(spaced)})[ \\n]?(?:de )?${poolPair}`, "y");
+const labelFirst = new RegExp(
+  `${poolPair}(?: ?\\([a-z' ]{1,20}\\))? ?(?:[:=|;]\\s?\\|? ?|- |\\.{2,60} ?|\\n)?(${amount(number)}|\\?{1,3}|∞)`,
+  "y",
+);
+/** What may follow a label-first number without being a figure of its own: `PV 10 - 15`, `PV 10 (20)`, `PV 1 200`. */
+const secondNumber = / ?\([+-]?\d{1,9}\)| (?:- )?\d{1,9}(?![\d.,]{0,9} ?[a-z])/y;
+const isPv = new RegExp(`^(?:${poolLabels.pv})$`);
+
+const scaleName = "ningen|sugoi|k[iy]odai|kami";
+const total = "(?:\\d{1,9}(?:\\.\\d{3})?|\\?{1,3})\\+?";
+/** A points total or a scale. The scale, if any, is in the one group that matches. */
+export const rank =
+  `(?:(?:total(?: de pontos)?|pontuacao|pontos(?: de personagem)?|points|custo|cost) ?[:=|] ?${total}(?: ?(n|s|ki|ka)| ${pointsWord})?` +
+  `|${total} ?(?:(n|s|ki|ka|${scaleName})|${pointsWord}(?! de (?!personagem))(?: de personagem)?(?: \\(?(n|s|ki|ka)(?![a-z])\\)?)?)` +
+  `|(?:escala|scale)(?: de poder)? ?[:=|]? ?(${scaleName}|n|s|ki|ka)|(${scaleName})(?: scale)?)(?![a-z\\d])`;
+const rankHere = new RegExp(rank, "y");
+export const scaleIn = (match: RegExpMatchArray) => scaleOf(match.slice(1).find(Boolean) ?? "");
+
+/** FA and FD follow from the characteristics, so the ones that a sheet prints are not read. */
+const derived = /(?:fa|fd) ?[:=]? ?(?:\d{1,4}d?6?|d6?)(?: ?\+ ?(?:\d{1,4}d?6?|d6?)){0,4}(?![a-z\d])/y;
+
+export type Figure = {
+  text: string;
+  end: number;
+  pools: { pool: Pool; value: number | undefined }[];
+  scale?: Scale | undefined;
+};
+
+function poolsOf(written: string, labels: (string | undefined)[]): Figure["pools"] {
+  const pools = labels.flatMap((label): Pool[] => (label ? [isPv.test(label) ? "pv" : "pm"] : []));
+  const values = written.split("/").map((part) => wholeNumber(part.trim()));
+  // "10/10" is a full pool, current and maximum; "10/15" could be either of two.
+  const shared = values.every((value) => value === values[0]) ? values[0] : undefined;
+  return pools.map((pool, i) => ({ pool, value: values.length === pools.length ? values[i] : shared }));
+}
+
+function bareFigureAt(passage: Passage, start: number): Omit<Figure, "text"> | undefined {
+  const before = passage.match(numberFirst, start);
+  if (before) return { end: start + before[0].length, pools: poolsOf(before[1] ?? "", before.slice(2)) };
+  const after = passage.match(labelFirst, start);
+  if (after) {
+    const end = start + after[0].length;
+    const longer = passage.after(secondNumber, end);
+    const written = (after[3] ?? "") + passage.plain.slice(end, longer);
+    const unit = passage.after(/ (?:pv|pm)s?(?![a-z])(?! ?[:=]? ?\d)/y, longer);
+    return { end: unit, pools: poolsOf(written, after.slice(1, 3)) };
+  }
+  const ranked = passage.match(rankHere, start);
+  if (ranked) return { end: start + ranked[0].length, pools: [], scale: scaleIn(ranked) };
+  const end = passage.after(derived, start);
+  return end > start ? { end, pools: [] } : undefined;
+}
+
+/** PV, PM, a points total or a scale at `index`, unless it only opens a sentence ("2 PM por turno"). */
+export function figureAt(passage: Passage, index: number): Figure | undefined {
+  const start = passage.after(leadIn, index);
+  const figure = bareFigureAt(passage, start);
+  if (!figure) return undefined;
+  const { end } = figure;
+  const goesOn = /^ \p{Ll}/u.test(passage.text.slice(end, end + 2));
+  if (goesOn && !passage.match(/ (?:e|and|cada|each)\b/y, end) && !bareFigureAt(passage, end + 1)) return undefined;
+  return {
+    ...figure,
+    end: passage.after(/ (?:cada(?: um)?|each)\b/y, end),
+    text: oneLine(passage.text.slice(start, end)),
+  };
+}
+
+/** The figures that make up the whole of a passage, if it holds nothing else. */
+export function onlyFigures(passage: Passage): Figure[] | undefined {
+  const figures: Figure[] = [];
+  const gap = /[\s,;./|()[\]-]*/y;
+  for (let at = passage.after(gap, 0); at < passage.text.length; ) {
+    const figure = figureAt(passage, at);
+    if (!figure) return undefined;
+    figures.push(figure);
+    at = passage.after(gap, figure.end);
+  }
+  return figures.length > 0 ? figures : undefined;
+}
+
+export function applyFigure(draft: Draft, figure: Figure): void {
+  for (const { pool, value } of figure.pools) draft.set(pool, value, figure.text);
+  if (figure.scale) draft.setScale(figure.scale);
+}

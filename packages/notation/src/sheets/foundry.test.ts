@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { explainSheet, parseSheets } from "./index.ts";
+
+const abilities = {
+  forca: { value: 1 },
+  habilidade: { value: "2" },
+  resistencia: { value: 0 },
+  armadura: { value: 4 },
+  poderDeFogo: { value: 5 },
+};
+const plain = {
+  name: "Zefa",
+  type: "npc",
+  system: { abilities, vida: { value: 3, max: 99 }, npc: { escala: "kami" } },
+};
+const zefa = { name: "Zefa", F: 1, H: 2, R: 0, A: 4, PdF: 5, pv: 1, pm: 1 };
+const json = JSON.stringify;
+const sheets = (text) => parseSheets(text).sheets.map(({ sheet }) => sheet);
+
+test("works out the maxima, and takes no rank for a scale", () => expect(sheets(json(plain, null, 2))).toEqual([zefa]));
+
+test("reads an array and JSON Lines", () => {
+  expect(sheets(json([plain, plain]))).toEqual([zefa, zefa]);
+  expect(sheets(`${json(plain)}\r\n\r\n${json(plain)}\n`)).toEqual([zefa, zefa]);
+});
+
+test("adds bonuses and a race's active effects, once", () => {
+  const changes = [{ key: "system.abilities.resistencia.bonus", value: "+1" }];
+  const [{ sheet, warnings }] = parseSheets(
+    json({
+      name: "Zefa",
+      system: {
+        abilities: { ...abilities, resistencia: { value: 1, bonus: 1 } },
+        vida: { bonus: 4 },
+        attributes: { tipoDeDano: { forca: { value: "Corte" }, poderDeFogo: { value: "" } } },
+      },
+      effects: [{ origin: "Actor.a.Item.b", changes }],
+      items: [
+        { name: "Anão", type: "vantagemUnica", effects: [{ changes }, { disabled: true, changes }] },
+        { name: "Sono", type: "magia" },
+      ],
+    }),
+  ).sheets;
+  expect(sheet).toEqual({ ...zefa, R: 3, pv: 19, pm: 15, damage: { F: "Corte" }, traits: ["Anão"] });
+  expect(warnings).toEqual([{ code: "sheet-skipped", text: "Sono" }]);
+});
+
+test.each([
+  [json({ name: "Zefa", system: { atributos: { poder: { value: 1 } } } }), "Victory"],
+  [json({ system: { abilities: { ...abilities, armadura: {} } } }), "Armadura"],
+  [json({ system: { abilities: { ...abilities, forca: { value: "1d" } } } }), '"forca 1d"'],
+  [json({ name: "Zefa" }), '"system"'],
+  [json(plain).slice(0, -9), "malformed"],
+  [`${json(plain)}\n{"name`, "Line 2"],
+])("refusal %#", (text, words) => expect(explainSheet(parseSheets(text).problem, "en")).toContain(words));

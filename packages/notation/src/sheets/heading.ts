@@ -1,0 +1,130 @@
+import { limits } from "@sumula/domain";
+import { type Figure, onlyFigures, rank, scaleIn } from "./figures.ts";
+import { fieldOf } from "./labels.ts";
+import { isTraitName } from "./lexicon.ts";
+import { Passage, plainOf, quotedAt, trimOf } from "./passage.ts";
+import { isProse } from "./traits.ts";
+
+/** A name with the points total, scale or pools written beside it. */
+export type Title = { name: string; figures: Figure[] };
+
+const rankAtEnd = new RegExp(`(?<=^|[ ,:;|-])${rank}$`);
+const tidy = (text: string) => trimOf(text, " •#|,;:.-", " |,;:=-([");
+
+/** Takes "(8S)", ", 15 pontos" and the like off the end. With `strict`, a bare " 2S" may be part of the name. */
+export function titleOf(line: string, strict = false): Title {
+  const figures: Figure[] = [];
+  let name = strict ? line.trim() : tidy(line);
+  for (let turn = 0; turn < 4; turn++) {
+    const from = Math.max(0, name.length - 80);
+    const ending = trimOf(name.slice(from), "", ".");
+    const group = /[([][^()[\]]*[)\]]$/.exec(ending);
+    const inside = group && onlyFigures(new Passage(group[0]));
+    const mixed = group && !inside && rankAtEnd.exec(plainOf(group[0].slice(0, -1)));
+    const ranked = inside ? undefined : rankAtEnd.exec(plainOf(ending));
+    const punctuated = ranked && /(?:^|[,:;|-]) ?$/.test(ending.slice(0, ranked.index));
+    // "Kami" alone is a name; a scale needs a total, a label or punctuation before it.
+    const isRank = ranked && (/^[a-z]+$/.test(ranked[0]) ? punctuated && ranked.index > 0 : punctuated || !strict);
+    if (group && inside) {
+      figures.push(...inside);
+      name = tidy(name.slice(0, from + group.index));
+    } else if (group && mixed) {
+      figures.push({ text: mixed[0], end: 0, pools: [], scale: scaleIn(mixed) });
+      name = `${tidy(name.slice(0, from + group.index + mixed.index))}${group[0].slice(-1)}`;
+    } else if (ranked && isRank) {
+      figures.push({ text: ranked[0], end: 0, pools: [], scale: scaleIn(ranked) });
+      name = tidy(name.slice(0, from + ranked.index));
+    } else break;
+  }
+  if (strict) return { name, figures };
+  // An N whose total was left blank.
+  name = tidy(name.replace(/(?<=\S{3}) N$/, ""));
+  const quoted = quotedAt(name, 0);
+  return { name: quoted?.end === name.length ? quoted.text : name.replace(/^ficha d[aeo] /i, ""), figures };
+}
+
+function labelOf(line: string) {
+  const [, label = "", value = ""] = /^[•#| ]*([^:=|;]{1,60})[:=|;](.*)$/.exec(line) ?? [];
+  return { field: fieldOf(label) ?? fieldOf(tidy(line)), label, value };
+}
+
+const fits = (name: string) => /[\p{L}\p{N}]/u.test(name) && name.length <= limits.name;
+
+/** The subject of the sentence that runs into the characteristics: "Na ponte espera um ogro velho (F3, …". */
+function subjectOf(sentence: string): string {
+  const words = sentence
+    .replace(/ (?:tem|têm|possui|possuem|has|have|com|with|é|is)$/i, "")
+    .split(" ")
+    .slice(-6);
+  const article = words.findLastIndex((word) => /^(?:um|uma|uns|umas|[oa]s?|the|an|dois|duas|três|\d+)$/i.test(word));
+  const subject = words.slice(article + 1).join(" ");
+  return (article >= 0 || words.length < 4) && !isProse(subject) ? subject : "";
+}
+
+/** Where a block starts in the text before its characteristics, and its title with the span that it takes. */
+export type Heading = Title & { start: number; titleStart: number; titleEnd: number };
+
+function inline(before: string, lineStart: number, sharesLine: boolean): (Heading & { sure: boolean }) | undefined {
+  const line = before.slice(lineStart);
+  const { field, value } = labelOf(line);
+  if (field && field !== "name" && !(field === "stats" && tidy(value))) return undefined;
+  const text = field ? value : line;
+  const title = titleOf(text.replace(/[,;:. -]{1,3}(?:caracter[ií]sticas|atributos|stats) ?: ?$/i, ""));
+  const outside = new Passage(title.name).outside();
+  const breaks = [...outside.matchAll(sharesLine ? /[.!?;,] /g : /(?<=\p{L}{4}|[\d)])[.!?] /gu)];
+  const cut = field ? 0 : (breaks.at(-1)?.index ?? -2) + 2;
+  const last = trimOf(title.name.slice(cut), " ", " .");
+  if (!last) return undefined;
+  const sentence = !field && (isProse(last) || / (?:has|com|with)$|^(?:e|and) /.test(last));
+  const name = sentence && title.figures.length === 0 ? subjectOf(last) : last;
+  const titleStart = cut > 0 ? lineStart + Math.max(0, line.indexOf(last)) : lineStart;
+  return { ...title, name, start: titleStart, titleStart, titleEnd: before.length, sure: !sentence };
+}
+
+const mostLinesUp = 40;
+
+/** Looks up from the characteristics for a "Nome:" or a line with a points total, or else the nearest short line. */
+function above(before: string, lineStart: number, afterAnother: boolean): Heading | undefined {
+  let nearest: Heading | undefined;
+  for (let end = lineStart - 1, seen = 0; end > 0 && seen < mostLinesUp; seen++) {
+    const start = before.lastIndexOf("\n", end - 1) + 1;
+    const line = before.slice(start, end);
+    const place = { start, titleStart: start, titleEnd: end };
+    end = start - 1;
+    if (afterAnother && start === 0) break;
+    const { field, label, value } = labelOf(line);
+    if (field === "name" && tidy(value)) return { ...titleOf(value), ...place };
+    if (field === "traits" && nearest) break;
+    if (field || (/[\d:]|escala/i.test(line) && onlyFigures(new Passage(line.replace(/^[•#]/, ""))))) continue;
+    const title = titleOf(line);
+    const marked = line.startsWith("#");
+    if (!fits(title.name) || (tidy(value) && !marked && title.figures.length === 0 && label)) continue;
+    if (afterAnother && !marked && title.figures.length === 0 && isListEnd(before, start, title.name)) break;
+    const prose =
+      isProse(title.name) ||
+      (/[.!?]$/.test(title.name) && title.name.includes(" ")) ||
+      /^\p{Ll}.*\.$/u.test(title.name);
+    if (title.figures.length > 0 && !prose) return { ...title, ...place };
+    if (marked) return nearest ?? { ...title, ...place };
+    if (!prose) nearest ??= { ...title, name: trimOf(title.name, "", "."), ...place };
+  }
+  return nearest;
+}
+
+/** Whether a line closes the traits of the block before. A lone "Goblin" is likelier the next name. */
+function isListEnd(before: string, start: number, line: string): boolean {
+  const items = line.split(/[,;] ?| e /, 10).map((item) => trimOf(item, " ", " ."));
+  const runsOn = before.slice(Math.max(0, start - 2), start) === ",\n";
+  return runsOn || ((items.length > 1 || line.endsWith(".")) && items.slice(-2).every(isTraitName));
+}
+
+/** `before` runs from the end of the previous block's characteristics, if `afterAnother`, to the start of this one's. */
+export function findHeading(before: string, afterAnother: boolean): Heading {
+  const lineStart = before.lastIndexOf("\n") + 1;
+  const own = inline(before, lineStart, afterAnother && lineStart === 0);
+  if (own?.sure) return own;
+  const title = above(before, lineStart, afterAnother);
+  const start = afterAnother && lineStart === 0 ? before.length : lineStart;
+  const none = { name: "", figures: [], start, titleStart: start, titleEnd: start };
+  return (own?.name && !title?.figures.length ? own : title) ?? none;
+}

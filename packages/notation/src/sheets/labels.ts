@@ -1,0 +1,82 @@
+import { type Scale, type Stat, stats } from "@sumula/domain";
+import type { Pool } from "./draft.ts";
+import { oneLine, plainOf, trimOf } from "./passage.ts";
+
+/** Pattern sources, for text in lower case and without accents. */
+export const statLabels: Record<Stat, string> = {
+  F: "forca|strength|for|str|f",
+  H: "habilidade|skill|ability|dexterity|hab|h",
+  R: "resistencia|resistance|endurance|toughness|res|r",
+  A: "armadura|armou?r|arm|a",
+  PdF: "poder[ \\n_-]?(?:de[ \\n_-]?)?fogo|p\\. ?de fogo|fire[ _-]?power|p\\.d\\.f|pdf|pf|fp",
+};
+
+export const poolLabels: Record<Pool, string> = {
+  pv: "p(?:on)?tos?[ \\n]de[ \\n]vida|pts\\.? de vida|(?:hit|health|life) points?|vida|health|life|p\\.v\\.?|(?:pv|hp)(?:'?s)?",
+  pm: "p(?:on)?tos?[ \\n](?:de[ \\n](?:magia|mana)|heroicos?)|pts\\.? de magia|(?:magic|mana) points?|magia|mana|p\\.m\\.?|(?:pm|mp|ph)(?:'?s)?",
+};
+
+const sections = {
+  name: "nome(?: d[oa] personagem)?|personage(?:m|ns)|(?:character )?name|character|npc|pdm|criatura|monstro|creature|monster",
+  traits:
+    "(?:des)?vantage(?:m|ns)(?: unicas?| regiona(?:l|is)| raciais)?|(?:des)?vant|desv|pericias?|especializac(?:ao|oes)|kits?(?: de personagem)?|racas?|poderes(?: d[eo] kit)?|tracos|(?:unique )?(?:dis)?advantages?|skills|traits?|race|perks|flaws|powers",
+  stats: "caracteristicas|atributos|estatisticas|ficha|stats|stat block|statistics|characteristics|attributes|sheet",
+  points: "pontos(?: de personagem)?|pontuacao|pts|total(?: de pontos)?|(?:character )?points",
+  scale: "escala(?: de poder)?|scale",
+  damage: "tipos? de dano|dano|damage(?: types?)?",
+  notes:
+    "magias(?: conhecidas| iniciais)?|spells|itens|items|equipamentos?|equipment|inventario|inventory|dinheiro|money|tesouro|treasure|historia|historico|history|background|descricao|description|aparencia|personalidade|taticas?|tactics|notas?|notes?|obs|observac(?:ao|oes)|experiencia|xp|pes?|jogadora?|player|idade|age|fonte|source",
+};
+
+export type Field = Stat | Pool | keyof typeof sections | "damageF" | "damagePdF";
+
+const whole = (source: string) => new RegExp(`^(?:${source})$`);
+const damageOf = (stat: Stat) =>
+  `(?:${sections.damage}) (?:d[aeo] )?\\(?(?:${statLabels[stat]})\\)?|(?:${statLabels[stat]}) (?:${sections.damage})`;
+
+const fields: [Field, RegExp][] = [
+  ...stats.map((stat): [Field, RegExp] => [stat, whole(statLabels[stat])]),
+  ["pv", whole(`(?:${poolLabels.pv})(?: max(?:imos?)?)?`)],
+  ["pm", whole(`(?:${poolLabels.pm})(?: max(?:imos?)?)?`)],
+  ["name", whole(sections.name)],
+  ["traits", whole(`(?:${sections.traits})(?:(?: e | and |, | ?[/&] ?)(?:${sections.traits})){0,3}`)],
+  ["stats", whole(sections.stats)],
+  ["points", whole(sections.points)],
+  ["scale", whole(sections.scale)],
+  ["damageF", whole(damageOf("F"))],
+  ["damagePdF", whole(damageOf("PdF"))],
+  ["damage", whole(sections.damage)],
+  ["notes", whole(sections.notes)],
+];
+
+/** What a label or a column heading stands for: "Força (F)", "Vantagens e Desvantagens", "Perícia 2". */
+export function fieldOf(label: string): Field | undefined {
+  if (label.length > 60) return undefined;
+  const plain = trimOf(oneLine(plainOf(label).replaceAll("_", " ")), " *", " .:*");
+  const find = (text: string) => fields.find(([, pattern]) => pattern.test(text))?.[0];
+  const exact = find(plain);
+  if (exact) return exact;
+  const bare = /^([^([]+)[([][^()[\]]*[)\]]$/.exec(plain)?.[1];
+  if (bare) return find(bare.trim());
+  return /\d$/.test(plain) && find(trimOf(plain, "", " 0123456789")) === "traits" ? "traits" : undefined;
+}
+
+export const isStat = (field: Field | undefined): field is Stat => stats.some((stat) => stat === field);
+
+const scaleWords = new Map<string, Scale>([
+  ["n", "ningen"],
+  ["ningen", "ningen"],
+  ["s", "sugoi"],
+  ["sugoi", "sugoi"],
+  ["ki", "kiodai"],
+  ["kiodai", "kiodai"],
+  ["kyodai", "kiodai"],
+  ["ka", "kami"],
+  ["kami", "kami"],
+]);
+
+export const scaleOf = (word: string) => scaleWords.get(word.toLowerCase());
+
+/** What people write where a list is empty. */
+export const isNothing = (text: string) =>
+  /^(?:nenhuma?s?|nada|nao (?:tem|possui)|none|n\/a|[-.?]*)$/.test(plainOf(text));

@@ -1,0 +1,48 @@
+import { readTrait, stem } from "@sumula/domain";
+import { Passage } from "./passage.ts";
+
+/**
+ * Common traits that the rules leave to the table. Knowing their names tells a list from prose and a wrapped name from
+ * two names, and keeps a correct name from being taken for a slip.
+ */
+const tableTraits = `
+  Adaptador, Aliado, Aliado Gigante, Alquimista, Aparência Inofensiva, Arcano, Área de Batalha, Boa Fama, Clericato,
+  Elementalista, Familiar, Forma Alternativa, Imortal, Imunidade, Ligação Natural, Membros Elásticos, Memória Expandida,
+  Mentor, Movimento Especial, Paladino, Patrono, Possessão, Riqueza, Sentidos Especiais, Separação, Telepatia,
+  Técnica de Luta, Voo, Xamã, Levitação, Magia Branca, Magia Negra, Magia Elemental, Companheiro Animal,
+  Audição Aguçada, Faro Aguçado, Visão Aguçada, Infravisão, Radar, Ver o Invisível, Visão de Raio X, Visão no Escuro,
+  Ambiente Especial, Bateria, Código de Honra, Código dos Heróis, Código da Honestidade, Deficiência Física,
+  Dependência, Fetiche, Insano, Interferência, Interferência Mágica, Má Fama, Maldição, Modelo Especial, Monstruoso,
+  Poder Vergonhoso, Fobia, Mudo, Surdo,
+  Humano, Anão, Elfo, Elfo Negro, Gnomo, Halfling, Meio-Elfo, Meio-Orc, Meio-Dragão, Meio-Abissal, Meio-Celestial,
+  Meio-Gênio, Meio-Golem, Alien, Anfíbio, Centauro, Goblin, Kemono, Minotauro, Ogre, Troglodita, Anjo, Demônio, Fada,
+  Licantropo, Construto, Androide, Ciborgue, Golem, Mecha, Nanomorfo, Robô Positrônico, Morto-Vivo, Esqueleto,
+  Fantasma, Múmia, Vampiro, Zumbi, Youkai,
+  Animais, Arte, Ciência, Crime, Esporte, Idiomas, Investigação, Manipulação, Máquinas, Medicina, Sobrevivência,
+  Furtividade, Intimidação, Lábia, Rastreio, Montaria, Natação, Primeiros Socorros, Capa e Espada, Usos e Costumes`;
+
+const known = new Set(tableTraits.split(",").map(stem));
+const qualified = [
+  "Código de Honra",
+  "Sentidos Especiais",
+  "Imunidade",
+  "Insano",
+  "Aliado",
+  "Maldição",
+  "Vulnerabilidade",
+  "Invulnerabilidade",
+  "Armadura Extra",
+  "Fobia",
+  "Dependência",
+].map(stem);
+const level = /(?: (?:x ?\d+|\d+x?|[IVX]+|-\d+))+$/i;
+
+/** Whether the text names a trait, automated or not, with or without a level and brackets. */
+export function isTraitName(text: string): boolean {
+  if (text.length > 400) return false;
+  const bare = (new Passage(text).outside().split(":")[0] ?? "").trim();
+  if (!bare || bare.length > 80) return false;
+  const name = stem(bare.replace(level, ""));
+  if (known.has(name) || readTrait(text).id !== undefined) return true;
+  return / (?:d[aeo]s?|a|à|ao|contra) /.test(bare) && qualified.some((head) => name.startsWith(`${head} `));
+}

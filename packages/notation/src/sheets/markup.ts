@@ -1,0 +1,55 @@
+import { fieldOf, isStat } from "./labels.ts";
+import { oneLine, trimOf } from "./passage.ts";
+
+const entities = new Map(Object.entries({ nbsp: " ", amp: "&", quot: '"', lt: "<", gt: ">", ndash: "-", mdash: "-" }));
+const accents = new Map(
+  Object.entries({ acute: "\u0301", grave: "\u0300", circ: "\u0302", tilde: "\u0303", cedil: "\u0327" }),
+);
+
+function entity(whole: string, name: string): string {
+  const accent = accents.get(name.slice(1));
+  if (accent) return `${name.charAt(0)}${accent}`.normalize("NFC");
+  const code = name.startsWith("#") ? Number(name.slice(1)) : 0;
+  if (code === 160) return " ";
+  if (code === 8211 || code === 8212) return "-";
+  return code >= 32 ? String.fromCodePoint(code) : (entities.get(name) ?? whole);
+}
+
+/** One line without its Markdown, HTML or BBCode. A heading keeps one `#`, and a list item one `•`. */
+export function unmark(line: string): string {
+  const bare = oneLine(
+    line
+      .replace(/<\/?(?:p|b|i|u|em|strong|span|div|font|a|h\d|ul|ol|li|blockquote)(?: [^<>]{0,300})?>/gi, "")
+      .replace(/\[\/?(?:b|i|u|center|quote|spoiler|code|size|color)(?:=[^[\]]{0,40})?\]/gi, "")
+      .replace(/&(#\d{1,5}|[a-z]{2,7});/gi, entity)
+      .replace(/!?\[([^[\]]{0,200})\]\((?:https?:|\/|#)[^()\s]{0,500}\)/g, "$1")
+      .replace(/\\([*_[\]()#.+-])/g, "$1")
+      .replace(/^[\s>]+/, "")
+      .replace(/^(?:[-*+]\s|-(?=\p{L})|[•◦▪■●○►▶➤→·]|\d{1,3}[.)]\s(?=\D))\s*/u, "• ")
+      .replace(/(?<!\d)\*|\*(?!\d)|`|~~|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, "")
+      .replace(/(?<![\p{L}\d])_|\p{Extended_Pictographic}\ufe0f?/gu, "")
+      .replace(/\t+/g, " | "),
+  );
+  if (/^[-=_~|:#• ]*$/.test(bare)) return "";
+  return trimOf(bare, " |", " |\\#").replace(/^[#=]+ ?/, "# ");
+}
+
+const cellsOf = (line: string) => (/[|;]/.test(line) ? line.split(/[|;]/).map(oneLine) : line.split(" "));
+
+/** The text with its markup gone. A row of labels over a row of numbers becomes one line of labelled numbers. */
+export function withoutMarkup(text: string): string {
+  const lines = text
+    .replace(/<br ?\/?>\n?|<\/(?:p|div|li|h\d)>\n?/gi, "\n")
+    .split("\n")
+    .map((line) => line && unmark(line));
+  for (const [i, line] of lines.entries()) {
+    if (line.length < 9 || line.length > 200 || /\d/.test(line) || !/pdf|fogo|power/i.test(line)) continue;
+    const labels = cellsOf(line);
+    const row = lines[i + 1] ? i + 1 : i + 2;
+    const values = cellsOf(lines[row] ?? "");
+    if (labels.map(fieldOf).filter(isStat).length < 3 || values.length !== labels.length) continue;
+    lines[i] = "";
+    lines[row] = labels.map((label, column) => `${label}: ${values[column]}`).join("; ");
+  }
+  return lines.join("\n");
+}

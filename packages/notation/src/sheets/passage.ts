@@ -1,0 +1,78 @@
+/** Text with a twin of the same length in lower case and without accents, on which patterns are matched. */
+export class Passage {
+  readonly text: string;
+  readonly plain: string;
+  /** For each bracket, the index of its partner plus one; 0 elsewhere. */
+  readonly #partners: Int32Array;
+
+  constructor(text: string) {
+    this.text = text;
+    this.plain = plainOf(text);
+    this.#partners = new Int32Array(text.length);
+    const open: number[] = [];
+    for (const { 0: bracket, index } of text.matchAll(/[()[\]{}]/g)) {
+      const opener = "([{".includes(bracket) ? void open.push(index) : open.pop();
+      if (opener === undefined) continue;
+      this.#partners[opener] = index + 1;
+      this.#partners[index] = opener + 1;
+    }
+  }
+
+  /** The index just past the bracket that closes the one at `index`, if one opens there. */
+  groupEnd(index: number): number | undefined {
+    const end = this.#partners[index] ?? 0;
+    return end > index ? end : undefined;
+  }
+
+  /** Matches a sticky pattern at `index`. */
+  match(pattern: RegExp, index: number): RegExpExecArray | null {
+    pattern.lastIndex = index;
+    return pattern.exec(this.plain);
+  }
+
+  /** The index after a sticky pattern, or `index` itself if it is not there. */
+  after(pattern: RegExp, index: number): number {
+    return index + (this.match(pattern, index)?.[0].length ?? 0);
+  }
+
+  /** The text with everything in brackets blanked out. */
+  outside(): string {
+    let out = "";
+    for (let i = 0; i < this.text.length; ) {
+      const end = this.groupEnd(i);
+      out += end ? " ".repeat(end - i) : this.text.charAt(i);
+      i = end ?? i + 1;
+    }
+    return out;
+  }
+}
+
+export function plainOf(text: string): string {
+  return text.replace(/[\u00c0-\u024f]/g, (letter) => letter.normalize("NFD").charAt(0)).toLowerCase();
+}
+
+export const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
+
+/** Like `trim`, for any set of characters. A pattern anchored at the end would take quadratic time. */
+export function trimOf(text: string, leading: string, trailing = leading): string {
+  let [start, end] = [0, text.length];
+  while (start < end && leading.includes(text.charAt(start))) start++;
+  while (start < end && trailing.includes(text.charAt(end - 1))) end--;
+  return text.slice(start, end);
+}
+
+export function countLines(text: string, from = 0, to = text.length): number {
+  let count = 0;
+  for (let i = from; i < to; i++) if (text.charCodeAt(i) === 10) count++;
+  return count;
+}
+
+/** The text in quotes that starts at `index`, where a doubled quote stands for one. */
+export function quotedAt(text: string, index: number): { text: string; end: number } | undefined {
+  if (text[index] !== '"') return undefined;
+  for (let i = index + 1; i < text.length && text[i] !== "\n"; i++) {
+    if (text[i] !== '"') continue;
+    if (text[++i] !== '"') return { text: text.slice(index + 1, i - 1).replaceAll('""', '"'), end: i };
+  }
+  return undefined;
+}

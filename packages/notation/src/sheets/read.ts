@@ -1,0 +1,31 @@
+import { limits } from "@sumula/domain";
+import { straighten } from "../decode.ts";
+import { readBlocks, readLine } from "./blocks.ts";
+import { collect, type SheetsRead } from "./draft.ts";
+import { isJson, readActors } from "./foundry.ts";
+import { withoutMarkup } from "./markup.ts";
+import { oneLine } from "./passage.ts";
+import { findTable, readTable } from "./table.ts";
+
+function tooLong(limit: "line" | "fileBytes", text: string, line?: number): SheetsRead {
+  return { ok: false, problem: { code: "sheet-limit", limit, text: text.slice(0, 100), ...(line && { line }) } };
+}
+
+/** Stat blocks, a CSV or Foundry actors, whichever the text holds. */
+export function parseSheets(input: string): SheetsRead {
+  if (input.length > limits.fileBytes) return tooLong("fileBytes", input);
+  const text = input.replace(/^\ufeff/, "").normalize("NFC");
+  if (isJson(text)) return collect(readActors(text));
+  const lines = text.split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
+  const long = lines.findIndex((line) => line.length > limits.line);
+  if (long >= 0) return tooLong("line", lines[long] ?? "", long + 1);
+  const joined = lines.join("\n").replace(/[^\P{Cc}\n\t]/gu, " ");
+  const table = findTable(joined);
+  return collect(table ? readTable(table) : readBlocks(withoutMarkup(straighten(joined))));
+}
+
+/** What follows `ficha` on a line of play: exactly one stat block. */
+export function parseSheetLine(text: string): SheetsRead {
+  if (text.length > limits.line) return tooLong("line", text);
+  return collect(readLine(oneLine(straighten(text.normalize("NFC")))));
+}

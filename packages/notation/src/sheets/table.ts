@@ -1,0 +1,171 @@
+import { stats } from "@sumula/domain";
+import Papa from "papaparse";
+import { straighten } from "../decode.ts";
+import { readBody, readDamage } from "./body.ts";
+import { applyNotes, valueAt } from "./characteristics.ts";
+import { Draft } from "./draft.ts";
+import { applyFigure, onlyFigures, wholeNumber } from "./figures.ts";
+import { titleOf } from "./heading.ts";
+import { type Field, fieldOf, isNothing, isStat, scaleOf } from "./labels.ts";
+import { unmark } from "./markup.ts";
+import { countLines, oneLine, Passage, trimOf } from "./passage.ts";
+
+const delimiters = [";", "\t", ",", "|"];
+const mostTitleRows = 30;
+
+/** A cell as it shows: spreadsheets guard text with a leading apostrophe or `="…"`. */
+const shown = (cell: string) =>
+  straighten(cell)
+    .trim()
+    .replace(/^="(.*)"$|^'(?=[\d=+@-])(.*)$/, "$1$2");
+
+function isHeader(fields: (Field | undefined)[]): boolean {
+  return new Set(fields.filter(isStat)).size >= (fields.includes("name") ? 2 : 3);
+}
+
+type Table = { text: string; delimiter: string; line: number };
+
+/** The text from its header row on, if it is a table with one character a row. */
+export function findTable(text: string): Table | undefined {
+  const lines = text.split("\n", mostTitleRows);
+  let offset = 0;
+  for (const [i, line] of lines.entries()) {
+    for (const delimiter of line.length < 5000 ? delimiters : []) {
+      const fields = line.split(delimiter).map((cell) => fieldOf(trimOf(shown(cell), '" ')));
+      if (!isHeader(fields)) continue;
+      // A lone row of numbers under somebody's name is that character's stat block.
+      const titled = !fields.includes("name") && fields[delimiter === "|" ? 1 : 0] && text.slice(0, offset).trim();
+      return titled && (delimiter === "|" || delimiter === "\t")
+        ? undefined
+        : { text: text.slice(offset), delimiter, line: i + 1 };
+    }
+    offset += line.length + 1;
+  }
+  return undefined;
+}
+
+function readCell(draft: Draft, field: Field, heading: string, cell: string): void {
+  const text = oneLine(cell);
+  const quoted = `${heading} ${text}`;
+  if (isStat(field)) {
+    const bare = text.replace(/^(?:pdf|[fhra]) ?(?=\d)/i, (label) => (fieldOf(label) === field ? "" : label));
+    const { value, notes, end } = valueAt(new Passage(bare), 0);
+    draft.set(field, wholeNumber(bare) ?? (end === bare.length ? value : undefined), quoted);
+    applyNotes(draft, field, notes);
+    return;
+  }
+  switch (field) {
+    case "name": {
+      const title = titleOf(text, true);
+      draft.name ??= title.name || text;
+      for (const figure of title.figures) applyFigure(draft, figure);
+      return;
+    }
+    case "pv":
+    case "pm": {
+      const figures = onlyFigures(new Passage(`${field} ${text}`));
+      draft.set(field, wholeNumber(text) ?? (figures?.length === 1 ? figures[0]?.pools[0]?.value : undefined), quoted);
+      return;
+    }
+    case "scale":
+    case "points": {
+      const scale = scaleOf(text) ?? onlyFigures(new Passage(text))?.find((figure) => figure.scale)?.scale;
+      if (scale) draft.setScale(scale);
+      else if (field === "scale") draft.refuse({ code: "sheet-scale", text });
+      return;
+    }
+    case "traits": {
+      const { line } = draft;
+      readBody(draft, cell.split("\n").map(oneLine).join("\n"), "typed");
+      draft.line = line;
+      return;
+    }
+    case "damage":
+    case "damageF":
+    case "damagePdF":
+      readDamage(draft, field, text);
+      return;
+    case "stats":
+    case "notes":
+      return;
+  }
+}
+
+function* rowsOf({ text, delimiter, line }: Table): Generator<{ cells: string[]; line: number; broken: boolean }> {
+  if (delimiter === "|") {
+    for (const [i, row] of text.split("\n").entries())
+      yield {
+        cells: row
+          .trim()
+          .replace(/^\|/, "")
+          .split("|")
+          .map((cell) => unmark(shown(cell))),
+        line: line + i,
+        broken: false,
+      };
+    return;
+  }
+  // A space between the separator and a quote would hide the quote from the parser.
+  const tight = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
+  const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: "\n" });
+  const broken = new Set(errors.map(({ row }) => row));
+  let at = line;
+  for (const [i, cells] of data.entries()) {
+    yield { cells: cells.map(shown), line: at, broken: broken.has(i) };
+    at += 1 + countLines(cells.join(""));
+  }
+}
+
+export function* readTable(table: Table): Generator<Draft> {
+  let headings: string[] = [];
+  let fields: (Field | undefined)[] = [];
+  let held: Draft | undefined;
+  let draft = new Draft();
+  const unread = new Set<string>();
+  for (const { cells, line, broken } of rowsOf(table)) {
+    draft.line = line;
+    if (broken) {
+      draft.refuse({ code: "sheet-csv-quote" });
+      yield draft;
+      return;
+    }
+    const width = cells.findLastIndex(Boolean) + 1;
+    if (width === 0) continue;
+    const numbered = cells.some((cell, i) => isStat(fields[i]) && /\d/.test(cell));
+    const asFields = numbered ? [] : cells.map(fieldOf);
+    if (isHeader(asFields)) {
+      [headings, fields] = [cells, asFields];
+      if (!fields.includes("name") && !fields[0] && !/^(?:id|#|n[ºo°]\.?)$/i.test(cells[0] ?? "")) fields[0] = "name";
+      continue;
+    }
+    const filled = cells.some((cell, i) => isStat(fields[i]) && cell);
+    const isTotal = /^(?:total|totais|soma|m[eé]dia|average|sum):?$/i.test(cells.find(Boolean) ?? "");
+    if (!filled || isTotal || (!numbered && width === 1)) {
+      (held ?? draft).line = line;
+      (held ?? draft).skip(cells.filter(Boolean).join(" "));
+      continue;
+    }
+    const last = fields.at(-1);
+    if (width > fields.length && last !== "traits")
+      draft.refuse({ code: "sheet-csv-cells", cells: width, columns: fields.length });
+    // An unquoted list of traits spills over the end of its row.
+    const spill = cells.slice(fields.length - 1, width).join(", ");
+    for (const [i, field] of fields.entries()) {
+      const cell = i === fields.length - 1 ? spill : (cells[i] ?? "");
+      const heading = headings[i] ?? "";
+      if (field === "name" ? !cell : isNothing(cell) && !cell.includes("?")) continue;
+      if (field && field !== "notes" && field !== "stats") readCell(draft, field, heading, cell);
+      else if (!unread.has(heading)) {
+        unread.add(heading);
+        draft.warnings.push({ code: "sheet-column", text: heading || String(i + 1) });
+      }
+    }
+    const isVictory = !fields.includes("F") && headings.some((heading) => /^(?:p|poder|power)$/i.test(heading));
+    if (isVictory) draft.refuse({ code: "sheet-victory" });
+    if (held) yield held;
+    // A faulty row goes out at once, while it still knows its line.
+    if (draft.refused || !stats.every((stat) => draft.has(stat))) yield draft;
+    [held, draft] = [draft, new Draft()];
+  }
+  if (held) yield held;
+}

@@ -1,0 +1,54 @@
+import { isTraitName } from "./lexicon.ts";
+import { Passage, plainOf } from "./passage.ts";
+
+const particle = /^(?:d[aeo]s?|e|a|o|ao|em|n[ao]s?|com|contra|and|of|the|to|x?\d+|[ivx]+)$/;
+const proseWord =
+  /^(?:el[ea]s?|que|quando|sao|esta|este|estes|esse|essa|tem|possui|podem?|seus?|suas?|se|nao|mas|muito|um|uma|foi|era|vivem?|usam?|atacam?|he|she|it|they|is|are|was|has|can|his|her|its|when|this|that)$/;
+
+/** Whether a phrase reads as part of a sentence, not as a name. */
+export function isProse(text: string): boolean {
+  if (text.length > 2000) return true;
+  const words = new Passage(text).outside().split(" ").filter(Boolean);
+  const weighty = words.filter((word) => !particle.test(plainOf(word)));
+  const lowerCase = weighty.slice(1).filter((word) => /^\p{Ll}/u.test(word)).length;
+  const titleCase = words.length <= 8 && weighty.slice(1).every((word) => word === "que" || /^\P{Ll}/u.test(word));
+  if (titleCase && !/^(?:el[ea]|he|she|it) /i.test(text)) return false;
+  if (words.length > 1 && words.some((word) => word === "é" || proseWord.test(plainOf(word)))) return true;
+  const opensWithArticle = /^(?:[OA]s?|The) \p{Ll}/u.test(text);
+  return (
+    weighty.length > 6 ||
+    lowerCase >= 3 ||
+    (lowerCase >= 2 && words.length > 3) ||
+    (opensWithArticle && words.length > 2)
+  );
+}
+
+/** Whether "e" stands between two traits, and not inside one name or its complement. */
+function separates(left: string, right: string, endsList: boolean): boolean {
+  if (isTraitName(right)) return true;
+  if (/^(?:d[aeo]s?|a|ao|à) /.test(right) || new Passage(left).outside().includes(":")) return false;
+  if (/[)\]]$/.test(left)) return !isTraitName(`${left} e ${right}`) || /^\p{L}{3}/u.test(right);
+  if (/ (?:a|à|ao|contra|against|to) \S+$/.test(left) && !/ à magia$/i.test(left)) return false;
+  if (isTraitName(left)) return true;
+  if (isTraitName(`${left} e ${right}`)) return false;
+  return endsList && /^\p{Lu}/u.test(left) === /^\p{Lu}/u.test(right);
+}
+
+/** The traits in a phrase that has no commas: "Voo e Sentidos Especiais (faro e radar)". */
+export function splitTraits(phrase: string, endsList: boolean): string[] {
+  const text = phrase.replace(/^(?:e|and) /, "");
+  const both = /^(Pontos de )(Vida|Magia) e (?:de )?(Vida|Magia)( Extras?.*)$/i.exec(text);
+  if (both) return [both[2], both[3]].map((pool) => `${both[1]}${pool}${both[4]}`);
+  const joints = [...new Passage(text).outside().matchAll(/(?<= )(?:e|E|and|&)(?= )/g)];
+  const traits = [text.slice(0, joints[0]?.index).trim()];
+  for (const [i, joint] of joints.entries()) {
+    const left = traits.pop() ?? "";
+    const right = text.slice(joint.index + joint[0].length, joints[i + 1]?.index).trim();
+    // "Magia Branca e Negra" names two schools.
+    const school = /^magia \S+$/i.test(left) && `${left.slice(0, 6)}${right}`;
+    if (school && !isTraitName(right) && isTraitName(school)) traits.push(left, school);
+    else if (left.length > 400 || separates(left, right, endsList)) traits.push(left, right);
+    else traits.push(`${left} ${joint[0]} ${right}`);
+  }
+  return traits.filter(Boolean);
+}

@@ -1,0 +1,50 @@
+import { profileOf, type Scale, type Sheet, stats } from "@sumula/domain";
+import type { ReadSheet } from "./draft.ts";
+import { parseSheetLine } from "./read.ts";
+
+const quote = (text: string) => `"${text.replaceAll('"', '""')}"`;
+
+function write(sheet: Sheet, name: string, dress: (text: string) => string): string {
+  const characteristics = stats.map((stat) => {
+    const damage = stat === "F" || stat === "PdF" ? sheet.damage?.[stat] : undefined;
+    return `${stat}${sheet[stat]}${damage ? ` (${dress(damage)})` : ""}`;
+  });
+  const pools = [sheet.pv !== undefined && `${sheet.pv} PV`, sheet.pm !== undefined && `${sheet.pm} PM`];
+  const parts = [
+    characteristics.join(" "),
+    pools.filter(Boolean).join(", "),
+    sheet.scale && `escala ${sheet.scale}`,
+    ...(sheet.traits ?? []).map(dress),
+  ];
+  return `${name}: ${parts.filter(Boolean).join("; ")}`;
+}
+
+/** One line that `parseSheetLine` reads back as the same sheet, with quotes only if it would otherwise be misread. */
+export function makeSheet(sheet: Sheet): string {
+  const quoted = (it: Sheet) => write(it, quote(it.name), quote);
+  const safe = quoted(sheet);
+  // On a line of play, a name like "3x Lobo" would be taken for copies.
+  const names = /^\d|[:;,"#]/.test(sheet.name) ? [quote(sheet.name)] : [sheet.name, quote(sheet.name)];
+  const readsBack = (line: string) => {
+    const read = parseSheetLine(line);
+    const back = read.ok ? read.sheets[0]?.sheet : undefined;
+    return back !== undefined && quoted({ ...back, name: back.name ?? "" }) === safe;
+  };
+  return names.map((name) => write(sheet, name, (text) => text)).find(readsBack) ?? safe;
+}
+
+export type SheetDescription = Pick<ReadSheet, "name" | "F" | "H" | "R" | "A" | "PdF"> & {
+  pv: number;
+  pm: number;
+  scale: Scale;
+  damage: NonNullable<Sheet["damage"]>;
+  traits: { text: string; automated: boolean }[];
+};
+
+/** A sheet as `sumula sheet --json` shows it, with the pools worked out and each trait marked. */
+export function describeSheet(read: ReadSheet): SheetDescription {
+  const { name, F, H, R, A, PdF, scale = "ningen", damage = {} } = read;
+  const profile = profileOf({ ...read, name: name ?? "?" });
+  const traits = profile.traits.map(({ text, id }) => ({ text, automated: id !== undefined }));
+  return { name, F, H, R, A, PdF, pv: profile.maxPv, pm: profile.maxPm, scale, damage, traits };
+}
