@@ -35,6 +35,7 @@ describe("characteristics", () => {
     "Força\t1\nHabilidade\t2\nResistência\t3\nArmadura\t4\nPoder de Fogo\t5",
     "**F**1, __H__2, *R*3, `A4`, <b>PdF</b>&nbsp;5",
     "F1 (1 pt), H2 [2 pts], R3, A4, PdF5",
+    "1 de Força, 2 de Habilidade, 3 de Resistência, 4 de Armadura e 5 de Poder de Fogo",
     "F H R A PdF\n1 2 3 4 5",
     "| Força | 1 |\n|---|---|\n| Habilidade | 2 |\n| Resistência | 3 |\n| Armadura | 4 |\n| PdF | 5 |",
     "Características: F1, H2, R3, A4, PdF5",
@@ -67,6 +68,7 @@ describe("pools", () => {
     "; 12/7 PV/PM",
     "; PV 12/12, PM 7/7",
     "; 12\nPVs, 7 PMs; FA 1d+3, FD 6+1d",
+    "; 12\n\nPVs, 7 PMs",
     "\nVida: 12\nMana: 7",
   ])("%j", (tail) => reads(S + tail, { pv: 12, pm: 7 }));
 
@@ -95,6 +97,12 @@ describe("names and scales", () => {
     ["Moleira\nEscala: Kiodai\n", "Moleira", "kiodai"],
     ["Moleira, 9N\nHumana do vale\n", "Moleira", "ningen"],
     ["Bestiário\n\nMoleira\nEla mói o trigo, e não gosta\nde visitas.\n\n", "Moleira"],
+    ["Moleira, 9S, humana do vale\n", "Moleira", "sugoi"],
+    ["Rainha\ndo Trigo, 9N\n", "Rainha do Trigo", "ningen"],
+    ["Nome: Moleira Idade: 40\n", "Moleira"],
+    ["\u001b[32mMoleira\u001b[0m 🌾\n", "Moleira"],
+    ["velha moleira rabugenta do vale: ", "velha moleira rabugenta do vale"],
+    ["Zefa, a que mói de noite e nunca dorme, 9S\n", "Zefa, a que mói de noite e nunca dorme", "sugoi"],
     ["Kami\n", "Kami"],
     ["Dr. Farelo: ", "Dr. Farelo"],
     ["Agente H7\n", "Agente H7"],
@@ -110,6 +118,8 @@ describe("traits", () => {
   test.each([
     ["; Voo, Arena (lagos, rios) e Fúria.", ["Voo", "Arena (lagos, rios)", "Fúria"]],
     ["; Voo, Mecha, e Fúria", ["Voo", "Mecha", "Fúria"]],
+    ["\n\nCasco Duro, Bico Fino.\n\nCapítulo Dois", ["Casco Duro", "Bico Fino"]],
+    ["\nVantagens - Voo\nPerícias Crime e Arte", ["Voo", "Crime", "Arte"]],
     ["; Voo and Fúria", ["Voo", "Fúria"]],
     ["; Magia Branca e Negra", ["Magia Branca", "Magia Negra"]],
     ["; Código de Honra dos Heróis e da Gratidão", ["Código de Honra dos Heróis e da Gratidão"]],
@@ -188,6 +198,9 @@ describe("refusals", () => {
 
   test.each([
     "10-15 PVs",
+    "10 a 15 PVs",
+    "10 (20) PVs",
+    "10 PVs (20)",
     "PV 10/15",
     "PV 10+5",
     "2d PVs",

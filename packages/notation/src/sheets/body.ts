@@ -16,6 +16,9 @@ export type Mode = "typed" | "listed" | "open" | "prose" | "notes";
 const lineBreak = (gap: string) => gap.includes("\n") && !/[,;]/.test(gap);
 const endsSentence = (gap: string) => /[.!]/.test(gap) || lineBreak(gap);
 
+const looksListed = (names: string[]) =>
+  names.every((name) => /^\p{Lu}/u.test(name)) && (names.length > 1 || names.some((name) => /[([]-?\d/.test(name)));
+
 /** Groups pieces into sentences. A label or a figure always stands alone. */
 function* sentencesOf(passage: Passage): Generator<[Piece, ...Piece[]]> {
   let sentence: [Piece, ...Piece[]] | undefined;
@@ -140,7 +143,7 @@ export function readBody(draft: Draft, text: string, initial: Mode): void {
     const known = names.filter(isTraitName).length;
     const wordy = names.filter((name) => isProse(name) && !isTraitName(name)).length;
     const inPlace = mode === "listed" && (opensList || !endsSentence(first.gap) || /^\n?•/.test(first.gap));
-    const doubtful = mode === "prose" || newParagraph;
+    const doubtful = mode === "prose" || (newParagraph && !looksListed(names));
     const isList = doubtful
       ? wordy === 0 && known * 2 >= names.length
       : wordy === 0 || known >= wordy + (first.line > 0 ? 1 : 0);

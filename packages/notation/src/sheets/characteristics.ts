@@ -24,7 +24,7 @@ const labelled = new RegExp(
 );
 const digits = /\d+|\?+/y;
 /** A number that starts a figure of its own, as in `PdF0 - 10 PVs`, and not as in `PdF1-2 PV 10`. */
-const ownFigure = `\\d[\\d.,/]{0,12}\\s?(?:(?:de )?${poolWord}(?! ?[:=]? ?\\d{1,9}(?![\\d.,]{0,9} ?${poolWord}(?! ?[:=]? ?\\d)))|${pointsWord}|(?:n|s|ki|ka)(?![a-z]))`;
+const ownFigure = `\\d[\\d.,/]{0,12}\\s{0,4}(?:(?:de )?${poolWord}(?! ?[:=]? ?\\d{1,9}(?![\\d.,]{0,9} ?${poolWord}(?! ?[:=]? ?\\d)))|${pointsWord}|(?:n|s|ki|ka)(?![a-z]))`;
 const doubt = new RegExp(
   [
     `(?:[.,]| ?[-/] ?)(?!${ownFigure})\\d+`,
@@ -32,7 +32,7 @@ const doubt = new RegExp(
     "(?: ?[+~x×*^>] ?| ?-> ?|\\.{2,3}| (?:ou|or|to|ate) )\\d+",
     ` (?:ou|or) (?:${anyStat}) ?\\d+`,
     " ?[([] ?[+-]?\\d{1,9} ?[)\\]]",
-    ` ?[ ;|] ?(?!${ownFigure})\\d+(?= ?(?:[,;|\\n]|$|(?:${anyStat}) ?\\d))`,
+    ` ?[ ;|] ?(?!${ownFigure})\\d+(?! a \\d{1,9} ?${poolWord})(?= ?(?:[,;|\\n]|$|(?:${anyStat}) ?\\d))`,
     "d(?![a-z])\\d*",
     "[+?%½]",
   ].join("|"),

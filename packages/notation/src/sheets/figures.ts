@@ -11,16 +11,16 @@ export function wholeNumber(text: string): number | undefined {
 }
 
 const anyPool = `${poolLabels.pv}|${poolLabels.pm}`;
-export const poolWord = `(?:${anyPool})(?![a-z])(?![ \\n](?:extra|adiciona|branca|negra|elemental|irresist))`;
+export const poolWord = `(?:${anyPool})(?![a-z])(?!\\s{1,4}(?:extra|adiciona|branca|negra|elemental|irresist))`;
 export const pointsWord = "(?:pontos?|points?|pts?|pp?s?)(?![a-z])";
 const number = "\\d{1,30}(?:[.,]\\d{1,9}){0,5}";
 /** A number with whatever makes it a range, a sum, an alternative or a roll, so that a refusal can quote it. */
 const amount = (digits: string) =>
-  `-?${digits}(?:d\\d{0,3}|(?: ?[+/~x×] ?|-| (?:ou|or|a|to|ate) )${number}){0,5}(?![\\d])[+?]?`;
+  `-?${digits}(?:d\\d{0,3}|(?: ?[+/~x×] ?|-| (?:ou|or|a|to|ate) )${number}| ?\\([+-]?\\d{1,9}\\)){0,5}(?!\\d)[+?]?`;
 const spaced = `(?:\\d{1,3}(?: \\d{3}){1,2}(?!\\d)|${number})`;
 const poolPair = `(${poolWord})(?:(?: ?/ ?| e | and )(${poolWord}))?`;
 const leadIn = /(?:(?:e|and|com|with|el[ea]s?|he|she|it|tem|possui|has|alem de|plus) ){0,3}/y;
-const numberFirst = new RegExp(`(${amount(spaced)})[ \\n]?(?:de )?${poolPair}`, "y");
+const numberFirst = new RegExp(`(${amount(spaced)})(?: |\\n{1,4})?(?:de )?${poolPair}`, "y");
 const labelFirst = new RegExp(
   `${poolPair}(?: ?\\([a-z' ]{1,20}\\))? ?(?:[:=|;]\\s?\\|? ?|- |\\.{2,60} ?|\\n)?(${amount(number)}|\\?{1,3}|∞)`,
   "y",
@@ -59,7 +59,11 @@ function poolsOf(written: string, labels: (string | undefined)[]): Figure["pools
 
 function bareFigureAt(passage: Passage, start: number): Omit<Figure, "text"> | undefined {
   const before = passage.match(numberFirst, start);
-  if (before) return { end: start + before[0].length, pools: poolsOf(before[1] ?? "", before.slice(2)) };
+  if (before) {
+    const end = start + before[0].length;
+    const longer = passage.after(/ ?\([+-]?\d{1,9}\)/y, end);
+    return { end: longer, pools: poolsOf((before[1] ?? "") + passage.plain.slice(end, longer), before.slice(2)) };
+  }
   const after = passage.match(labelFirst, start);
   if (after) {
     const end = start + after[0].length;

@@ -24,6 +24,8 @@ test("reads an array and JSON Lines", () => {
   expect(sheets(`${json(plain)}\r\n\r\n${json(plain)}\n`)).toEqual([zefa, zefa]);
 });
 
+test("reads an actor pasted from a chat", () => expect(sheets(`\`\`\`json\n${json(plain)}\n\`\`\``)).toEqual([zefa]));
+
 test("adds bonuses and a race's active effects, once", () => {
   const changes = [{ key: "system.abilities.resistencia.bonus", value: "+1" }];
   const [{ sheet, warnings }] = parseSheets(

@@ -2,7 +2,7 @@ import { profileOf, type Stat, stats } from "@sumula/domain";
 import * as z from "zod";
 import { Draft, type Pool } from "./draft.ts";
 import { wholeNumber } from "./figures.ts";
-import { oneLine, trimOf } from "./passage.ts";
+import { oneLine, printable, trimOf } from "./passage.ts";
 
 const Amount = z.union([z.number(), z.string()]).nullish();
 const Score = z.object({ value: Amount, bonus: Amount }).nullish();
@@ -41,6 +41,7 @@ const pools = { pv: "vida", pm: "magia" } as const;
 const notTraits = /^(?:magia|spell|item|objeto|equipamento|arma|armadura|consumivel)/i;
 const addMode = 2;
 
+const tidy = (text: string) => oneLine(printable(text));
 const basePool = (R: number) => profileOf({ name: "?", F: 0, H: 0, R, A: 0, PdF: 0 }).maxPv;
 
 function amountOf(value: unknown): number | undefined {
@@ -90,12 +91,12 @@ function readActor(draft: Draft, actor: Actor): void {
     if (resistance !== undefined && !draft.refused)
       settle(pool, pools[pool], basePool(resistance), system[pools[pool]]?.bonus);
   for (const stat of ["F", "PdF"] as const) {
-    const type = oneLine([system.attributes?.tipoDeDano?.[abilities[stat]]?.value ?? ""].flat().join(", "));
+    const type = tidy([system.attributes?.tipoDeDano?.[abilities[stat]]?.value ?? ""].flat().join(", "));
     if (type) draft.damage[stat] = type;
   }
   for (const { name, type } of actor.items ?? []) {
     if (notTraits.test(type ?? "")) draft.skip(name);
-    else if (name.trim()) draft.addTrait(oneLine(name));
+    else if (name.trim()) draft.addTrait(tidy(name));
   }
 }
 
@@ -104,7 +105,7 @@ function draftOf(json: unknown, line?: number): Draft {
   const legacy = Legacy.safeParse(json).data;
   const actor = Actor.safeParse(legacy ? { ...legacy, system: legacy.data } : json);
   if (actor.success) {
-    draft.name = oneLine(actor.data.name ?? "") || null;
+    draft.name = tidy(actor.data.name ?? "") || null;
     readActor(draft, actor.data);
   } else if (Victory.safeParse(json).success) draft.refuse({ code: "sheet-victory" });
   else draft.refuse({ code: "sheet-not-actor", field: actor.error.issues[0]?.path.join(".") || "system" });

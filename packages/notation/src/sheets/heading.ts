@@ -3,13 +3,13 @@ import { type Figure, onlyFigures, rank, scaleIn } from "./figures.ts";
 import { fieldOf } from "./labels.ts";
 import { isTraitName } from "./lexicon.ts";
 import { Passage, plainOf, quotedAt, trimOf } from "./passage.ts";
-import { isProse } from "./traits.ts";
+import { isSentence } from "./traits.ts";
 
 /** A name with the points total, scale or pools written beside it. */
 export type Title = { name: string; figures: Figure[] };
 
 const rankAtEnd = new RegExp(`(?<=^|[ ,:;|-])${rank}$`);
-const tidy = (text: string) => trimOf(text, " •#|,;:.-", " |,;:=-([");
+const tidy = (text: string) => trimOf(text, " •#|,;:./-", " |,;:=-([");
 
 /** Takes "(8S)", ", 15 pontos" and the like off the end. With `strict`, a bare " 2S" may be part of the name. */
 export function titleOf(line: string, strict = false): Title {
@@ -48,6 +48,20 @@ function labelOf(line: string) {
   return { field: fieldOf(label) ?? fieldOf(tidy(line)), label, value };
 }
 
+const rankWithin = new RegExp(`(?<=[a-z](?:,|:| -) |[a-z] \\()(?=\\d)${rank}\\)?(?=[,;.] | - )`);
+
+/** Where a title ends on a line that goes on to other fields: "Zefa, 9N, humana", "Nome: Zefa Raça: Anão". */
+function titleLength(line: string): number {
+  const outside = new Passage(line.slice(0, 200)).outside();
+  const ranked = rankWithin.exec(plainOf(line.slice(0, 200)));
+  if (ranked && (line[ranked.index - 1] === "(" ? ranked[0].endsWith(")") : outside[ranked.index] !== " "))
+    return ranked.index + ranked[0].length;
+  const labels = [...outside.matchAll(/(?<=\S[,;|]? )\p{L}+(?=:)/gu)];
+  const second =
+    labelOf(line).field === "name" ? labels.find((it) => it.index > line.indexOf(":") && fieldOf(it[0])) : undefined;
+  return second?.index ?? line.length;
+}
+
 const fits = (name: string) => /[\p{L}\p{N}]/u.test(name) && name.length <= limits.name;
 
 /** The subject of the sentence that runs into the characteristics: "Na ponte espera um ogro velho (F3, …". */
@@ -56,16 +70,19 @@ function subjectOf(sentence: string): string {
     .replace(/ (?:tem|têm|possui|possuem|has|have|com|with|é|is)$/i, "")
     .split(" ")
     .slice(-6);
-  const article = words.findLastIndex((word) => /^(?:um|uma|uns|umas|[oa]s?|the|an|dois|duas|três|\d+)$/i.test(word));
+  const article = words.findLastIndex((word) =>
+    /^(?:um|uma|uns|umas|[oa]s?|the|an|dois|duas|três|\d[\dd+]*)$/i.test(word),
+  );
   const subject = words.slice(article + 1).join(" ");
-  return (article >= 0 || words.length < 4) && !isProse(subject) ? subject : "";
+  return (article >= 0 || words.length < 4) && !isSentence(subject) ? subject : "";
 }
 
 /** Where a block starts in the text before its characteristics, and its title with the span that it takes. */
 export type Heading = Title & { start: number; titleStart: number; titleEnd: number };
 
 function inline(before: string, lineStart: number, sharesLine: boolean): (Heading & { sure: boolean }) | undefined {
-  const line = before.slice(lineStart);
+  const whole = before.slice(lineStart);
+  const line = sharesLine ? whole : whole.slice(0, titleLength(whole));
   const { field, value } = labelOf(line);
   if (field && field !== "name" && !(field === "stats" && tidy(value))) return undefined;
   const text = field ? value : line;
@@ -75,21 +92,33 @@ function inline(before: string, lineStart: number, sharesLine: boolean): (Headin
   const cut = field ? 0 : (breaks.at(-1)?.index ?? -2) + 2;
   const last = trimOf(title.name.slice(cut), " ", " .");
   if (!last) return undefined;
-  const sentence = !field && (isProse(last) || / (?:has|com|with)$|^(?:e|and) /.test(last));
+  const sentence = !field && (isSentence(last) || / (?:has|com|with)$|^(?:e|and) /.test(last));
   const name = sentence && title.figures.length === 0 ? subjectOf(last) : last;
   const titleStart = cut > 0 ? lineStart + Math.max(0, line.indexOf(last)) : lineStart;
-  return { ...title, name, start: titleStart, titleStart, titleEnd: before.length, sure: !sentence };
+  return { ...title, name, start: titleStart, titleStart, titleEnd: lineStart + line.length, sure: !sentence };
 }
 
 const mostLinesUp = 40;
+
+/** The start of the line that ends at `end`, or of the one above if a name wraps at "de": "Senhor / das Feras". */
+function titleStartAt(before: string, end: number, afterAnother: boolean): number {
+  const start = before.lastIndexOf("\n", end - 1) + 1;
+  if (start < 2 || start === end || end - start > limits.name) return start;
+  const upper = before.lastIndexOf("\n", start - 2) + 1;
+  const both = before.slice(upper, end);
+  const wrapped =
+    /\p{L}(?: d[aeo]s?\n|\nd[aeo]s? )\p{Lu}/u.test(both) && both.length <= limits.name && !both.includes(":");
+  return wrapped && !(afterAnother && upper === 0) ? upper : start;
+}
 
 /** Looks up from the characteristics for a "Nome:" or a line with a points total, or else the nearest short line. */
 function above(before: string, lineStart: number, afterAnother: boolean): Heading | undefined {
   let nearest: Heading | undefined;
   for (let end = lineStart - 1, seen = 0; end > 0 && seen < mostLinesUp; seen++) {
-    const start = before.lastIndexOf("\n", end - 1) + 1;
-    const line = before.slice(start, end);
-    const place = { start, titleStart: start, titleEnd: end };
+    const start = titleStartAt(before, end, afterAnother);
+    const whole = before.slice(start, end).replace("\n", " ");
+    const line = whole.slice(0, titleLength(whole));
+    const place = { start, titleStart: start, titleEnd: start + line.length };
     end = start - 1;
     if (afterAnother && start === 0) break;
     const { field, label, value } = labelOf(line);
@@ -101,10 +130,10 @@ function above(before: string, lineStart: number, afterAnother: boolean): Headin
     if (!fits(title.name) || (tidy(value) && !marked && title.figures.length === 0 && label)) continue;
     if (afterAnother && !marked && title.figures.length === 0 && isListEnd(before, start, title.name)) break;
     const prose =
-      isProse(title.name) ||
+      isSentence(title.name) ||
       (/[.!?]$/.test(title.name) && title.name.includes(" ")) ||
       /^\p{Ll}.*\.$/u.test(title.name);
-    if (title.figures.length > 0 && !prose) return { ...title, ...place };
+    if (title.figures.length > 0 && (!prose || /(?:,|[(-]) ?\d[^,]{0,20}$/.test(line))) return { ...title, ...place };
     if (marked) return nearest ?? { ...title, ...place };
     if (!prose) nearest ??= { ...title, name: trimOf(title.name, "", "."), ...place };
   }

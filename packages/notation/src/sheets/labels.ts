@@ -8,12 +8,12 @@ export const statLabels: Record<Stat, string> = {
   H: "habilidade|skill|ability|dexterity|hab|h",
   R: "resistencia|resistance|endurance|toughness|res|r",
   A: "armadura|armou?r|arm|a",
-  PdF: "poder[ \\n_-]?(?:de[ \\n_-]?)?fogo|p\\. ?de fogo|fire[ _-]?power|p\\.d\\.f|pdf|pf|fp",
+  PdF: "poder[ \\n_-]?(?:de[ \\n_-]?)?fogo|p\\. ?de fogo|fire[ _-]?power|p\\.d\\.f|pd ?f|pf|fp",
 };
 
 export const poolLabels: Record<Pool, string> = {
-  pv: "p(?:on)?tos?[ \\n]de[ \\n]vida|pts\\.? de vida|(?:hit|health|life) points?|vida|health|life|p\\.v\\.?|(?:pv|hp)(?:'?s)?",
-  pm: "p(?:on)?tos?[ \\n](?:de[ \\n](?:magia|mana)|heroicos?)|pts\\.? de magia|(?:magic|mana) points?|magia|mana|p\\.m\\.?|(?:pm|mp|ph)(?:'?s)?",
+  pv: "p(?:on)?tos?\\s{1,4}de\\s{1,4}vida|pts\\.? de vida|(?:hit|health|life) points?|vida|health|life|p\\.v\\.?|(?:pv|hp)(?:'?s)?",
+  pm: "p(?:on)?tos?\\s{1,4}(?:de\\s{1,4}(?:magia|mana)|heroicos?)|pts\\.? de magia|(?:magic|mana) points?|magia|mana|p\\.m\\.?|(?:pm|mp|ph)(?:'?s)?",
 };
 
 const sections = {

@@ -27,11 +27,19 @@ export function unmark(line: string): string {
       .replace(/^[\s>]+/, "")
       .replace(/^(?:[-*+]\s|-(?=\p{L})|[•◦▪■●○►▶➤→·]|\d{1,3}[.)]\s(?=\D))\s*/u, "• ")
       .replace(/(?<!\d)\*|\*(?!\d)|`|~~|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, "")
-      .replace(/(?<![\p{L}\d])_|\p{Extended_Pictographic}\ufe0f?/gu, "")
+      .replace(/(?<![\p{L}\d])_|\p{Extended_Pictographic}\p{Emoji_Modifier}?\ufe0f?\u200d?/gu, "")
       .replace(/\t+/g, " | "),
   );
   if (/^[-=_~|:#• ]*$/.test(bare)) return "";
   return trimOf(bare, " |", " |\\#").replace(/^[#=]+ ?/, "# ");
+}
+
+const numberFirst =
+  /(?<![\d+/~-])([+-]?\d{1,9}(?:(?:[.,]| ?[-+/~] ?| ou | a )\d{1,9}){0,3}) (?:de|em) (força|habilidade|resistência|armadura|poder de fogo)/gi;
+
+/** "2 de Força, 3 de Habilidade…" with each label put before its number. */
+function labelsFirst(line: string): string {
+  return (line.match(numberFirst)?.length ?? 0) < 3 ? line : line.replace(numberFirst, "$2 $1");
 }
 
 const cellsOf = (line: string) => (/[|;]/.test(line) ? line.split(/[|;]/).map(oneLine) : line.split(" "));
@@ -41,7 +49,7 @@ export function withoutMarkup(text: string): string {
   const lines = text
     .replace(/<br ?\/?>\n?|<\/(?:p|div|li|h\d)>\n?/gi, "\n")
     .split("\n")
-    .map((line) => line && unmark(line));
+    .map((line) => line && labelsFirst(unmark(line)));
   for (const [i, line] of lines.entries()) {
     if (line.length < 9 || line.length > 200 || /\d/.test(line) || !/pdf|fogo|power/i.test(line)) continue;
     const labels = cellsOf(line);

@@ -51,6 +51,10 @@ export function plainOf(text: string): string {
   return text.replace(/[\u00c0-\u024f]/g, (letter) => letter.normalize("NFD").charAt(0)).toLowerCase();
 }
 
+/** Drops terminal colour codes, and turns other control characters but tabs and line ends into spaces. */
+export const printable = (text: string) =>
+  text.replace(/[^\P{Cc}\n\t\r]\[[\d;]{0,20}m/gu, "").replace(/[^\P{Cc}\n\t]/gu, " ");
+
 export const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
 
 /** Like `trim`, for any set of characters. A pattern anchored at the end would take quadratic time. */

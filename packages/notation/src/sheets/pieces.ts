@@ -44,8 +44,13 @@ function pieceAt(passage: Passage, start: number, place: { gap: string; line: nu
   const head = passage.match(/[^:=\n|;]{1,60}[:=]/y, start)?.[0];
   const labelled = head && fieldOf(head.slice(0, -1));
   if (head && labelled) return { ...upTo(start + head.length), kind: "label", field: labelled };
+  const bare = passage.match(
+    /(?:(?:des)?vantagens|pericias|kits|(?:dis)?advantages) (?!e |and |unica|region|racia|de )(?=[a-z])/y,
+    start,
+  );
+  if (bare) return { ...upTo(start + bare[0].length), kind: "label", field: "traits" };
   const phrase = upTo(phraseEnd(passage, start));
-  const field = fieldOf(phrase.text);
+  const field = fieldOf(trimOf(phrase.text, "", " -"));
   const heading = field && !isStat(field) && field !== "name" && !isTraitName(phrase.text);
   return heading ? { ...phrase, kind: "label", field } : { ...phrase, kind: "phrase" };
 }

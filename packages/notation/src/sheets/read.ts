@@ -4,7 +4,7 @@ import { readBlocks, readLine } from "./blocks.ts";
 import { collect, type SheetsRead } from "./draft.ts";
 import { isJson, readActors } from "./foundry.ts";
 import { withoutMarkup } from "./markup.ts";
-import { oneLine } from "./passage.ts";
+import { oneLine, printable } from "./passage.ts";
 import { findTable, readTable } from "./table.ts";
 
 function tooLong(limit: "line" | "fileBytes", text: string, line?: number): SheetsRead {
@@ -15,11 +15,12 @@ function tooLong(limit: "line" | "fileBytes", text: string, line?: number): Shee
 export function parseSheets(input: string): SheetsRead {
   if (input.length > limits.fileBytes) return tooLong("fileBytes", input);
   const text = input.replace(/^\ufeff/, "").normalize("NFC");
-  if (isJson(text)) return collect(readActors(text));
+  const json = text.replace(/^(?:```\w*|\/\/.*)$/gm, "");
+  if (isJson(json)) return collect(readActors(json));
   const lines = text.split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
   const long = lines.findIndex((line) => line.length > limits.line);
   if (long >= 0) return tooLong("line", lines[long] ?? "", long + 1);
-  const joined = lines.join("\n").replace(/[^\P{Cc}\n\t]/gu, " ");
+  const joined = printable(lines.join("\n"));
   const table = findTable(joined);
   return collect(table ? readTable(table) : readBlocks(withoutMarkup(straighten(joined))));
 }
@@ -27,5 +28,5 @@ export function parseSheets(input: string): SheetsRead {
 /** What follows `ficha` on a line of play: exactly one stat block. */
 export function parseSheetLine(text: string): SheetsRead {
   if (text.length > limits.line) return tooLong("line", text);
-  return collect(readLine(oneLine(straighten(text.normalize("NFC")))));
+  return collect(readLine(oneLine(straighten(printable(text.normalize("NFC"))))));
 }

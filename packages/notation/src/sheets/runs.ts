@@ -91,6 +91,10 @@ function toRun(passage: Passage, mentions: Mention[]): Run {
   const alphaOnly = mentions.some(({ stat }) => stat !== "H" && stat !== "R");
   const around = passage.plain.slice(Math.max(0, start - 40), end + 20);
   const victory = !alphaOnly && distinct(mentions) === 2 && power.test(around);
+  if (victory) {
+    const from = Math.max(0, start - 40) + around.search(power);
+    return { mentions, start: Math.min(start, from), end, victory };
+  }
   for (let open = start - 1; open >= Math.max(0, start - 120); open--) {
     const close = passage.groupEnd(open);
     if (close && close > end) return { mentions, start, end, victory, group: { start: open, end: close } };

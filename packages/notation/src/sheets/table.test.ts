@@ -10,7 +10,7 @@ test.each([
   `sep=;\r\nPersonagens da vila;;;\r\n;;;\r\n${header};;\r\n${row};;\r\n;;;;\r\nTotal;1;2;3;4;5\r\n`,
   'Name,Strength,Skill,Resistance,Armour,Firepower,HP,Traits\nZefa, 1.0, 2, 3, 4, 5, "1,200", "Voo\nArena (rios; lagos)"',
   "\tPersonagem\tPdF\tForça (F)\tH\tR\tA\tPontos de Vida\tVantagem 1\tVantagem 2\n\tZefa\t5,00\tF1\t2\t3\t4\t1200 PVs\tVoo\tArena (rios; lagos)",
-  "Nome,F,H,R,A,PdF,PV,Vantagens\nZefa,1,2,3,4,5,1200,Voo,Arena (rios; lagos)",
+  "Nome,F,H,R,A,PdF,PV,Vantagens\nZefa,1,2,3,4,5,1.2E+03,**Voo**,Arena (rios; lagos)",
   `| ${header.replaceAll(";", " | ")} |\n|:--|--|\n| **Zefa** | 1 | 2 | 3 | 4 | 5 | 1200 | Voo e Arena (rios; lagos) |`,
 ])("reads %j", (text) => expect(parseSheets(text).sheets.map(({ sheet }) => sheet)).toEqual([zefa]));
 

@@ -19,6 +19,12 @@ const shown = (cell: string) =>
     .trim()
     .replace(/^="(.*)"$|^'(?=[\d=+@-])(.*)$/, "$1$2");
 
+/** A spreadsheet may also save a number as `1,2E+03`. */
+function numberIn(cell: string): number | undefined {
+  const scientific = /^\d(?:[.,]\d{1,15})?E\+\d\d$/i.test(cell);
+  return wholeNumber(scientific ? String(Number(cell.replace(",", "."))).replace(".", "?") : cell);
+}
+
 function isHeader(fields: (Field | undefined)[]): boolean {
   return new Set(fields.filter(isStat)).size >= (fields.includes("name") ? 2 : 3);
 }
@@ -50,7 +56,7 @@ function readCell(draft: Draft, field: Field, heading: string, cell: string): vo
   if (isStat(field)) {
     const bare = text.replace(/^(?:pdf|[fhra]) ?(?=\d)/i, (label) => (fieldOf(label) === field ? "" : label));
     const { value, notes, end } = valueAt(new Passage(bare), 0);
-    draft.set(field, wholeNumber(bare) ?? (end === bare.length ? value : undefined), quoted);
+    draft.set(field, numberIn(bare) ?? (end === bare.length ? value : undefined), quoted);
     applyNotes(draft, field, notes);
     return;
   }
@@ -64,7 +70,7 @@ function readCell(draft: Draft, field: Field, heading: string, cell: string): vo
     case "pv":
     case "pm": {
       const figures = onlyFigures(new Passage(`${field} ${text}`));
-      draft.set(field, wholeNumber(text) ?? (figures?.length === 1 ? figures[0]?.pools[0]?.value : undefined), quoted);
+      draft.set(field, numberIn(text) ?? (figures?.length === 1 ? figures[0]?.pools[0]?.value : undefined), quoted);
       return;
     }
     case "scale":
@@ -76,7 +82,7 @@ function readCell(draft: Draft, field: Field, heading: string, cell: string): vo
     }
     case "traits": {
       const { line } = draft;
-      readBody(draft, cell.split("\n").map(oneLine).join("\n"), "typed");
+      readBody(draft, cell.split("\n").map(unmark).join("; "), "typed");
       draft.line = line;
       return;
     }

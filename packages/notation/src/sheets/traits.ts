@@ -23,6 +23,14 @@ export function isProse(text: string): boolean {
   );
 }
 
+/** A stricter test, for where a character's name is expected: "urso pardo das cavernas" is one. */
+export function isSentence(text: string): boolean {
+  if (!isProse(text)) return false;
+  const words = new Passage(text.slice(0, 500)).outside().split(" ").filter(Boolean);
+  const telling = (word: string) => /^(?:é|há|[oa]s?|the|\d[\dd+]*)$/i.test(word) || proseWord.test(plainOf(word));
+  return words.length > 6 || words.some((word, i) => telling(word) && !words[i - 1]?.endsWith(","));
+}
+
 /** Whether "e" stands between two traits, and not inside one name or its complement. */
 function separates(left: string, right: string, endsList: boolean): boolean {
   if (isTraitName(right)) return true;
