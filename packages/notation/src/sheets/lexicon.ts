@@ -13,7 +13,7 @@ const tableTraits = `
   Audição Aguçada, Faro Aguçado, Visão Aguçada, Infravisão, Radar, Ver o Invisível, Visão de Raio X, Visão no Escuro,
   Ambiente Especial, Bateria, Código de Honra, Código dos Heróis, Código da Honestidade, Deficiência Física,
   Dependência, Fetiche, Insano, Interferência, Interferência Mágica, Má Fama, Maldição, Modelo Especial, Monstruoso,
-  Poder Vergonhoso, Fobia, Mudo, Surdo,
+  Armadura Extra, Vulnerabilidade, Invulnerabilidade, Poder Vergonhoso, Fobia, Mudo, Surdo,
   Humano, Anão, Elfo, Elfo Negro, Gnomo, Halfling, Meio-Elfo, Meio-Orc, Meio-Dragão, Meio-Abissal, Meio-Celestial,
   Meio-Gênio, Meio-Golem, Alien, Anfíbio, Centauro, Goblin, Kemono, Minotauro, Ogre, Troglodita, Anjo, Demônio, Fada,
   Licantropo, Construto, Androide, Ciborgue, Golem, Mecha, Nanomorfo, Robô Positrônico, Morto-Vivo, Esqueleto,

@@ -59,7 +59,10 @@ const wraps = (gap: string) => /^\s+$/.test(gap) && gap.includes("\n");
 
 /** Whether a line break falls inside a name, as in text copied from a narrow column. */
 function continues(first: Piece, second: Piece, inList: boolean): boolean {
-  if (first.kind !== "phrase" || second.kind !== "phrase" || !wraps(second.gap)) return false;
+  if (first.kind !== "phrase" || !wraps(second.gap)) return false;
+  // The "Magia" of a wrapped "Resistência à Magia" looks like a label.
+  if (second.kind === "label") return / (?:de|à|a)$/.test(first.text) && isTraitName(`${first.text} ${second.text}`);
+  if (second.kind !== "phrase") return false;
   if (first.text.length > 200) return false;
   if (
     / (?:e|and|d[aeo]s?|à|a|ao|of)$/.test(first.text) ||
@@ -68,9 +71,9 @@ function continues(first: Piece, second: Piece, inList: boolean): boolean {
     return true;
   const left = first.text.split(/ (?:e|and) /).at(-1) ?? "";
   const right = second.text.split(/ (?:e|and) /)[0] ?? "";
-  if (right.includes(":") || /[)\]]$/.test(left) || isTraitName(right)) return false;
+  if (right.includes(":") || /[)\]]$/.test(left)) return false;
   if (isTraitName(`${left} ${right}`) && !isTraitName(left)) return true;
-  if (countLines(second.gap) > 1) return false;
+  if (isTraitName(right) || countLines(second.gap) > 1) return false;
   return /^\p{Ll}/u.test(right) ? /^\p{Lu}/u.test(left) || inList : inList && !isTraitName(left);
 }
 

@@ -1,3 +1,4 @@
+import { readTrait } from "@sumula/domain";
 import { isTraitName } from "./lexicon.ts";
 import { Passage, plainOf } from "./passage.ts";
 
@@ -31,9 +32,13 @@ export function isSentence(text: string): boolean {
   return words.length > 6 || words.some((word, i) => telling(word) && !words[i - 1]?.endsWith(","));
 }
 
+const optionsOf = (text: string) => readTrait(text).options?.length ?? 0;
+
 /** Whether "e" stands between two traits, and not inside one name or its complement. */
 function separates(left: string, right: string, endsList: boolean): boolean {
   if (isTraitName(right)) return true;
+  // "Ataque Especial Perigoso e Penetrante" is one trait with two options.
+  if (!right.includes(" ") && optionsOf(`${left} e ${right}`) > optionsOf(left)) return false;
   if (/^(?:d[aeo]s?|a|ao|à) /.test(right) || new Passage(left).outside().includes(":")) return false;
   if (/[)\]]$/.test(left)) return !isTraitName(`${left} e ${right}`) || /^\p{L}{3}/u.test(right);
   if (/ (?:a|à|ao|contra|against|to) \S+$/.test(left) && !/ à magia$/i.test(left)) return false;
