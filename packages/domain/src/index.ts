@@ -1,4 +1,91 @@
-export { type DamageType, type Scale, Sheet, type Stat, scales, stats, type Trait } from "./adventure/sheet.ts";
+export type { Answers, Call, Offer, Thrown } from "./action/act.ts";
+export { isNearDeath, statOf } from "./action/arithmetic.ts";
+export { entriesNamed, entriesOf, findEntry } from "./action/lookup.ts";
+export type { Entry } from "./action/rulebook.ts";
+export { damageTypeNamed } from "./adventure/damage-types.ts";
+export {
+  type DamageType,
+  damageTypes,
+  type Profile,
+  type Scale,
+  Sheet,
+  type Stat,
+  scales,
+  stats,
+  type Trait,
+} from "./adventure/sheet.ts";
+export { runningOrder } from "./chase/chase.ts";
+export { type GapRange, requirementOf } from "./chase/contest.ts";
+export {
+  Command,
+  type CommandOf,
+  Declaration,
+  isDeclaration,
+  type Reaction,
+  type Ruling,
+  type TableDie,
+  type TraitUse,
+} from "./commands.ts";
+export { decide, type Outcome } from "./decide.ts";
+export { yetToRoll } from "./encounter/initiative.ts";
+export { machines, type Phase } from "./encounter/phases.ts";
+export { Event, type EventOf, GameEvent, type LedgerEvent } from "./events.ts";
+export { evolve } from "./evolve.ts";
+export type { Bilingual, Lang } from "./lang.ts";
 export { type Limit, limits } from "./limits.ts";
+export {
+  type Commit,
+  type Decision,
+  type Die,
+  eventIn,
+  type Housekeeping,
+  isGameEvent,
+  type Sender,
+} from "./log/commit.ts";
+export type { Draw, Missing } from "./log/cup.ts";
+export { emptyLedger, type Ledger, ledgerAfter } from "./log/ledger.ts";
+export { type Ports, referee, type Verdict } from "./log/referee.ts";
+export { type Seen, seenOf } from "./log/secrecy.ts";
+export { evolveBy, rewindOf, timeline } from "./log/timeline.ts";
+export { validate } from "./log/validate.ts";
 export { fold, nearest, stem } from "./names.ts";
-export type { Lang } from "./lang.ts";
+export { type Option, optionsOf } from "./options.ts";
+export type { Refusal, RefusalCode, RefusalOf } from "./refusals.ts";
+export { currentRules, type EntryId } from "./rules.ts";
+export { History, type Past } from "./rulings/history.ts";
+export { type ActionRecord, opens } from "./rulings/record.ts";
+export type { Decided } from "./rulings/redecide.ts";
+export {
+  type Character,
+  type Chase,
+  type Encounter,
+  emptyTable,
+  type Fight,
+  isStanding,
+  namesOf,
+  type Participant,
+  participantOf,
+  running,
+  type Table,
+} from "./table.ts";
+export { likelyTrait, profileOf, readTrait } from "./traits/recognise.ts";
+export {
+  type Difficulty,
+  type Due,
+  type Effect,
+  type Id,
+  type Modifier,
+  type OptionalRule,
+  optionalRules,
+  type Power,
+  type Purpose,
+  purposes,
+  type Stream,
+  streams,
+  type Term,
+  type Terrain,
+  type Travel,
+  terrains,
+  travels,
+  type Viewer,
+} from "./vocabulary.ts";

@@ -1,0 +1,182 @@
+import type { Stat, Trait } from "../adventure/sheet.ts";
+import type { Manoeuvre } from "../chase/contest.ts";
+import type { CommandOf, TraitUse } from "../commands.ts";
+import type { Attack } from "../fight/attack.ts";
+import type { Bilingual } from "../lang.ts";
+import type { Refusal } from "../refusals.ts";
+import type { Spell } from "../spells/casting.ts";
+import type { Character, Table } from "../table.ts";
+import type { Effect, Id } from "../vocabulary.ts";
+import type { Act } from "./act.ts";
+
+/** A change to a roll: to a characteristic, to a total, or (`test`) to a target number. */
+export interface Change {
+  on: Stat | "FA" | "FD" | "initiative" | "test";
+  add?: number;
+  /** Whose sheet the figure comes from, when it is not the holder's. */
+  of?: Id;
+  /** Multipliers add up; 0 makes the characteristic count for nothing. */
+  times?: number;
+}
+
+export type SourcedChange = Change & { source: string };
+
+/** What a roll is for. "still" is no roll at all: a characteristic read for a limit or a comparison. */
+export interface Situation {
+  kind: "still" | "initiative" | "attack" | "defence" | "dodge" | "test" | "skill" | "resist" | "contest";
+  foe?: Character;
+  attack?: Attack;
+  skill?: string;
+}
+
+/** An entry as one character has it: a trait on the sheet, or an effect in force. */
+export interface Held {
+  id: string;
+  self: Character;
+  level: number;
+  options: readonly string[];
+  by?: Id;
+  hooks: Hooks;
+}
+
+export type Moment =
+  | "entersFight"
+  | "roundStarts"
+  | "turnStarts"
+  | "turnEnds"
+  | "declares"
+  | "strikes"
+  | "attacks"
+  | "contests"
+  | "attacked"
+  | "hurt"
+  | "hurts"
+  | "falls"
+  | "rises"
+  | "leaves"
+  | "crashes"
+  | "switchedOff"
+  | "encounterEnds"
+  | "rests";
+
+/** `step` names the rolls that a hook makes, so that they keep their dice through a ruling. */
+export interface Occasion {
+  step: string;
+  other?: Character;
+  attack?: Attack;
+  /** How many FA an action will make. */
+  shots?: number;
+}
+
+/** Every way in which a trait or an effect reaches the rules. */
+export interface Hooks {
+  /** To its holder's rolls. */
+  changes?(held: Held, situation: Situation, scene: Scene): Change[];
+  /** To a roll that a foe makes against its holder. Here `situation.foe` is the one who rolls. */
+  imposes?(held: Held, situation: Situation, scene: Scene): Change[];
+  /** What is left of damage that got through the FD. */
+  absorbs?(held: Held, damage: number, attack: Attack): number;
+  /** How its holder pays for a spell or a trait. */
+  price?(held: Held, spell: boolean): { times?: number; pvEach?: number; pvPerPm?: number; forbidden?: true };
+  on?: Partial<Record<Moment, (act: Act, held: Held, occasion: Occasion) => void>>;
+  /** When the effect ends; by default, with the encounter. */
+  endsOn?: Moment[];
+  helpless?: true;
+  losesTurn?: true;
+  cannotDodge?: true;
+  dead?: true;
+  /** A charged attack. */
+  charge?: true;
+  /** Damage is shared with the effect's `by`. */
+  shares?: true;
+  /** The whole table sees it, even on a GM's character. */
+  visible?: true;
+}
+
+/** What a defender may do between the FA and the FD. */
+export interface ReactionRule {
+  pm?: number;
+  hindrance(scene: Scene, held: Held, attack: Attack): Refusal | undefined;
+  take(act: Act, held: Held): { changes?: Change[]; returns?: true };
+}
+
+/** A trait, a spell, a manoeuvre or a condition. */
+export interface Entry {
+  kind: "trait" | "spell" | "manoeuvre" | "condition";
+  name: Bilingual;
+  aliases?: string[];
+  /** Its figures come from one source, or from sources that disagree. */
+  uncertain?: true;
+  /** Automated under the basic rules too. */
+  basic?: true;
+  /** Reads what a sheet adds to the name. With no result, the trait is left to the table. */
+  read?(details: string[]): Pick<Trait, "options"> | undefined;
+  /** While it is on the sheet. */
+  always?: Hooks;
+  /** While its effect is in force. */
+  active?: Hooks;
+  /** Each level computes that pool as if R were 2 higher. */
+  raises?: "pv" | "pm";
+  /** Lets its holder cast spells. */
+  magic?: true;
+  /** Named in an attack: returns the attack that it makes of it. */
+  attack?(scene: Scene, held: Held, attack: Attack, use: TraitUse, targets: number): Attack;
+  /** Its attack is a shot; is applied before any other trait's; or takes no other trait. */
+  ranged?: true;
+  first?: true;
+  alone?: true;
+  /** Lets its holder choose a damage type at no penalty. */
+  adapts?: true;
+  /** Used as its holder's action. */
+  use?(act: Act, held: Held, command: CommandOf<"UseTrait">): void;
+  /** What its preparation brings, at its holder's next turn. */
+  ready?(act: Act, self: Character, options: readonly string[]): void;
+  /** Switched on at no cost in actions, by the GM alone or by its holder. */
+  switched?: { by: "gm" | "holder"; pairs?: true; on(act: Act, held: Held, partner?: Character): void };
+  reaction?: ReactionRule;
+  spell?: Spell;
+  manoeuvre?: Manoeuvre;
+}
+
+/** One version of the rules. An action is always decided again under the version that first decided it. */
+export interface Rulebook {
+  version: number;
+  entries: ReadonlyMap<string, Entry>;
+}
+
+export interface Scene {
+  table: Table;
+  book: Rulebook;
+}
+
+const noHooks: Hooks = {};
+
+const hold = (self: Character, id: string, from: Trait | Effect, hooks: Hooks): Held => ({
+  id,
+  self,
+  level: from.level ?? 1,
+  options: from.options ?? [],
+  by: "by" in from ? from.by : undefined,
+  hooks,
+});
+
+/** The automated traits on a sheet. A trait may be there twice, with different options. */
+export const traitsOf = ({ book }: Scene, self: Character): Held[] =>
+  self.profile.traits.flatMap((trait) =>
+    trait.id ? [hold(self, trait.id, trait, book.entries.get(trait.id)?.always ?? noHooks)] : [],
+  );
+
+export const effectsOf = ({ book }: Scene, self: Character): Held[] =>
+  self.effects.map((effect) => hold(self, effect.id, effect, book.entries.get(effect.id)?.active ?? noHooks));
+
+export const heldBy = (scene: Scene, self: Character): Held[] => [...traitsOf(scene, self), ...effectsOf(scene, self)];
+
+type Flag = "helpless" | "losesTurn" | "cannotDodge" | "dead" | "charge" | "shares";
+
+export const effectThat = (scene: Scene, self: Character, flag: Flag): Held | undefined =>
+  effectsOf(scene, self).find(({ hooks }) => hooks[flag]);
+
+export const hasTrait = (self: Character, id: string): boolean => self.profile.traits.some((trait) => trait.id === id);
+
+export const effectOn = (self: Character, id: string): Effect | undefined =>
+  self.effects.find((effect) => effect.id === id);

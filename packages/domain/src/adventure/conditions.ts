@@ -1,0 +1,85 @@
+import type { Act } from "../action/act.ts";
+import { endEffect, startEffect } from "../action/effects.ts";
+import { type Change, type Entry, type Held, hasTrait, type Situation } from "../action/rulebook.ts";
+import { type Character, running } from "../table.ts";
+import { stats } from "./sheet.ts";
+
+export const lowersAll = (): Change[] => stats.map((on) => ({ on, add: -1 }));
+
+/** A sense, bought alone or as one of the Sentidos Especiais. */
+export const senses = (who: Character, sense: string): boolean =>
+  hasTrait(who, sense) || who.profile.traits.some(({ options }) => options?.includes(sense));
+
+export function blindness({ self }: Held, { kind, attack }: Situation): Change[] {
+  if (kind === "attack") return [{ on: "H", add: attack?.reach === "melee" ? -1 : -3 }];
+  if (kind !== "dodge") return [];
+  return [{ on: "H", add: senses(self, "audicao-agucada") || senses(self, "radar") ? -1 : -3 }];
+}
+
+/** Spends the time until the next turn, helpless, on what `entry` brings. Between encounters it comes at once. */
+export function prepare(act: Act, self: Character, entry: string, options: string[] = []): void {
+  if (running(act.table)) startEffect(act, self, { id: "preparando", options: [entry, ...options] });
+  else act.book.entries.get(entry)?.ready?.(act, self, options);
+}
+
+/** The conditions that the GM may put on a character. */
+export const settable = ["indefeso", "paralisado", "dormindo", "cegado"];
+
+export const conditions = {
+  indefeso: {
+    kind: "condition",
+    name: { pt: "Indefeso", en: "Helpless" },
+    uncertain: true,
+    active: { helpless: true, visible: true },
+  },
+  paralisado: {
+    kind: "condition",
+    name: { pt: "Paralisado", en: "Paralysed" },
+    aliases: ["Paralyzed"],
+    active: { helpless: true, losesTurn: true, visible: true, endsOn: ["hurt", "encounterEnds"] },
+  },
+  dormindo: {
+    kind: "condition",
+    name: { pt: "Dormindo", en: "Asleep" },
+    aliases: ["Adormecido"],
+    active: { helpless: true, losesTurn: true, visible: true, endsOn: ["hurt", "encounterEnds"] },
+  },
+  cegado: {
+    kind: "condition",
+    name: { pt: "Cego", en: "Blinded" },
+    aliases: ["Blind"],
+    active: {
+      visible: true,
+      changes: (held, situation) => (hasTrait(held.self, "cego") ? [] : blindness(held, situation)),
+    },
+  },
+  preparando: {
+    kind: "condition",
+    name: { pt: "Preparando", en: "Preparing" },
+    active: {
+      helpless: true,
+      endsOn: ["turnStarts", "hurt", "falls", "leaves", "encounterEnds"],
+      on: {
+        turnStarts(act, { self, options: [entry = "", ...options] }) {
+          act.book.entries.get(entry)?.ready?.(act, self, options);
+        },
+        crashes(act, { id, self, options: [entry = ""] }) {
+          if (act.book.entries.get(entry)?.active?.charge) endEffect(act, self, id);
+        },
+      },
+    },
+  },
+  concentracao: {
+    kind: "condition",
+    name: { pt: "Ataque Concentrado", en: "Focused Attack" },
+    uncertain: true,
+    active: {
+      charge: true,
+      endsOn: ["attacks", "hurt", "crashes", "encounterEnds"],
+      changes: ({ level, options }, { kind, attack }) =>
+        kind === "attack" && attack?.stat && !attack.byLimb && options.includes(attack.stat)
+          ? [{ on: attack.stat, add: level }]
+          : [],
+    },
+  },
+} satisfies Record<string, Entry>;

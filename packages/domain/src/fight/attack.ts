@@ -1,0 +1,157 @@
+import type { Act } from "../action/act.ts";
+import { changesFor, flatTerms, lentBy, statTerms } from "../action/arithmetic.ts";
+import { happen } from "../action/effects.ts";
+import { type Cost, hindranceToPay, pay, requireAlive } from "../action/pools.ts";
+import { roll } from "../action/rolls.ts";
+import type { SourcedChange } from "../action/rulebook.ts";
+import type { Stat } from "../adventure/sheet.ts";
+import { chaseChanges, checkChaseTarget } from "../chase/attacks.ts";
+import { requireEncounter } from "../encounter/lifecycle.ts";
+import { limits } from "../limits.ts";
+import { refuse } from "../refusals.ts";
+import { type Character, isStanding, participantOf, running } from "../table.ts";
+import type { Id } from "../vocabulary.ts";
+import { defend } from "./defence.ts";
+
+/** How a blow is made. Traits and spells describe theirs by changing a plain one. */
+export interface Attack {
+  /** The characteristic that a critical multiplies, if the attack is made with F or PdF. */
+  stat: "F" | "PdF" | null;
+  /** The characteristics in the FA. */
+  stats: Stat[];
+  dice: number;
+  reach: "melee" | "ranged";
+  /** Its damage types, and F or PdF: what a protection may name. */
+  types: string[];
+  criticalFrom?: number;
+  criticalTimes: number;
+  changes: SourcedChange[];
+  onDefence: SourcedChange[];
+  onDodge: SourcedChange[];
+  /** Paid for each FA. */
+  costs: Cost[];
+  /** With several targets: a blow at "each", or one FA for "all". */
+  spread?: { how: "each" | "all"; source: string };
+  /** How many of the last blows are made by extra limbs: plain, and with no H. */
+  limbs?: { count: number; source: string };
+  byLimb?: true;
+  /** The trait or spell that the FA is shown under, when it adds no term of its own. */
+  named?: string;
+  /** It deals no damage. */
+  harmless?: true;
+  /** Its target counts as helpless. */
+  unerring?: true;
+  /** A dodge gives this much FD, in place of avoiding it. */
+  dodgeGives?: number;
+  /** What else it does when the FA beats the FD. */
+  lands?(act: Act, target: Character, step: string, hurt: boolean): void;
+}
+
+/** One FA and those who defend against it. */
+export interface Volley {
+  attack: Attack;
+  targets: Id[];
+  /** Not made, nor paid, at a target who is at 0 PV by then. */
+  sparesFallen?: true;
+}
+
+export const bareAttack: Attack = {
+  stat: null,
+  stats: [],
+  dice: 1,
+  reach: "ranged",
+  types: [],
+  criticalTimes: 2,
+  changes: [],
+  onDefence: [],
+  onDodge: [],
+  costs: [],
+};
+
+export const plainAttack = (body: Character, stat: "F" | "PdF"): Attack => ({
+  ...bareAttack,
+  stat,
+  stats: ["H", stat],
+  reach: stat === "F" ? "melee" : "ranged",
+  types: [stat, ...body.profile.damage[stat]],
+  criticalFrom: 6,
+});
+
+export interface Striker {
+  person: Character;
+  /** Whose F or PdF is used: the person's own, or a vehicle's. */
+  body: Character;
+}
+
+export function rollAttack(act: Act, { person, body }: Striker, attack: Attack, step: string, foe?: Character) {
+  const situation = { kind: "attack", attack, foe } as const;
+  const changes = [...changesFor(act, person, situation), ...attack.changes];
+  const lent = body.id === person.id ? changes : [...changesFor(act, body, situation), ...attack.changes];
+  const terms = (critical: boolean) => [
+    ...attack.stats.flatMap((on) => {
+      if (on !== attack.stat) return statTerms(person, on, changes);
+      const multiplied = critical ? [...lent, { source: "critical", on, times: attack.criticalTimes }] : lent;
+      return lentBy(body, person, statTerms(body, on, multiplied));
+    }),
+    ...flatTerms("FA", changes),
+    ...(attack.named ? [{ source: attack.named, value: 0 }] : []),
+  ];
+  return roll(act, { step, by: person, purpose: "fa", count: attack.dice }, terms, attack.criticalFrom).total;
+}
+
+/** Refuses a target that cannot be attacked, or reached by a harmful spell. */
+export function checkTarget(act: Act, attacker: Character, target: Character, reach: Attack["reach"]): void {
+  const encounter = requireEncounter(act);
+  const { name } = target;
+  if (target.id === attacker.id) refuse({ code: "self-target", name });
+  if (encounter.kind === "chase") return checkChaseTarget(act, encounter, attacker, target, reach);
+  const participant = participantOf(encounter, target.id);
+  if (!participant?.present) refuse({ code: "not-in-encounter", name });
+  if (isStanding(act.table, participant)) return;
+  if (!act.table.rules.includes("death")) refuse({ code: "down", name });
+  requireAlive(act, target);
+}
+
+export function distinctTargets(act: Act, targets: Id[]): Character[] {
+  const twice = targets.find((id, index) => targets.indexOf(id) !== index);
+  if (twice) refuse({ code: "named-twice", name: act.character(twice).name });
+  return targets.map((id) => act.character(id));
+}
+
+/** Makes every blow of an action, in order. All is checked first, so that no refusal depends on a die. */
+export function strike(act: Act, attacker: Character, volleys: Volley[]): void {
+  let dice = 0;
+  for (const { attack, targets } of volleys) {
+    for (const target of distinctTargets(act, targets)) checkTarget(act, attacker, target, attack.reach);
+    dice += attack.dice + targets.length;
+  }
+  if (dice > limits.dice) refuse({ code: "over-limit", limit: "dice" });
+  const unpaid = hindranceToPay(
+    act,
+    attacker,
+    volleys.flatMap(({ attack }) => attack.costs),
+  );
+  if (unpaid) refuse(unpaid);
+  happen(act, attacker, "declares", { step: "declares", attack: volleys[0]?.attack, shots: volleys.length });
+
+  let blow = 0;
+  for (const { attack: planned, targets: ids, sparesFallen } of volleys) {
+    const first = blow + 1;
+    blow += ids.length;
+    const targets = ids.map((id) => act.character(id)).filter(({ fallen }) => !(sparesFallen && fallen));
+    if (targets.length === 0 || !canGoOn(act, attacker, planned)) continue;
+    const attack = { ...planned, changes: [...planned.changes, ...chaseChanges(act, planned)] };
+    pay(act, attacker, ...attack.costs);
+    happen(act, attacker, "strikes", { step: `strikes:${first}`, attack });
+    const foe = targets.length === 1 ? targets[0] : undefined;
+    const fa = rollAttack(act, { person: attacker, body: attacker }, attack, `fa:${first}`, foe);
+    for (const [index, target] of targets.entries()) defend(act, { attacker, target, attack, fa, blow: first + index });
+  }
+  happen(act, attacker, "attacks");
+}
+
+/** A blow that comes back can fell the attacker, or leave the next one unpayable. */
+function canGoOn(act: Act, attacker: Character, { costs }: Attack): boolean {
+  const participant = participantOf(running(act.table), attacker.id);
+  return participant !== undefined && isStanding(act.table, participant) && !hindranceToPay(act, attacker, costs);
+}

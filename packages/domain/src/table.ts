@@ -1,0 +1,111 @@
+import type { Profile } from "./adventure/sheet.ts";
+import type { Phase } from "./encounter/phases.ts";
+import type { Due, Effect, Id, Modifier, OptionalRule, Power, Terrain, Travel } from "./vocabulary.ts";
+
+export interface Character {
+  id: Id;
+  name: string;
+  owner: "player" | "gm";
+  /** Whether the players have met it. */
+  known: boolean;
+  profile: Profile;
+  pv: number;
+  pm: number;
+  /** At 0 PV. Players know this of a character whose PV they do not. */
+  fallen: boolean;
+  modifiers: (Modifier & { lastRound?: number })[];
+  effects: Effect[];
+  /** What it has used up this round, such as dodges. */
+  used: Record<string, number>;
+}
+
+export interface Participant {
+  id: Id;
+  name: string;
+  side: number;
+  present: boolean;
+  initiative: { total?: number; tiebreak?: number } | null;
+  /** The last round in which its turn began, and the last in which it acted. */
+  began: number;
+  acted: number;
+  reeling: boolean;
+}
+
+interface Running {
+  participants: Participant[];
+  /** Highest initiative first; the tied share a group. */
+  order: Id[][];
+  round: number;
+  step: Id | null;
+  toAct: Id[];
+  over: boolean;
+  winners: Id[];
+}
+
+export interface Fight extends Running {
+  kind: "fight";
+}
+
+export interface Runner {
+  id: Id;
+  vehicle: { id: Id; name: string } | null;
+  /** The last round in which it ran. */
+  moved: number;
+}
+
+export interface Chase extends Running {
+  kind: "chase";
+  /** The pursuer's side is 0 and the target's is 1. */
+  runners: [Runner, Runner];
+  travel: Travel;
+  terrain: Terrain;
+  usualTerrain: Terrain;
+  attackModifier: number;
+  gap: number | null;
+  escapeAt: number | null;
+  /** The side that a manoeuvre has won it for, while that action's last rolls are made. */
+  won: number | null;
+}
+
+export type Encounter = Fight | Chase;
+
+/** The game as it stands. */
+export interface Table {
+  rules: OptionalRule[];
+  characters: Record<Id, Character>;
+  /** The last number given to a copy of each sheet, retired ones included. */
+  copies: { of: string; number: number }[];
+  powers: Power[];
+  /** The running encounter, or the latest. */
+  encounter: Encounter | null;
+  phase: Phase;
+  due: Due | null;
+}
+
+export const emptyTable = (): Table => ({
+  rules: [],
+  characters: {},
+  copies: [],
+  powers: [],
+  encounter: null,
+  phase: "idle",
+  due: null,
+});
+
+export const running = ({ encounter }: Table): Encounter | null => (encounter && !encounter.over ? encounter : null);
+
+export const participantOf = (encounter: Encounter | null, id: Id): Participant | undefined =>
+  encounter?.participants.find((participant) => participant.id === id);
+
+export const namesOf = (encounter: Encounter, ids: readonly Id[]): string[] =>
+  ids.flatMap((id) => participantOf(encounter, id)?.name ?? []);
+
+export const isStanding = (table: Table, { id, present, reeling }: Participant): boolean =>
+  present && (reeling || table.characters[id]?.fallen === false);
+
+/** Whether a character is in the running encounter, as a person or as a vehicle. */
+export function takesPart(table: Table, id: Id): boolean {
+  const encounter = running(table);
+  if (participantOf(encounter, id)?.present) return true;
+  return encounter?.kind === "chase" && encounter.runners.some((runner) => runner.vehicle?.id === id);
+}

@@ -1,0 +1,17 @@
+import { damageTypesIn } from "../adventure/damage-types.ts";
+import { fold } from "../names.ts";
+
+const firepower = /\b(pdf|poder de fogo|firepower)\b/g;
+
+/** Which of F and PdF the details of a trait name. */
+export function statsIn(details: readonly string[]): ("F" | "PdF")[] {
+  const text = fold(details.join(", "));
+  const named = { F: /\b(f|forca|strength)\b/.test(text), PdF: text.search(firepower) >= 0 };
+  return (["F", "PdF"] as const).filter((stat) => named[stat]);
+}
+
+/** What a protection is against. One that names nothing we know is left to the table. */
+export function readProtection(details: string[]): { options: string[] } | undefined {
+  const options = [...statsIn(details), ...damageTypesIn(fold(details.join(", ")).replace(firepower, ""))];
+  return options.length > 0 ? { options } : undefined;
+}

@@ -1,0 +1,38 @@
+import type { Act } from "../action/act.ts";
+import { type Found, findEntry, requireEntry } from "../action/lookup.ts";
+import { type Held, type Scene, traitsOf } from "../action/rulebook.ts";
+import type { TraitUse } from "../commands.ts";
+import { stem } from "../names.ts";
+import { refuse } from "../refusals.ts";
+import type { Character } from "../table.ts";
+
+/** The trait that a command names, from a character's sheet. Of two with one name, the one made for `stat`. */
+export function requireTrait(scene: Scene, who: Character, text: string, stat?: string): { entry: Found; held: Held } {
+  const isWritten = who.profile.traits.some(
+    (trait) => !trait.id && `${stem(trait.text)} `.startsWith(`${stem(text)} `),
+  );
+  if (isWritten && !traitsOf(scene, who).some(({ id }) => id === findEntry(scene.book, "trait", text)?.id)) {
+    refuse({ code: "trait-not-automated", what: text });
+  }
+  const entry = requireEntry(scene.book, "trait", text);
+  const copies = traitsOf(scene, who).filter(({ id }) => id === entry.id);
+  const rival = stat === "F" ? "PdF" : "F";
+  const held =
+    copies.find(({ options }) => stat && options.includes(stat)) ??
+    copies.find(({ options }) => !options.includes(rival)) ??
+    copies[0] ??
+    refuse({ code: "trait-missing", name: who.name, what: entry.id });
+  return { entry, held };
+}
+
+/** The traits that a declaration is made with. Outside an attack, only one that changes how a cost is paid fits. */
+export function invoke(act: Act, who: Character, using: TraitUse[] = [], stat?: "F" | "PdF") {
+  return using.map((use) => {
+    const { entry, held } = requireTrait(act, who, use.trait, stat);
+    const fits = (stat && entry.attack) || held.hooks.price?.(held, false).pvPerPm;
+    if (!fits) refuse({ code: "trait-misused", what: entry.id });
+    if (act.invoked.has(entry.id)) refuse({ code: "traits-clash", what: entry.id, other: entry.id });
+    act.invoked.add(entry.id);
+    return { entry, held, use };
+  });
+}

@@ -1,0 +1,69 @@
+import { isNearDeath } from "../action/arithmetic.ts";
+import { startEffect } from "../action/effects.ts";
+import { changePool, pay } from "../action/pools.ts";
+import { type Entry, effectOn } from "../action/rulebook.ts";
+import { prepare } from "../adventure/conditions.ts";
+import { stats } from "../adventure/sheet.ts";
+import { refuse } from "../refusals.ts";
+
+const hiddenPowerLimit = 5;
+
+export const vitalityTraits = {
+  "pontos-de-vida-extras": {
+    kind: "trait",
+    name: { pt: "Pontos de Vida Extras", en: "Extra Hit Points" },
+    aliases: ["PV Extra", "PVs Extras"],
+    raises: "pv",
+  },
+  "pontos-de-magia-extras": {
+    kind: "trait",
+    name: { pt: "Pontos de Magia Extras", en: "Extra Magic Points" },
+    aliases: ["PM Extra", "PMs Extras"],
+    raises: "pm",
+  },
+  "energia-extra": {
+    kind: "trait",
+    name: { pt: "Energia Extra", en: "Extra Energy" },
+    use(act, { id, self, level }) {
+      if (level < 2 && !isNearDeath(act, self)) refuse({ code: "not-near-death", name: self.name, what: id });
+      pay(act, self, { source: id, pm: 2 });
+      prepare(act, self, id);
+    },
+    ready: (act, self) => changePool(act, self, "pv", self.profile.maxPv, "energia-extra"),
+  },
+  // Ruling: it pays for what the PM do not cover, or for the whole cost when the action names it.
+  "energia-vital": {
+    kind: "trait",
+    name: { pt: "Energia Vital", en: "Life Force" },
+    always: { price: () => ({ pvPerPm: 2 }) },
+  },
+  regeneracao: {
+    kind: "trait",
+    name: { pt: "Regeneração", en: "Regeneration" },
+    always: {
+      on: {
+        turnStarts(act, { id, self }) {
+          if (!self.fallen) changePool(act, self, "pv", 1, id);
+        },
+      },
+    },
+  },
+  "poder-oculto": {
+    kind: "trait",
+    name: { pt: "Poder Oculto", en: "Hidden Power" },
+    use(act, { id, self }, { stat }) {
+      if (!stat) refuse({ code: "wrong-stat", what: id, stats: [...stats] });
+      const raised = effectOn(self, id)?.options?.length ?? 0;
+      if (raised >= hiddenPowerLimit) refuse({ code: "too-many", what: id, max: hiddenPowerLimit });
+      pay(act, self, { source: id, pm: 1 });
+      prepare(act, self, id, [stat]);
+    },
+    ready(act, self, raised) {
+      const id = "poder-oculto";
+      startEffect(act, self, { id, options: [...(effectOn(self, id)?.options ?? []), ...raised] });
+    },
+    active: {
+      changes: ({ options }) => stats.map((on) => ({ on, add: options.filter((stat) => stat === on).length })),
+    },
+  },
+} satisfies Record<string, Entry>;
