@@ -1,0 +1,37 @@
+import { writeFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { root, tool } from "../tools.mjs";
+import { aside, quietly } from "./aside.mjs";
+import { libraries } from "./entries.mjs";
+import { dist, filesIn, prune, put, readText } from "./output.mjs";
+
+/** The inner packages are not published, so their names become paths; and a user's compiler expects `.js` endings. */
+function portable(text, file) {
+  const pathTo = (name) => `./${relative(dirname(file), join(name, "src/index.js")).replaceAll(sep, "/")}`;
+  return text
+    .replace(/(from |import\()"@sumula\/(\w+)"/g, (_, lead, name) => `${lead}"${pathTo(name)}"`)
+    .replace(/(from |import\()"(\.[^"]*)\.ts"/g, '$1"$2.js"');
+}
+
+export async function buildTypes() {
+  const files = Object.values(libraries).map((file) => join(root, file));
+  if (files.length === 0) return;
+  await aside(async (folder) => {
+    const outDir = join(folder, "types");
+    const compilerOptions = {
+      noEmit: false,
+      // Checking is the job of `npm run typecheck`.
+      noCheck: true,
+      declaration: true,
+      emitDeclarationOnly: true,
+      rootDir: join(root, "packages"),
+      outDir,
+    };
+    const project = join(folder, "tsconfig.json");
+    writeFileSync(project, JSON.stringify({ extends: join(root, "tsconfig.base.json"), compilerOptions, files }));
+    await quietly([tool("typescript", "tsc"), "--project", project]);
+    const types = join(dist, "types");
+    for (const file of filesIn(outDir)) put(join(types, file), portable(readText(join(outDir, file)), file));
+    prune(types, filesIn(types));
+  });
+}
