@@ -43,6 +43,15 @@ export function decide(
   }
 }
 
+/** As `decide`, for trying an action out many times over: it changes `table`, and a refusal leaves that unusable. */
+export function decideInPlace(table: Table, declaration: Declaration, answers: Answers): Outcome {
+  try {
+    return { ok: true, events: play(table, declaration, answers, currentRules.version), table };
+  } catch (thrown) {
+    return { ok: false, refusal: refusalIn(thrown) };
+  }
+}
+
 function play(table: Table, declaration: Declaration, answers: Answers, version: number): GameEvent[] {
   const act = new Act(table, rulebookOf(version) ?? refuse({ code: "unknown-rules-version", version }), answers);
   if (declaration.type === "Narrate") {

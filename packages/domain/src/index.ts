@@ -26,7 +26,7 @@ export {
   type TableDie,
   type TraitUse,
 } from "./commands.ts";
-export { decide, type Outcome } from "./decide.ts";
+export { decide, decideInPlace, type Outcome } from "./decide.ts";
 export { yetToRoll } from "./encounter/initiative.ts";
 export { machines, type Phase } from "./encounter/phases.ts";
 export { Event, type EventOf, GameEvent, type LedgerEvent } from "./events.ts";
