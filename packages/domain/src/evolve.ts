@@ -59,9 +59,8 @@ export function evolve(table: Table, event: GameEvent): void {
       return;
     }
     case "RoundStarted":
-      for (const { id } of table.encounter?.participants ?? []) forgetUses(table.characters[id]);
-      break;
     case "EncounterEnded":
+      for (const { id } of table.encounter?.participants ?? []) forgetUses(table.characters[id]);
       table.due = null;
       break;
     case "RollMade":

@@ -49,7 +49,7 @@ export { type Seen, seenOf } from "./log/secrecy.ts";
 export { evolveBy, rewindOf, timeline } from "./log/timeline.ts";
 export { validate } from "./log/validate.ts";
 export { fold, nearest, stem } from "./names.ts";
-export { type Option, optionsOf } from "./options.ts";
+export { type Option, optionsOf } from "./options/options.ts";
 export type { Refusal, RefusalCode, RefusalOf } from "./refusals.ts";
 export { currentRules, type EntryId } from "./rules.ts";
 export { History, type Past } from "./rulings/history.ts";

@@ -51,9 +51,8 @@ export class Act implements Scene {
   readonly table: Table;
   readonly book: Rulebook;
   readonly events: GameEvent[] = [];
-  /** The traits that the declaration names, and those already paid for. */
-  readonly invoked = new Set<string>();
-  readonly paid = new Set<string>();
+  /** The traits that the declaration names, each with whose it is. */
+  readonly invoked = new Map<string, Id>();
   /** Whether a total that the players cannot see has come into it: its margins are then secret too. */
   secret = false;
   readonly #answers: Answers;

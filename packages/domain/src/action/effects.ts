@@ -1,7 +1,7 @@
 import { type Character, participantOf, running } from "../table.ts";
 import type { Effect } from "../vocabulary.ts";
 import type { Act } from "./act.ts";
-import { effectOn, effectsOf, type Moment, type Occasion, traitsOf } from "./rulebook.ts";
+import { effectOn, effectsOf, type Held, type Moment, type Occasion, traitsOf } from "./rulebook.ts";
 
 // An event must hold no part of the table itself, which is a draft while an action is decided.
 const copy = (effect: Effect): Effect => ({ ...effect, ...(effect.options && { options: [...effect.options] }) });
@@ -14,6 +14,12 @@ export function startEffect(act: Act, who: Character, effect: Effect): void {
 export function endEffect(act: Act, who: Character, id: string): void {
   const effect = effectOn(who, id);
   if (effect) act.emit({ type: "EffectEnded", character: who.id, effect: copy(effect) });
+}
+
+/** Ends an effect before its time, with whatever hangs on it. */
+export function dismiss(act: Act, held: Held): void {
+  endEffect(act, held.self, held.id);
+  held.hooks.on?.switchedOff?.(act, held, { step: held.id });
 }
 
 const byDefault: Moment[] = ["encounterEnds"];

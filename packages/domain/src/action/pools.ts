@@ -32,26 +32,31 @@ export interface Cost {
   source: string;
   pm: number;
   spell?: true;
+  /** A further blow or round of something already paid for once. */
+  again?: boolean;
 }
 
-type Payer = Scene & Partial<Pick<Act, "invoked" | "paid">>;
+export interface Price {
+  pm: number;
+  pv: number;
+}
+
+type Payer = Scene & Partial<Pick<Act, "invoked">>;
 
 /** What some costs come to for one character, or why they cannot be paid. Ruling: nobody pays their last PV. */
-export function priceOf(payer: Payer, who: Character, costs: Cost[]): { pm: number; pv: number } | Refusal {
+export function priceOf(payer: Payer, who: Character, costs: Cost[]): Price | Refusal {
   let [pm, pv] = [0, 0];
   let exchange: { pvPerPm: number; invoked: boolean } | undefined;
-  const paid = new Set(payer.paid);
   for (const cost of costs) {
     if (cost.pm === 0 && !cost.spell) continue;
     let times = 1;
     for (const held of heldBy(payer, who)) {
       const price = held.hooks.price?.(held, cost.spell === true) ?? {};
       if (price.forbidden) return { code: "cannot-act", name: who.name, what: held.id };
-      if (price.pvPerPm) exchange = { pvPerPm: price.pvPerPm, invoked: payer.invoked?.has(held.id) === true };
-      if (price.pvEach && cost.pm > 0 && !paid.has(cost.source)) pv += price.pvEach;
+      if (price.pvPerPm) exchange = { pvPerPm: price.pvPerPm, invoked: payer.invoked?.get(held.id) === who.id };
+      if (price.pvEach && cost.pm > 0 && !cost.again) pv += price.pvEach;
       times += (price.times ?? 1) - 1;
     }
-    paid.add(cost.source);
     pm += cost.pm * times;
   }
   if (exchange) {
@@ -72,16 +77,20 @@ export function pay(act: Act, who: Character, ...costs: Cost[]): void {
   for (const cost of costs) {
     const price = priceOf(act, who, [cost]);
     if ("code" in price) refuse(price);
-    act.paid.add(cost.source);
-    changePool(act, who, "pm", -price.pm, cost.source);
-    changePool(act, who, "pv", -price.pv, cost.source);
+    charge(act, who, price, cost.source);
   }
+}
+
+function charge(act: Act, who: Character, { pm, pv }: Price, source: string): void {
+  changePool(act, who, "pm", -pm, source);
+  changePool(act, who, "pv", -pv, source);
 }
 
 /** Pays for another round of something that is already running, if that can be done. */
 export function keepUp(act: Act, who: Character, cost: Cost): boolean {
-  act.paid.add(cost.source);
-  if (who.fallen || hindranceToPay(act, who, [cost])) return false;
-  pay(act, who, cost);
+  // What the action in progress named has no say in how the upkeep is paid.
+  const price = priceOf({ table: act.table, book: act.book }, who, [{ ...cost, again: true }]);
+  if (who.fallen || "code" in price) return false;
+  charge(act, who, price, cost.source);
   return true;
 }

@@ -160,11 +160,17 @@ const hold = (self: Character, id: string, from: Trait | Effect, hooks: Hooks): 
   hooks,
 });
 
-/** The automated traits on a sheet. A trait may be there twice, with different options. */
-export const traitsOf = ({ book }: Scene, self: Character): Held[] =>
-  self.profile.traits.flatMap((trait) =>
-    trait.id ? [hold(self, trait.id, trait, book.entries.get(trait.id)?.always ?? noHooks)] : [],
-  );
+/** The automated traits on a sheet. One written twice with the same options counts once, at its higher level. */
+export function traitsOf({ book }: Scene, self: Character): Held[] {
+  const distinct = new Map<string, Held>();
+  for (const trait of self.profile.traits) {
+    if (!trait.id) continue;
+    const held = hold(self, trait.id, trait, book.entries.get(trait.id)?.always ?? noHooks);
+    const key = `${held.id} ${held.options.join()}`;
+    if (held.level > (distinct.get(key)?.level ?? 0)) distinct.set(key, held);
+  }
+  return [...distinct.values()];
+}
 
 export const effectsOf = ({ book }: Scene, self: Character): Held[] =>
   self.effects.map((effect) => hold(self, effect.id, effect, book.entries.get(effect.id)?.active ?? noHooks));

@@ -1,7 +1,7 @@
 import type { Act } from "../action/act.ts";
-import { happen } from "../action/effects.ts";
+import { dismiss, happen } from "../action/effects.ts";
 import { changePool } from "../action/pools.ts";
-import { effectThat } from "../action/rulebook.ts";
+import { effectsOf, effectThat, hasTrait } from "../action/rulebook.ts";
 import type { CommandOf } from "../commands.ts";
 import { limits } from "../limits.ts";
 import { fold } from "../names.ts";
@@ -47,11 +47,14 @@ export function addCharacters(act: Act, { owner, sheet, ids, numbered }: Command
   }
 }
 
-/** PV and PM already lost stay lost. */
+/** PV and PM already lost stay lost. A trait that leaves the sheet is switched off. */
 function replaceSheet(act: Act, who: Character, sheet: Sheet): void {
   const profile = read(act, { ...sheet, name: who.name });
   const gained = { pv: profile.maxPv - who.profile.maxPv, pm: profile.maxPm - who.profile.maxPm };
   act.emit({ type: "SheetChanged", character: who.id, profile });
+  for (const held of effectsOf(act, who)) {
+    if (act.book.entries.get(held.id)?.switched && !hasTrait(who, held.id)) dismiss(act, held);
+  }
   if (!effectThat(act, who, "dead")) changePool(act, who, "pv", gained.pv, "sheet");
   changePool(act, who, "pm", gained.pm, "sheet");
 }

@@ -5,8 +5,8 @@ import { requireEntry } from "../action/lookup.ts";
 import { extra, roll } from "../action/rolls.ts";
 import { isTrained, travelSkills } from "../adventure/skills.ts";
 import type { CommandOf } from "../commands.ts";
-import { refuse } from "../refusals.ts";
-import { namesOf, type Table } from "../table.ts";
+import { type Refusal, refuse } from "../refusals.ts";
+import { type Chase, namesOf, type Table } from "../table.ts";
 import { passOver } from "./attacks.ts";
 import { openRound } from "./chase.ts";
 import { otherSide, requireChase, type Side, sideRunBy } from "./runners.ts";
@@ -39,6 +39,15 @@ export interface Manoeuvre {
 export const requirementOf = ({ rules }: Pick<Table, "rules">, { gap, errata }: Manoeuvre): GapRange =>
   (rules.includes("errata") ? errata : undefined) ?? gap ?? {};
 
+export const isFor = (role: Side["role"], { side }: Manoeuvre): boolean => side === role || side === "either";
+
+export function hindranceOfGap(table: Table, chase: Chase, what: string, manoeuvre: Manoeuvre): Refusal | undefined {
+  const gap = chase.gap ?? 0;
+  const range = requirementOf(table, manoeuvre);
+  const fits = gap >= (range.min ?? gap) && gap <= (range.max ?? gap);
+  return fits ? undefined : { code: "gap-requirement", what, gap, ...range };
+}
+
 /** H + 1d, with training and the modifiers to that total. F and A play no part, and a 6 doubles nothing. */
 function contend(act: Act, side: Side, purpose: "fa" | "fd") {
   const { chase, runner } = side;
@@ -63,11 +72,9 @@ export function declareManoeuvre(act: Act, command: CommandOf<"DeclareManoeuvre"
   }
   act.allow("ManoeuvreDeclared");
   if (!chase.toAct.includes(own.runner.id)) refuse({ code: "not-your-turn", name, toAct: namesOf(chase, chase.toAct) });
-  if (!manoeuvre || ![own.role, "either"].includes(manoeuvre.side)) refuse({ code: "wrong-side", name, what: id });
-  const gap = chase.gap ?? 0;
-  const range = requirementOf(act.table, manoeuvre);
-  if (gap < (range.min ?? gap) || gap > (range.max ?? gap))
-    refuse({ code: "gap-requirement", what: id, gap, ...range });
+  if (!manoeuvre || !isFor(own.role, manoeuvre)) refuse({ code: "wrong-side", name, what: id });
+  const unmet = hindranceOfGap(act.table, chase, id, manoeuvre);
+  if (unmet) refuse(unmet);
 
   act.emit({ type: "ManoeuvreDeclared", character: own.runner.id, manoeuvre: id });
   const other = otherSide(act, own);

@@ -35,8 +35,8 @@ export interface Attack {
   /** How many of the last blows are made by extra limbs: plain, and with no H. */
   limbs?: { count: number; source: string };
   byLimb?: true;
-  /** The trait or spell that the FA is shown under, when it adds no term of its own. */
-  named?: string;
+  /** The traits or spell that the FA is shown under, where they add no term of their own. */
+  names: string[];
   /** It deals no damage. */
   harmless?: true;
   /** Its target counts as helpless. */
@@ -66,6 +66,7 @@ export const bareAttack: Attack = {
   onDefence: [],
   onDodge: [],
   costs: [],
+  names: [],
 };
 
 export const plainAttack = (body: Character, stat: "F" | "PdF"): Attack => ({
@@ -94,7 +95,7 @@ export function rollAttack(act: Act, { person, body }: Striker, attack: Attack, 
       return lentBy(body, person, statTerms(body, on, multiplied));
     }),
     ...flatTerms("FA", changes),
-    ...(attack.named ? [{ source: attack.named, value: 0 }] : []),
+    ...attack.names.map((source) => ({ source, value: 0 })),
   ];
   return roll(act, { step, by: person, purpose: "fa", count: attack.dice }, terms, attack.criticalFrom).total;
 }
@@ -126,22 +127,22 @@ export function strike(act: Act, attacker: Character, volleys: Volley[]): void {
     dice += attack.dice + targets.length;
   }
   if (dice > limits.dice) refuse({ code: "over-limit", limit: "dice" });
-  const unpaid = hindranceToPay(
-    act,
-    attacker,
-    volleys.flatMap(({ attack }) => attack.costs),
-  );
+  const costs = volleys.flatMap(({ attack }, index) => costsOf(attack, index > 0));
+  const unpaid = hindranceToPay(act, attacker, costs);
   if (unpaid) refuse(unpaid);
   happen(act, attacker, "declares", { step: "declares", attack: volleys[0]?.attack, shots: volleys.length });
 
   let blow = 0;
+  let hasStruck = false;
   for (const { attack: planned, targets: ids, sparesFallen } of volleys) {
     const first = blow + 1;
     blow += ids.length;
     const targets = ids.map((id) => act.character(id)).filter(({ fallen }) => !(sparesFallen && fallen));
-    if (targets.length === 0 || !canGoOn(act, attacker, planned)) continue;
+    const due = costsOf(planned, hasStruck);
+    if (targets.length === 0 || !canGoOn(act, attacker, due)) continue;
+    hasStruck = true;
     const attack = { ...planned, changes: [...planned.changes, ...chaseChanges(act, planned)] };
-    pay(act, attacker, ...attack.costs);
+    pay(act, attacker, ...due);
     happen(act, attacker, "strikes", { step: `strikes:${first}`, attack });
     const foe = targets.length === 1 ? targets[0] : undefined;
     const fa = rollAttack(act, { person: attacker, body: attacker }, attack, `fa:${first}`, foe);
@@ -150,8 +151,10 @@ export function strike(act: Act, attacker: Character, volleys: Volley[]): void {
   happen(act, attacker, "attacks");
 }
 
+const costsOf = ({ costs }: Attack, again: boolean): Cost[] => costs.map((cost) => ({ ...cost, again }));
+
 /** A blow that comes back can fell the attacker, or leave the next one unpayable. */
-function canGoOn(act: Act, attacker: Character, { costs }: Attack): boolean {
+function canGoOn(act: Act, attacker: Character, costs: Cost[]): boolean {
   const participant = participantOf(running(act.table), attacker.id);
   return participant !== undefined && isStanding(act.table, participant) && !hindranceToPay(act, attacker, costs);
 }

@@ -41,9 +41,12 @@ export function attack(act: Act, command: CommandOf<"Attack">): void {
 /** An attack of another type than the sheet's is made at −1. */
 function typed(act: Act, self: Character, plain: Attack, { stat, damageType }: CommandOf<"Attack">): Attack {
   if (!damageType) return plain;
-  const isFree =
-    plain.types.includes(damageType) || traitsOf(act, self).some(({ id }) => act.book.entries.get(id)?.adapts);
-  return { ...plain, types: [stat, damageType], changes: isFree ? [] : [{ source: "damage-type", on: stat, add: -1 }] };
+  const chosen = { ...plain, types: [stat, damageType] };
+  if (plain.types.includes(damageType)) return chosen;
+  const adapts = traitsOf(act, self).find(({ id }) => act.book.entries.get(id)?.adapts);
+  return adapts
+    ? { ...chosen, names: [adapts.id] }
+    : { ...chosen, changes: [{ source: "damage-type", on: stat, add: -1 }] };
 }
 
 function volleysOf(act: Act, planned: Attack, plain: Attack, targets: Id[]): Volley[] {
@@ -52,13 +55,16 @@ function volleysOf(act: Act, planned: Attack, plain: Attack, targets: Id[]): Vol
   const main = targets.slice(0, targets.length - limbs);
   if (!spread && main.length > 1) refuse({ code: "one-target" });
   if (spread?.how !== "each" && limbs === 0) return [{ attack: planned, targets }];
-  if (targets.every((id) => act.character(id).fallen))
-    refuse({ code: "down", name: act.character(targets[0] ?? "").name });
+  const isSeries = spread?.how === "each";
+  const [first] = main;
+  if (isSeries && first && main.every((id) => act.character(id).fallen)) {
+    refuse({ code: "down", name: act.character(first).name });
+  }
   const blow = (attack: Attack, id: Id): Volley => ({ attack, targets: [id], sparesFallen: true });
   const stats = plain.stats.filter((stat) => stat !== "H");
-  const limb: Attack = { ...plain, stats, byLimb: true, named: planned.limbs?.source };
+  const limb: Attack = { ...plain, stats, byLimb: true, names: planned.limbs ? [planned.limbs.source] : [] };
   return [
-    ...(spread?.how === "all" ? [{ attack: planned, targets: main }] : main.map((id) => blow(planned, id))),
+    ...(isSeries ? main.map((id) => blow(planned, id)) : [{ attack: planned, targets: main }]),
     ...targets.slice(main.length).map((id) => blow(limb, id)),
   ];
 }

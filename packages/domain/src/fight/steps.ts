@@ -15,16 +15,13 @@ export function settleFight(act: Act, fight: Fight): void {
   }
   if (act.table.phase === "initiative") setOrder(act, fight);
   let step = fight.step ? participantOf(fight, fight.step) : undefined;
-  let newRounds = 0;
-  // Those who lose their turn are skipped. If a whole round is skipped, they are given it, to pass.
-  while (!(step && givesTurn(act, fight, step, newRounds > 1))) {
+  while (!(step && givesTurn(act, fight, step))) {
     if (fight.participants.some(({ reeling }) => reeling)) act.emit({ type: "StepClosed" });
     if (endsFight(act, fight)) return;
     const above = step;
     step = above && highest(waiting(act, fight).filter((one) => compareInitiative(above, one) < 0));
     if (step) continue;
     startRound(act, fight);
-    newRounds++;
     step = highest(waiting(act, fight));
   }
 }
@@ -34,14 +31,15 @@ const highest = (participants: Participant[]) => participants.sort(compareInitia
 const waiting = ({ table }: Act, fight: Fight) =>
   fight.participants.filter((one) => one.acted < fight.round && isStanding(table, one));
 
-/** Gives the turn to those of a step who have yet to act, and says whether there are any. */
-function givesTurn(act: Act, fight: Fight, step: Participant, regardless: boolean): boolean {
+/**
+ * Gives the turn to those of a step who have yet to act, and says whether there are any.
+ * Ruling: whoever has lost their actions is skipped, unless nobody at all can act: then each is given the turn, to pass.
+ */
+function givesTurn(act: Act, fight: Fight, step: Participant): boolean {
   const toAct: Participant[] = [];
   for (const one of waiting(act, fight).filter((other) => compareInitiative(step, other) === 0)) {
     const who = act.character(one.id);
-    const begun = one.began === fight.round;
-    const stopped = !regardless && effectThat(act, who, "losesTurn") && !(begun && nobodyCanAct(act, fight));
-    if (stopped) loseTurn(act, who, begun);
+    if (effectThat(act, who, "losesTurn") && !nobodyCanAct(act, fight)) loseTurn(act, who, one.began === fight.round);
     else toAct.push(one);
   }
   if (toAct.length === 0) return false;

@@ -27,6 +27,8 @@ export interface Spell {
   pm: { min: number; max?: number; step?: number } | { perTarget: number };
   /** A friendly spell has one target, the caster by default, and also works between encounters. */
   friendly?: true;
+  /** It has one target, a foe. */
+  single?: true;
   /** Its PM are shared among its targets. */
   split?: true;
   cast(act: Act, casting: Casting): void;
@@ -45,7 +47,7 @@ export function castSpell(act: Act, command: CommandOf<"CastSpell">): void {
     const hasMagic = traitsOf(act, caster).some((held) => act.book.entries.get(held.id)?.magic);
     if (!hasMagic) refuse({ code: "no-magic", name: caster.name });
     if (ids.length === 0) refuse({ code: "needs-target", what: id });
-    if (spell.friendly && ids.length > 1) refuse({ code: "one-target" });
+    if ((spell.friendly || spell.single) && ids.length > 1) refuse({ code: "one-target" });
     const targets = distinctTargets(act, ids);
     for (const target of targets) {
       if (spell.friendly) requireAlive(act, target);

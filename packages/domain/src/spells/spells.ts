@@ -2,7 +2,7 @@ import type { Act } from "../action/act.ts";
 import { statOf } from "../action/arithmetic.ts";
 import { endEffect, inflict, lastOf, startEffect } from "../action/effects.ts";
 import { changePool, keepUp } from "../action/pools.ts";
-import { extra, resists, rollPlain } from "../action/rolls.ts";
+import { resists, rollPlain } from "../action/rolls.ts";
 import type { Entry, Hooks, SourcedChange } from "../action/rulebook.ts";
 import { type Attack, bareAttack, strike } from "../fight/attack.ts";
 import { refuse } from "../refusals.ts";
@@ -13,7 +13,7 @@ const bolt = (id: string, more: Partial<Attack>): Attack => ({
   ...bareAttack,
   stats: ["H"],
   types: ["magia"],
-  ...(more.changes ? {} : { named: id }),
+  names: more.changes ? [] : [id],
   ...more,
 });
 
@@ -46,7 +46,7 @@ const curse =
       if (sparesMighty && statOf(act, target, "R") > statOf(act, caster, "H")) {
         const terms = [{ source: "immune", value: 0 }];
         act.emit({ type: "RollWaived", by: target.id, purpose: "test", terms, success: true });
-      } else if (!resists(act, `resist:${index + 1}`, target, caster, extra(id, bonus))) {
+      } else if (!resists(act, `resist:${index + 1}`, target, caster, [{ source: id, value: bonus }])) {
         inflict(act, target, condition, caster);
       }
     }
@@ -156,13 +156,13 @@ export const spells = {
   cegueira: {
     kind: "spell",
     name: { pt: "Cegueira", en: "Blindness" },
-    spell: { pm: { perTarget: 3 }, cast: curse("cegado") },
+    spell: { pm: { min: 3, max: 3 }, single: true, cast: curse("cegado") },
   },
   "paralisia-magica": {
     kind: "spell",
     name: { pt: "Paralisia", en: "Paralysis" },
     spell: { pm: { perTarget: 2 }, cast: curse("paralisia-magica", { sparesMighty: true }) },
-    active: { helpless: true, losesTurn: true, visible: true, endsOn: ["attacked", "encounterEnds"] },
+    active: { helpless: true, losesTurn: true, visible: true, endsOn: ["attacked", "hurt", "encounterEnds"] },
   },
   sono: {
     kind: "spell",

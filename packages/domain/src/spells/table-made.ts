@@ -1,7 +1,7 @@
 import type { Act } from "../action/act.ts";
 import { inflict } from "../action/effects.ts";
 import { pay } from "../action/pools.ts";
-import { extra, resists } from "../action/rolls.ts";
+import { resists } from "../action/rolls.ts";
 import type { Scene } from "../action/rulebook.ts";
 import type { CommandOf } from "../commands.ts";
 import { takeTurn } from "../encounter/turn.ts";
@@ -24,7 +24,8 @@ const reachOf = (power: Power) => (power.kind === "spell" || statOf(power) === "
 function unleash(act: Act, power: Power, user: Character, targets: Character[]): void {
   const { name, kind, fa, damageType, resist } = power;
   const lands = (_: Act, target: Character, step: string) => {
-    if (!resist || target.fallen || resists(act, `${step}/resist`, target, user, extra(name, resist.modifier))) return;
+    if (!resist || target.fallen) return;
+    if (resists(act, `${step}/resist`, target, user, [{ source: name, value: resist.modifier }])) return;
     inflict(act, target, resist.condition, user, resist.rounds);
   };
   if (!fa) {
@@ -32,15 +33,16 @@ function unleash(act: Act, power: Power, user: Character, targets: Character[]):
     return;
   }
   const stat = statOf(power);
+  const usual = stat ? user.profile.damage[stat] : [];
   const attack: Attack = {
     ...bareAttack,
     stat,
     stats: [...fa.stats],
     dice: fa.dice,
     reach: reachOf(power),
-    types: [...(kind === "spell" ? ["magia"] : []), ...(stat ? [stat] : []), ...(damageType ? [damageType] : [])],
+    types: [...(kind === "spell" ? ["magia"] : []), ...(stat ? [stat] : []), ...(damageType ? [damageType] : usual)],
     ...(stat && { criticalFrom: 6 }),
-    ...(fa.bonus ? { changes: [{ source: name, on: "FA", add: fa.bonus }] } : { named: name }),
+    ...(fa.bonus ? { changes: [{ source: name, on: "FA", add: fa.bonus }] } : { names: [name] }),
     lands,
   };
   strike(act, user, [{ attack, targets: targets.map(({ id }) => id) }]);

@@ -1,77 +1,12 @@
-import type { Act } from "../action/act.ts";
-import { isNearDeath, statOf } from "../action/arithmetic.ts";
-import { inflict, startEffect } from "../action/effects.ts";
-import { pay } from "../action/pools.ts";
-import { resists } from "../action/rolls.ts";
-import { type Change, type Entry, effectOn, effectsOf, type Held, type Scene } from "../action/rulebook.ts";
+import { statOf } from "../action/arithmetic.ts";
+import { startEffect } from "../action/effects.ts";
+import { type Entry, effectOn, effectsOf, type Held } from "../action/rulebook.ts";
 import { prepare } from "../adventure/conditions.ts";
-import type { TraitUse } from "../commands.ts";
 import { type Attack, bareAttack } from "../fight/attack.ts";
-import { limits } from "../limits.ts";
-import { stem } from "../names.ts";
 import { refuse } from "../refusals.ts";
-import type { Character } from "../table.ts";
-import { statsIn } from "./details.ts";
-
-function spread(attack: Attack, how: "each" | "all", source: string): Attack {
-  if (attack.spread) refuse({ code: "traits-clash", what: source, other: attack.spread.source });
-  return { ...attack, spread: { how, source } };
-}
-
-function pmOf({ id }: Held, { pm }: TraitUse, min: number, max: number = limits.pool): number {
-  const paid = pm ?? min;
-  return paid >= min && paid <= max ? paid : refuse({ code: "pm-range", what: id, min, max, step: 1 });
-}
-
-function paralysing(held: Held, attack: Attack, use: TraitUse): Attack {
-  const pm = pmOf(held, use, 2);
-  const lands = (act: Act, target: Character, step: string) => {
-    if (target.fallen || resists(act, `${step}/resist`, target, held.self)) return;
-    inflict(act, target, "paralisado", held.self, pm);
-  };
-  return { ...attack, costs: [...attack.costs, { source: "paralisia", pm }], lands };
-}
-
-/** The modifiers of an Ataque Especial: their cost in PM, and their other spellings. */
-const specials = {
-  perigoso: [1, "dangerous"],
-  poderoso: [1, "powerful"],
-  penetrante: [1, "penetrating"],
-  preciso: [0, "precise"],
-  teleguiado: [0, "homing"],
-  lento: [0, "slow"],
-  amplo: [2, "wide"],
-  paralisante: [1, "paralysing"],
-  "perto-da-morte": [-1, "near death"],
-} as const;
-
-function special(scene: Scene, held: Held, plain: Attack, use: TraitUse): Attack {
-  const { id, self, options } = held;
-  const allowed = statsIn(options);
-  const { stat } = plain;
-  if (!stat || (allowed.length > 0 && !allowed.includes(stat)))
-    refuse({ code: "wrong-stat", what: id, stats: allowed });
-  const max = Math.min(10, held.level);
-  const level = use.level ?? max;
-  if (level > max) refuse({ code: "too-many", what: id, max });
-  const has = (option: string) =>
-    options.includes(option) && (stat === "PdF" || !["teleguiado", "lento", "amplo"].includes(option));
-  if (has("perto-da-morte") && !isNearDeath(scene, self)) refuse({ code: "not-near-death", name: self.name, what: id });
-  if (use.pm !== undefined && !has("paralisante")) refuse({ code: "trait-misused", what: id });
-  const against = (source: string, change: Change) => (has(source) ? [{ ...change, source, of: self.id }] : []);
-  const pm = Object.entries(specials).reduce((cost, [option, [more]]) => cost + (has(option) ? more : 0), level);
-  let attack: Attack = {
-    ...plain,
-    criticalFrom: has("perigoso") ? 5 : plain.criticalFrom,
-    criticalTimes: has("poderoso") ? 3 : plain.criticalTimes,
-    changes: [...plain.changes, { source: id, on: stat, add: 2 * level }],
-    onDefence: [...against("penetrante", { on: "A", add: -2 }), ...against("preciso", { on: "H", add: -2 })],
-    onDodge: [...against("teleguiado", { on: "H", add: -2 }), ...against("lento", { on: "H", add: 2 })],
-    costs: [...plain.costs, { source: id, pm: Math.max(1, pm) }],
-  };
-  if (has("amplo")) attack = spread(attack, "all", id);
-  return has("paralisante") ? paralysing(held, attack, use) : attack;
-}
+import { payFor } from "./holding.ts";
+import { paralysing, pmOf, spread, under } from "./shaping.ts";
+import { specialAttack } from "./special-attack.ts";
 
 const multiple =
   (stat: "F" | "PdF"): NonNullable<Entry["attack"]> =>
@@ -81,7 +16,7 @@ const multiple =
     if (charge) refuse({ code: "traits-clash", what: id, other: charge.id });
     const max = statOf(scene, self, "H");
     if (targets - (attack.limbs?.count ?? 0) > max) refuse({ code: "too-many", what: id, max });
-    return spread({ ...attack, costs: [...attack.costs, { source: id, pm: 1 }] }, "each", id);
+    return spread({ ...under(attack, id), costs: [...attack.costs, { source: id, pm: 1 }] }, "each", id);
   };
 
 /** Each purchase is one limb. */
@@ -90,20 +25,7 @@ const freeLimbs = ({ id, self }: Held) =>
   (self.used[id] ?? 0);
 
 export const attackingTraits = {
-  "ataque-especial": {
-    kind: "trait",
-    name: { pt: "Ataque Especial", en: "Special Attack" },
-    uncertain: true,
-    read(details) {
-      const written = ` ${stem(details.join(" "))} `;
-      const modifiers = Object.entries(specials).flatMap(([option, [, english]]) =>
-        [option, english].some((word) => written.includes(` ${stem(word)} `)) ? [option] : [],
-      );
-      const options = [...statsIn(details), ...modifiers];
-      return options.length > 0 ? { options } : {};
-    },
-    attack: special,
-  },
+  "ataque-especial": specialAttack,
   "ataque-multiplo": {
     kind: "trait",
     name: { pt: "Ataque Múltiplo", en: "Multiple Attack" },
@@ -120,9 +42,9 @@ export const attackingTraits = {
   "tiro-carregavel": {
     kind: "trait",
     name: { pt: "Tiro Carregável", en: "Charged Shot" },
-    use(act, { id, self }) {
-      pay(act, self, { source: id, pm: 2 });
-      prepare(act, self, id);
+    use(act, held, command) {
+      payFor(act, held, command, 2);
+      prepare(act, held.self, held.id);
     },
     ready: (act, self) => startEffect(act, self, { id: "tiro-carregavel", options: ["PdF"] }),
     active: {
@@ -135,7 +57,7 @@ export const attackingTraits = {
   paralisia: {
     kind: "trait",
     name: { pt: "Paralisia", en: "Paralysis" },
-    attack: (_, held, attack, use) => ({ ...paralysing(held, attack, use), harmless: true }),
+    attack: (_, held, attack, use) => ({ ...paralysing(held, under(attack, held.id), use), harmless: true }),
   },
   "toque-de-energia": {
     kind: "trait",
@@ -146,7 +68,7 @@ export const attackingTraits = {
       if (attack.stat !== "F") refuse({ code: "wrong-stat", what: id, stats: ["F"] });
       const pm = pmOf(held, use, 1, statOf(scene, self, "A"));
       const touch: Attack = { ...bareAttack, stats: ["A"], dice: pm, reach: "melee", costs: [{ source: id, pm }] };
-      return spread({ ...touch, named: id }, "all", id);
+      return spread(under(touch, id), "all", id);
     },
     alone: true,
   },
@@ -156,8 +78,8 @@ export const attackingTraits = {
     // Ruling: the blows after the first are the limbs', as far as they go.
     attack(_, held, attack, __, targets) {
       const free = freeLimbs(held);
-      if (free <= 0 || targets < 2)
-        refuse(free <= 0 ? { code: "too-many", what: held.id, max: 0 } : { code: "needs-target", what: held.id });
+      if (free <= 0) refuse({ code: "too-many", what: held.id, max: 0 });
+      if (targets < 2) refuse({ code: "needs-target", what: held.id });
       return { ...attack, limbs: { count: Math.min(free, targets - 1), source: held.id } };
     },
     first: true,

@@ -7,7 +7,7 @@ import { readProtection } from "./details.ts";
 function meets({ id, self, options }: Held, attack: Attack | undefined): boolean {
   const fits = (against: readonly string[] = []) => against.some((type) => attack?.types.includes(type));
   const first = self.profile.traits.find((trait) => trait.id === id && fits(trait.options));
-  return first?.options === options;
+  return first?.options?.join() === options.join();
 }
 
 const deflection = (returns?: true): ReactionRule => ({

@@ -1,5 +1,6 @@
 import type { Act } from "../action/act.ts";
 import { type Found, findEntry, requireEntry } from "../action/lookup.ts";
+import { pay } from "../action/pools.ts";
 import { type Held, type Scene, traitsOf } from "../action/rulebook.ts";
 import type { TraitUse } from "../commands.ts";
 import { stem } from "../names.ts";
@@ -32,7 +33,13 @@ export function invoke(act: Act, who: Character, using: TraitUse[] = [], stat?: 
     const fits = (stat && entry.attack) || held.hooks.price?.(held, false).pvPerPm;
     if (!fits) refuse({ code: "trait-misused", what: entry.id });
     if (act.invoked.has(entry.id)) refuse({ code: "traits-clash", what: entry.id, other: entry.id });
-    act.invoked.add(entry.id);
+    act.invoked.set(entry.id, who.id);
     return { entry, held, use };
   });
+}
+
+/** Pays a trait's fixed cost. A command that offers another amount is refused, since it would buy nothing more. */
+export function payFor(act: Act, { id, self }: Held, offered: { pm?: number }, pm: number): void {
+  if ((offered.pm ?? pm) !== pm) refuse({ code: "pm-range", what: id, min: pm, max: pm, step: 1 });
+  pay(act, self, { source: id, pm });
 }

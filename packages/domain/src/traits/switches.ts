@@ -1,12 +1,13 @@
 import type { Act } from "../action/act.ts";
 import { endEffect, lastOf, startEffect } from "../action/effects.ts";
-import { keepUp, pay } from "../action/pools.ts";
+import { keepUp } from "../action/pools.ts";
 import { resists } from "../action/rolls.ts";
 import { type Change, type Entry, effectOn, type Held, type Hooks } from "../action/rulebook.ts";
 import { lowersAll, senses } from "../adventure/conditions.ts";
 import { stats } from "../adventure/sheet.ts";
 import { refuse } from "../refusals.ts";
 import { isStanding, participantOf, running } from "../table.ts";
+import { payFor } from "./holding.ts";
 
 const start = (act: Act, { id, self }: Held) => startEffect(act, self, { id });
 
@@ -32,10 +33,11 @@ function jeer(act: Act, { self }: Held): void {
   }
 }
 
-function vanish(act: Act, held: Held): void {
+function vanish(act: Act, held: Held, offered: { pm?: number } = {}): void {
   const { id, self } = held;
   if (effectOn(self, id)) refuse({ code: "already-on", name: self.name, what: id });
-  pay(act, self, { source: id, pm: 1 });
+  if (self.fallen) refuse({ code: "down", name: self.name });
+  payFor(act, held, offered, 1);
   start(act, held);
 }
 
@@ -89,7 +91,7 @@ export const switchedTraits = {
     kind: "trait",
     name: { pt: "Invisibilidade", en: "Invisibility" },
     use: vanish,
-    switched: { by: "holder", on: vanish },
+    switched: { by: "holder", on: (act, held) => vanish(act, held) },
     active: {
       endsOn: ["falls", "leaves", "encounterEnds"],
       imposes(_, { kind, foe, attack }) {

@@ -1,5 +1,5 @@
 import type { Act } from "../action/act.ts";
-import { endEffect } from "../action/effects.ts";
+import { dismiss } from "../action/effects.ts";
 import { entriesNamed } from "../action/lookup.ts";
 import { effectOn, effectsOf } from "../action/rulebook.ts";
 import type { CommandOf } from "../commands.ts";
@@ -16,6 +16,7 @@ export function useTrait(act: Act, command: CommandOf<"UseTrait">): void {
   const { entry, held } = requireTrait(act, act.character(character), trait);
   const { id, use } = entry;
   if (use) {
+    if (targets.some((target) => target !== character)) refuse({ code: "trait-misused", what: id });
     invoke(act, held.self, using);
     const declared = { type: "TraitUsed", character, trait: id, targets, ...(stat && { stat }) } as const;
     return takeTurn(act, declared, () => use(act, held, command));
@@ -45,8 +46,5 @@ export function switchOff(act: Act, { character, effect }: CommandOf<"SwitchOff"
   const own = named.filter((held) => held.self.id === character);
   const ending = own.length > 0 ? own : named.filter(({ by }) => by === character);
   if (ending.length === 0) refuse({ code: "not-on", name: self.name, what: ids[0] ?? effect });
-  for (const held of ending) {
-    endEffect(act, held.self, held.id);
-    held.hooks.on?.switchedOff?.(act, held, { step: held.id });
-  }
+  for (const held of ending) dismiss(act, held);
 }

@@ -1,10 +1,11 @@
 import { isNearDeath } from "../action/arithmetic.ts";
 import { startEffect } from "../action/effects.ts";
-import { changePool, pay } from "../action/pools.ts";
+import { changePool } from "../action/pools.ts";
 import { type Entry, effectOn } from "../action/rulebook.ts";
 import { prepare } from "../adventure/conditions.ts";
 import { stats } from "../adventure/sheet.ts";
 import { refuse } from "../refusals.ts";
+import { payFor } from "./holding.ts";
 
 const hiddenPowerLimit = 5;
 
@@ -24,9 +25,10 @@ export const vitalityTraits = {
   "energia-extra": {
     kind: "trait",
     name: { pt: "Energia Extra", en: "Extra Energy" },
-    use(act, { id, self, level }) {
+    use(act, held, command) {
+      const { id, self, level } = held;
       if (level < 2 && !isNearDeath(act, self)) refuse({ code: "not-near-death", name: self.name, what: id });
-      pay(act, self, { source: id, pm: 2 });
+      payFor(act, held, command, 2);
       prepare(act, self, id);
     },
     ready: (act, self) => changePool(act, self, "pv", self.profile.maxPv, "energia-extra"),
@@ -51,11 +53,12 @@ export const vitalityTraits = {
   "poder-oculto": {
     kind: "trait",
     name: { pt: "Poder Oculto", en: "Hidden Power" },
-    use(act, { id, self }, { stat }) {
+    use(act, held, { stat, pm }) {
+      const { id, self } = held;
       if (!stat) refuse({ code: "wrong-stat", what: id, stats: [...stats] });
       const raised = effectOn(self, id)?.options?.length ?? 0;
       if (raised >= hiddenPowerLimit) refuse({ code: "too-many", what: id, max: hiddenPowerLimit });
-      pay(act, self, { source: id, pm: 1 });
+      payFor(act, held, { pm }, 1);
       prepare(act, self, id, [stat]);
     },
     ready(act, self, raised) {

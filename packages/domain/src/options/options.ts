@@ -1,0 +1,104 @@
+import { entriesOf } from "../action/lookup.ts";
+import { type Price, priceOf } from "../action/pools.ts";
+import type { Scene } from "../action/rulebook.ts";
+import { hindranceOfGap, isFor } from "../chase/contest.ts";
+import type { CommandOf, Declaration } from "../commands.ts";
+import type { Refusal } from "../refusals.ts";
+import { currentRules } from "../rules.ts";
+import { type Character, type Chase, running, type Table } from "../table.ts";
+import type { Due, Id } from "../vocabulary.ts";
+import { actionsOf, type Candidate, switchesOf } from "./candidates.ts";
+import { Rehearsal } from "./rehearsal.ts";
+
+/** Something that a character could do now. */
+export interface Option {
+  /** Ready to send. Where there are `targets`, it is aimed at the first, and any of them may take its place. */
+  command: Declaration | CommandOf<"Answer">;
+  /** The trait, spell, manoeuvre or reaction that it uses. */
+  entry?: string;
+  targets?: Id[];
+  /** Set when it can take several targets at once, or the same one again. */
+  several?: true;
+  /** What it costs as it stands, and the other amounts of PM that it may be given. */
+  cost?: { pm: number; pv: number };
+  pm?: number[];
+  /** Only on a manoeuvre of the runner's side that cannot be made now. */
+  refusal?: Refusal;
+}
+
+const mostPmOffered = 20;
+
+const costing = (cost: Price | undefined): Pick<Option, "cost"> => (cost && cost.pm + cost.pv > 0 ? { cost } : {});
+
+function optionsFrom(rehearsal: Rehearsal, candidate: Candidate): Option[] {
+  const { entry, at, make, otherwise = [] } = candidate;
+  const named = entry ? { entry } : {};
+  if (!at) {
+    const command = make([]);
+    const price = rehearsal.price(command);
+    return price ? [{ command, ...named, ...costing(price) }] : otherwise.flatMap((it) => optionsFrom(rehearsal, it));
+  }
+  // A trait that adds blows needs more than one.
+  for (const aim of [(id: Id) => [id], (id: Id) => [id, id]]) {
+    const targets = rehearsal.targets(at, (id) => make(aim(id)));
+    const [first, second = first] = targets;
+    if (!first || !second) continue;
+    const command = make(aim(first));
+    const several = command.type !== "SwitchOn" && rehearsal.price(make([first, second])) !== undefined;
+    const pm = entry ? amountsFor((amount) => rehearsal.price(make(aim(first), amount))) : [];
+    const cost = costing(rehearsal.price(command));
+    return [{ command, ...named, targets, ...(several && { several }), ...cost, ...(pm.length > 0 && { pm }) }];
+  }
+  return [];
+}
+
+/** The amounts of PM that are legal, if the choice makes any difference. */
+function amountsFor(priceAt: (pm: number) => Price | undefined): number[] {
+  const offers = Array.from({ length: mostPmOffered }, (_, i) => ({ pm: i + 1, price: priceAt(i + 1) }));
+  const totals = new Set(offers.flatMap(({ price }) => (price ? price.pm + price.pv : [])));
+  return totals.size > 1 ? offers.flatMap(({ pm, price }) => (price ? pm : [])) : [];
+}
+
+function answers(scene: Scene, who: Character, { reactions = [] }: Due): Option[] {
+  const command = { type: "Answer", character: who.id } as const;
+  const reacting = reactions.map((reaction): Option => {
+    const price = priceOf(scene, who, [{ source: reaction, pm: scene.book.entries.get(reaction)?.reaction?.pm ?? 0 }]);
+    const cost = costing("code" in price ? undefined : price);
+    return { command: { ...command, reactions: [{ reaction }] }, entry: reaction, ...cost };
+  });
+  return [{ command }, ...reacting];
+}
+
+function manoeuvres({ table, book }: Scene, chase: Chase, character: Id): Option[] {
+  const role = chase.runners[0].id === character ? "pursuer" : "target";
+  return entriesOf(book, "manoeuvre").flatMap(({ id, manoeuvre }): Option[] => {
+    if (!manoeuvre || !isFor(role, manoeuvre)) return [];
+    const refusal = hindranceOfGap(table, chase, id, manoeuvre);
+    return [
+      { command: { type: "DeclareManoeuvre", character, manoeuvre: id }, entry: id, ...(refusal && { refusal }) },
+    ];
+  });
+}
+
+/** What a character can do now, found by putting each command to the rules. It draws no die. */
+export function optionsOf(table: Table, character: Id): Option[] {
+  const who = table.characters[character];
+  if (!who) return [];
+  const scene = { table, book: currentRules };
+  if (table.due) return table.due.by === character ? answers(scene, who, table.due) : [];
+  const encounter = running(table);
+  const rehearsal = new Rehearsal(table, who);
+  const rolling: Candidate = { make: () => ({ type: "RollInitiative", characters: [character] }) };
+  const runs = encounter?.kind === "chase" && rehearsal.price({ type: "DeclareManoeuvre", character });
+  const hasTurn = !encounter || encounter.toAct.includes(character);
+  const rolls = table.phase === "initiative" && !who.fallen;
+  const candidates = [
+    ...(rolls ? [rolling] : []),
+    ...(hasTurn ? actionsOf(scene, who) : []),
+    ...switchesOf(scene, who),
+  ];
+  return [
+    ...(runs ? manoeuvres(scene, encounter, character) : []),
+    ...candidates.flatMap((candidate) => optionsFrom(rehearsal, candidate)),
+  ];
+}
