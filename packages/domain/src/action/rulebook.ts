@@ -107,6 +107,8 @@ export interface Entry {
   aliases?: string[];
   /** Its figures come from one source, or from sources that disagree. */
   uncertain?: true;
+  /** A condition that the GM may put on a character. */
+  settable?: true;
   /** Automated under the basic rules too. */
   basic?: true;
   /** Reads what a sheet adds to the name. With no result, the trait is left to the table. */

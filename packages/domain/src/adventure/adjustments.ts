@@ -6,7 +6,6 @@ import { changePool, requireAlive } from "../action/pools.ts";
 import { effectThat } from "../action/rulebook.ts";
 import type { CommandOf } from "../commands.ts";
 import { refuse } from "../refusals.ts";
-import { settable } from "./conditions.ts";
 
 export function addModifiers(act: Act, { character, modifiers, rounds }: CommandOf<"AddModifiers">): void {
   const { id } = act.character(character);
@@ -32,8 +31,8 @@ export function adjust(act: Act, { character, pool, amount }: CommandOf<"Adjust"
 }
 
 export function setCondition(act: Act, { character, condition, rounds }: CommandOf<"SetCondition">): void {
-  const { id } = requireEntry(act.book, "condition", condition);
-  if (!settable.includes(id)) refuse({ code: "trait-misused", what: id });
+  const { id, settable } = requireEntry(act.book, "condition", condition);
+  if (!settable) refuse({ code: "trait-misused", what: id });
   startEffect(act, act.character(character), { id, ...(rounds && { lastRound: lastOf(act, rounds) }) });
 }
 

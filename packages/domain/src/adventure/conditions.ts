@@ -22,31 +22,32 @@ export function prepare(act: Act, self: Character, entry: string, options: strin
   else act.book.entries.get(entry)?.ready?.(act, self, options);
 }
 
-/** The conditions that the GM may put on a character. */
-export const settable = ["indefeso", "paralisado", "dormindo", "cegado"];
-
 export const conditions = {
   indefeso: {
     kind: "condition",
     name: { pt: "Indefeso", en: "Helpless" },
+    settable: true,
     uncertain: true,
     active: { helpless: true, visible: true },
   },
   paralisado: {
     kind: "condition",
     name: { pt: "Paralisado", en: "Paralysed" },
+    settable: true,
     aliases: ["Paralyzed"],
     active: { helpless: true, losesTurn: true, visible: true, endsOn: ["hurt", "encounterEnds"] },
   },
   dormindo: {
     kind: "condition",
     name: { pt: "Dormindo", en: "Asleep" },
+    settable: true,
     aliases: ["Adormecido"],
     active: { helpless: true, losesTurn: true, visible: true, endsOn: ["hurt", "encounterEnds"] },
   },
   cegado: {
     kind: "condition",
     name: { pt: "Cego", en: "Blinded" },
+    settable: true,
     aliases: ["Blind"],
     active: {
       visible: true,

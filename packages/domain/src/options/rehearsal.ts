@@ -43,7 +43,8 @@ export class Rehearsal {
     // Two of each kind stay, for what takes several targets.
     const pairs = [...alike.values()].flatMap((group) => group.slice(0, 2));
     const cast = new Set([who.id, ...pairs, ...runners.map(({ id }) => id)]);
-    this.#table = encounter ? withOnly(table, cast) : table;
+    // A copy, since `decide` freezes what it is given and the caller's table may still be in the making.
+    this.#table = structuredClone(withOnly(table, cast));
   }
 
   /** What a command costs up to its first die, or nothing if it is refused. */
@@ -71,7 +72,6 @@ export class Rehearsal {
 /** The table without its bystanders, who change what a command does but never whether it is legal. */
 function withOnly(table: Table, cast: ReadonlySet<Id>): Table {
   const { encounter } = table;
-  if (!encounter) return table;
   const needed = new Set(cast);
   for (const { id, effects } of Object.values(table.characters)) {
     for (const { by } of effects) if (by && (cast.has(id) || cast.has(by))) needed.add(id).add(by);
@@ -79,7 +79,7 @@ function withOnly(table: Table, cast: ReadonlySet<Id>): Table {
   return {
     ...table,
     characters: Object.fromEntries(Object.entries(table.characters).filter(([id]) => needed.has(id))),
-    encounter: {
+    encounter: encounter && {
       ...encounter,
       participants: encounter.participants.filter(({ id }) => cast.has(id) || id === encounter.step),
       toAct: encounter.toAct.filter((id) => cast.has(id)),
