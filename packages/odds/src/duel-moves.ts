@@ -1,0 +1,114 @@
+import { type Declaration, type Id, running, type Table } from "@sumula/domain";
+import { type Budget, type Ending, explore } from "./explore.ts";
+import { first, second, startDuel } from "./rehearsal.ts";
+import { characterIn, copyOf, isLegal, postureOf } from "./trial.ts";
+
+export type Result = "win" | "lose" | "draw";
+export type Pvs = [first: number, second: number];
+
+/** One way in which the next action turns out. */
+export interface Move {
+  chance: number;
+  to: Posture | Result;
+  change: Pvs;
+}
+
+/** The most that the next action can take from a character's PV, and add to them. */
+type Reach = { down: number; up: number };
+
+/** All of a duel's position but its PV. */
+export interface Posture {
+  number: number;
+  table: Table;
+  reach?: Reach[];
+  moves: Map<number, Move[]>;
+}
+
+const ids = [first, second];
+/** More PV than any blow can take, even across three scales. */
+const plenty = 2 ** 40;
+
+/**
+ * Asks the rules what can follow each position of a duel. They read PV only at 0 and at the maximum, so one answer
+ * serves for all the PV that the next action cannot take to either.
+ */
+export class DuelMoves {
+  readonly #postures = new Map<string, Posture>();
+  readonly #attacks: Record<Id, Declaration[]>;
+  readonly #budget: Budget;
+
+  /** `attacks` lists what each would do, best first. */
+  constructor(attacks: Record<Id, Declaration[]>, budget: Budget) {
+    this.#attacks = attacks;
+    this.#budget = budget;
+  }
+
+  postureOf(table: Table): Posture {
+    const key = postureOf(table);
+    const posture = this.#postures.get(key) ?? { number: this.#postures.size, table, moves: new Map() };
+    this.#postures.set(key, posture);
+    return posture;
+  }
+
+  /** Nothing once the budget has run out. */
+  from(posture: Posture, pvs: Pvs): Move[] | undefined {
+    posture.reach ??= this.#reachOf(posture.table);
+    if (!posture.reach) return undefined;
+    let key = 0;
+    for (const [index, { down, up }] of posture.reach.entries()) {
+      const { maxPv } = characterIn(posture.table, index === 0 ? first : second).profile;
+      const pv = pvs[index] ?? 0;
+      key = key * (maxPv + 2) + (pv > down && pv + up <= maxPv ? 0 : pv + 1);
+    }
+    const moves = posture.moves.get(key) ?? this.#movesOf(posture.table, pvs);
+    if (moves) posture.moves.set(key, moves);
+    return moves;
+  }
+
+  #endingsOf(table: Table): Ending[] | undefined {
+    return explore(table, this.#actionAt(table), { budget: this.#budget });
+  }
+
+  #actionAt(table: Table): Declaration {
+    const fight = running(table);
+    if (!fight) return startDuel;
+    const [character] = fight.toAct;
+    if (!character) return { type: "RollInitiative" };
+    return this.#attacks[character]?.find((attack) => isLegal(table, attack)) ?? { type: "Pass", character };
+  }
+
+  #reachOf(table: Table): Reach[] | undefined {
+    const probe = copyOf(table);
+    for (const who of Object.values(probe.characters)) {
+      if (!who.fallen) Object.assign(who, { pv: plenty, profile: { ...who.profile, maxPv: 2 * plenty } });
+    }
+    const events = this.#endingsOf(probe)?.flatMap((ending) => ending.events);
+    if (!events) return undefined;
+    return ids.map((id) => {
+      const changes = events.flatMap((event) =>
+        event.type === "PoolChanged" && event.pool === "pv" && event.character === id ? [event.to - plenty] : [],
+      );
+      return { down: -Math.min(0, ...changes), up: Math.max(0, ...changes) };
+    });
+  }
+
+  #movesOf(posed: Table, pvs: Pvs): Move[] | undefined {
+    const table = copyOf(posed);
+    [characterIn(table, first).pv, characterIn(table, second).pv] = pvs;
+    const endings = this.#endingsOf(table);
+    if (!endings) return undefined;
+    const moves = new Map<string, Move>();
+    for (const { chance, table: after } of endings) {
+      const to = resultOf(after) ?? this.postureOf(after);
+      const change: Pvs = [characterIn(after, first).pv - pvs[0], characterIn(after, second).pv - pvs[1]];
+      const key = typeof to === "string" ? to : `${to.number} ${change}`;
+      moves.set(key, { to, change, chance: chance + (moves.get(key)?.chance ?? 0) });
+    }
+    return [...moves.values()];
+  }
+}
+
+function resultOf({ encounter }: Table): Result | undefined {
+  if (!encounter?.over) return undefined;
+  return encounter.winners.includes(first) ? "win" : encounter.winners.includes(second) ? "lose" : "draw";
+}

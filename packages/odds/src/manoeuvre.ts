@@ -1,0 +1,48 @@
+import { type Declaration, type GameEvent, type Id, limits, running, type Table } from "@sumula/domain";
+import { workPerChoice } from "./attack.ts";
+import { explore, meanOf } from "./explore.ts";
+import { withoutBystanders } from "./trial.ts";
+
+export interface ManoeuvreOdds {
+  kind: "manoeuvre";
+  /** The chance of winning the contest. */
+  success: number;
+  /** The expected change of the gap, collisions included. A pursuer wants it negative. */
+  gapChange: number;
+  /** The chance that it wins the chase at once, by its own effect or by the gap. A knock-out is not counted. */
+  win: number;
+  /** The chances that the runner collides, and that the other runner does. */
+  crash: number;
+  foeCrash: number;
+}
+
+/** Nothing if the manoeuvre is refused. */
+export function manoeuvreOdds(table: Table, declaration: Declaration): ManoeuvreOdds | undefined {
+  const chase = running(table);
+  if (declaration.type !== "DeclareManoeuvre" || chase?.kind !== "chase") return undefined;
+  const { character } = declaration;
+  // With PV to spare, damage decides none of these figures, and its dice need not be gone through.
+  const sturdy = withoutBystanders(table);
+  for (const who of Object.values(sturdy.characters)) {
+    if (!who.fallen) Object.assign(who, { pv: limits.pool, profile: { ...who.profile, maxPv: limits.pool } });
+  }
+  const collided = (events: GameEvent[]): Id[] =>
+    events.flatMap((event) => (event.type === "RunnerCollided" ? [event.character] : []));
+  const succeeds = (event: GameEvent) => event.type === "ContestDecided" && event.success;
+
+  const endings = explore(sturdy, declaration, {
+    budget: { left: workPerChoice },
+    notes: collided,
+    immaterial: ({ purpose }, events) => events.some(succeeds) && purpose !== "test" && purpose !== "gap",
+  });
+  if (!endings) return undefined;
+  const gapIn = ({ encounter }: Table) => (encounter?.kind === "chase" ? (encounter.gap ?? 0) : 0);
+  return {
+    kind: "manoeuvre",
+    success: meanOf(endings, ({ events }) => events.some(succeeds)),
+    gapChange: meanOf(endings, (ending) => gapIn(ending.table) - gapIn(table)),
+    win: meanOf(endings, (ending) => ending.table.encounter?.winners.includes(character) === true),
+    crash: meanOf(endings, ({ events }) => collided(events).includes(character)),
+    foeCrash: meanOf(endings, ({ events }) => collided(events).some((id) => id !== character)),
+  };
+}

@@ -1,0 +1,65 @@
+import {
+  type Chase,
+  currentRules,
+  type Declaration,
+  entriesOf,
+  type GapRange,
+  type Id,
+  requirementOf,
+  type Table,
+} from "@sumula/domain";
+import { manoeuvreOdds } from "../manoeuvre.ts";
+import { rehearse, tableOf } from "../rehearsal.ts";
+import { characterIn, copyOf } from "../trial.ts";
+
+/** A manoeuvre, weighed once for a runner. */
+export interface Tactic {
+  manoeuvre: string;
+  range: GapRange;
+  success: number;
+  wins: boolean;
+  /** The gap that it is expected to gain for the runner's side. */
+  gain: number;
+}
+
+/** So wide that no margin reaches either end. */
+const openRoad = { gap: 100_000, escapeAt: 1_000_000 };
+
+/** The same chase on an open road, between the two runners alone, at the turn of `runner`. */
+function rehearsalOf(table: Table, { runners, travel, usualTerrain }: Chase, runner: Id): Table {
+  const ids = runners.flatMap(({ id, vehicle }) => (vehicle ? [id, vehicle.id] : [id]));
+  const party = ({ id, vehicle }: Chase["runners"][number]) => ({ people: [id], vehicle: vehicle?.id });
+  const [pursuers, targets] = [party(runners[0]), party(runners[1])];
+  const started = rehearse(
+    tableOf(table, Object.fromEntries(ids.map((id) => [id, characterIn(table, id)]))),
+    { type: "StartChase", pursuers, targets, travel, terrain: usualTerrain, ...openRoad },
+    { type: "RollInitiative" },
+  );
+  const [character = runner] = started.encounter?.toAct ?? [];
+  return character === runner ? started : rehearse(started, { type: "DeclareManoeuvre", character });
+}
+
+export function tacticsOf(table: Table, chase: Chase, runner: Id): Tactic[] {
+  const rehearsal = rehearsalOf(table, chase, runner);
+  const forward = runner === chase.runners[0].id ? -1 : 1;
+  return entriesOf(currentRules, "manoeuvre").flatMap(({ id, manoeuvre }) => {
+    if (!manoeuvre) return [];
+    const range = requirementOf(table, manoeuvre);
+    const posed = copyOf(rehearsal);
+    if (posed.encounter?.kind === "chase") posed.encounter.gap = range.max ?? openRoad.gap;
+    const odds = manoeuvreOdds(posed, { type: "DeclareManoeuvre", character: runner, manoeuvre: id });
+    if (!odds) return [];
+    return [{ manoeuvre: id, range, success: odds.success, wins: !!manoeuvre.wins, gain: forward * odds.gapChange }];
+  });
+}
+
+/** The manoeuvre that is expected to gain most ground. A win gains all that is left, and nothing gains more. */
+export function bestManoeuvre(tactics: Tactic[], chase: Chase, character: Id): Declaration {
+  const gap = chase.gap ?? 0;
+  const left = character === chase.runners[0].id ? gap : (chase.escapeAt ?? gap) - gap;
+  const worth = ({ wins, success, gain }: Tactic) => (wins ? success * left : Math.min(gain, success * left));
+  const [best] = tactics
+    .filter(({ range: { min = gap, max = gap } }) => gap >= min && gap <= max)
+    .sort((a, b) => worth(b) - worth(a) || Number(b.wins) - Number(a.wins));
+  return { type: "DeclareManoeuvre", character, manoeuvre: best?.manoeuvre };
+}

@@ -1,0 +1,132 @@
+import {
+  type Character,
+  type Chase,
+  currentRules,
+  type Declaration,
+  type Encounter,
+  type EntryId,
+  type Id,
+  participantOf,
+  runningOrder,
+  type Table,
+  yetToRoll,
+} from "@sumula/domain";
+import { characterIn } from "../trial.ts";
+import { bestManoeuvre, type Tactic, tacticsOf } from "./driving.ts";
+import { aimedAt, type Plan, repertoireOf } from "./repertoire.ts";
+
+const healing = "cura-magica" satisfies EntryId;
+const secondWind = "energia-extra" satisfies EntryId;
+
+const byPv = (a: Character, b: Character) => a.pv - b.pv;
+const isBadlyHurt = ({ pv, profile }: Character) => 3 * pv <= profile.maxPv;
+const entriesOn = ({ profile }: Character) =>
+  profile.traits.flatMap(({ id }) => (id ? [{ id, entry: currentRules.entries.get(id) }] : []));
+
+/**
+ * What everybody does in a simulation. Attacks and manoeuvres are weighed once, from the table that it starts at,
+ * so no run depends on those that the same thread made before it.
+ */
+export class Policy {
+  readonly #start: Table;
+  /** Copies of one sheet share a number, and so their plans. */
+  readonly #kinds = new Map<Id, number>();
+  readonly #repertoires = new Map<string, Map<string, Plan>>();
+  readonly #tactics = new Map<Id, Tactic[]>();
+
+  constructor(start: Table) {
+    this.#start = start;
+    const kinds = new Map<string, number>();
+    for (const { id, profile, modifiers } of Object.values(start.characters)) {
+      const key = JSON.stringify([{ ...profile, sheet: { ...profile.sheet, name: "" } }, modifiers]);
+      kinds.set(key, kinds.get(key) ?? kinds.size);
+      this.#kinds.set(id, kinds.get(key) ?? 0);
+    }
+  }
+
+  /** What to do next, best first. The first that the rules allow is done, and they always allow the last. */
+  *wishes(table: Table, encounter: Encounter): Generator<Declaration> {
+    if (yetToRoll(table, encounter).length > 0) return yield { type: "RollInitiative" };
+    if (encounter.kind === "chase" && (table.phase !== "attacks" || encounter.toAct.length === 0)) {
+      return yield this.#manoeuvre(encounter);
+    }
+    const character = encounter.order.flat().find((id) => encounter.toAct.includes(id)) ?? "";
+    const self = characterIn(table, character);
+    const side = participantOf(encounter, character)?.side;
+    const standing = (allied: boolean) =>
+      encounter.participants
+        .filter((one) => one.present && (one.side === side) === allied)
+        .map(({ id }) => characterIn(table, id))
+        .filter(({ fallen }) => !fallen)
+        .sort(byPv);
+    yield* precautions(self, () => standing(true));
+    const foes = encounter.kind === "chase" ? quarryOf(table, encounter, side) : standing(false);
+    yield* this.#attacks(self, foes);
+    yield { type: "Pass", character };
+  }
+
+  #manoeuvre(chase: Chase): Declaration {
+    const id = chase.toAct[0] ?? runningOrder(chase)[0].id;
+    const tactics = this.#tactics.get(id) ?? tacticsOf(this.#start, chase, id);
+    this.#tactics.set(id, tactics);
+    return bestManoeuvre(tactics, chase, id);
+  }
+
+  #plans(self: Character, foe: Character): Map<string, Plan> {
+    const key = `${this.#kinds.get(self.id)} ${this.#kinds.get(foe.id)}`;
+    const start = this.#start;
+    const plans =
+      this.#repertoires.get(key) ?? repertoireOf(start, characterIn(start, self.id), characterIn(start, foe.id));
+    this.#repertoires.set(key, plans);
+    return plans;
+  }
+
+  *#attacks(self: Character, foes: Character[]): Generator<Declaration> {
+    const affordable = (foe: Character) => [...this.#plans(self, foe).values()].filter(({ pm }) => pm <= self.pm);
+    const target = foes.find((foe) => affordable(foe).length > 0) ?? foes[0];
+    if (!target) return;
+    const harmTo = (foe: Character, { name }: Plan) =>
+      Math.min(foe.pv, this.#plans(self, foe).get(name)?.meanDamage ?? 0);
+    const weighed = affordable(target).map((plan) => {
+      const struck = plan.area ? foes : [target];
+      return { plan, struck, worth: struck.reduce((total, foe) => total + harmTo(foe, plan), 0) };
+    });
+    weighed.sort((a, b) => b.worth - a.worth || a.plan.pm - b.plan.pm || b.plan.meanDamage - a.plan.meanDamage);
+    for (const { plan, struck } of weighed) {
+      const targets = plan.area ? struck.map(({ id }) => id) : Array<Id>(plan.blows).fill(target.id);
+      yield aimedAt(plan.command, self.id, targets);
+    }
+    // A foe who is out of reach when fresh may be asleep or cursed by now.
+    const { F, PdF } = self.profile.sheet;
+    for (const stat of PdF > F ? (["PdF", "F"] as const) : (["F", "PdF"] as const)) {
+      yield { type: "Attack", character: self.id, stat, targets: [target.id] };
+    }
+  }
+}
+
+/** Felling the other side's runner or vehicle wins a chase; felling a passenger does not. */
+function quarryOf(table: Table, { runners }: Chase, side: number | undefined): Character[] {
+  const { id, vehicle } = runners[side === 0 ? 1 : 0];
+  return (vehicle ? [id, vehicle.id] : [id]).map((one) => characterIn(table, one)).sort(byPv);
+}
+
+/** What comes before attacking: switching on what takes no action, and healing. */
+function* precautions(self: Character, allies: () => Character[]): Generator<Declaration> {
+  const { id: character } = self;
+  const traits = entriesOn(self);
+  for (const { id: trait, entry } of traits) {
+    const isOff = entry?.switched?.by === "holder" && !self.effects.some(({ id }) => id === trait);
+    if (isOff && self.pm > 0) yield { type: "SwitchOn", character, trait };
+  }
+  const patient = traits.some(({ entry }) => entry?.magic) ? allies().find(isBadlyHurt) : undefined;
+  if (patient) {
+    const dice = Math.min(Math.floor(self.pm / 2), Math.ceil((patient.profile.maxPv - patient.pv) / 3.5));
+    // The rules refuse what is above the caster's limit, or costs more than it seems.
+    for (let count = dice; count > 0; count = count > 10 ? Math.floor(count / 2) : count - 1) {
+      yield { type: "CastSpell", character, spell: healing, targets: [patient.id], pm: 2 * count };
+    }
+  }
+  if (isBadlyHurt(self) && !self.fallen && traits.some(({ id }) => id === secondWind)) {
+    yield { type: "UseTrait", character, trait: secondWind };
+  }
+}

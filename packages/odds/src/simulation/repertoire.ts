@@ -1,0 +1,83 @@
+import {
+  type Character,
+  currentRules,
+  type Declaration,
+  findEntry,
+  type Id,
+  limits,
+  type Option,
+  optionsOf,
+  type Table,
+} from "@sumula/domain";
+import { attackOdds } from "../attack.ts";
+import { faceOff, first, rehearse, type Setting, second } from "../rehearsal.ts";
+import { characterIn, copyOf, isLegal } from "../trial.ts";
+
+type Aimed = Extract<Declaration, { type: "Attack" | "UseTrait" | "CastSpell" }>;
+
+/** One way of attacking one foe. */
+export interface Plan {
+  /** The same in the plans against any other foe. */
+  name: string;
+  command: Aimed;
+  blows: number;
+  /** One FA meets every foe. */
+  area: boolean;
+  pm: number;
+  meanDamage: number;
+}
+
+const mostBlows = 10;
+
+const isAimed = (command: Option["command"]): command is Aimed =>
+  command.type === "Attack" || command.type === "UseTrait" || command.type === "CastSpell";
+
+function withPm(command: Aimed, pm: number): Aimed {
+  if (command.type !== "Attack") return { ...command, pm };
+  return { ...command, using: command.using?.map((use) => ({ ...use, pm })) };
+}
+
+export const aimedAt = (command: Aimed, character: Id, targets: Id[]): Aimed => ({ ...command, character, targets });
+
+/** Each blow is paid for as it is made, so the action is played through, on a target that outlasts it. */
+function pmFor(table: Table, command: Aimed): number {
+  return characterIn(table, first).pm - characterIn(rehearse(table, command), first).pm;
+}
+
+function plansFrom(table: Table, { command: offered, entry = "", pm, targets, several }: Option): Plan[] {
+  if (!isAimed(offered) || !targets?.includes(second)) return [];
+  const isSplit = offered.type === "CastSpell" && findEntry(currentRules, "spell", entry)?.spell?.split;
+  const fewest = offered.targets?.length ?? 1;
+  return (pm?.map((amount) => withPm(offered, amount)) ?? [offered]).flatMap((paid) => {
+    const aimed = (blows: number) => aimedAt(paid, first, Array<Id>(blows).fill(second));
+    const mean = attackOdds(table, aimed(fewest))?.meanDamage;
+    if (!mean) return [];
+    const area = several === true && !isSplit && !isLegal(table, aimed(2));
+    const plans: Plan[] = [];
+    for (let blows = fewest; blows <= mostBlows && isLegal(table, aimed(blows)); blows++) {
+      const command = aimed(blows);
+      const meanDamage = (mean * blows) / fewest;
+      plans.push({ name: JSON.stringify(command), command, blows, area, pm: pmFor(table, command), meanDamage });
+    }
+    return plans;
+  });
+}
+
+/** Every attack, trait and spell with which one character can hurt another, when both are fresh. */
+export function repertoireOf(setting: Setting, attacker: Character, defender: Character): Map<string, Plan> {
+  const sturdy = { ...defender, profile: { ...defender.profile, maxPv: limits.pool } };
+  const rested = faceOff(setting, attacker, sturdy, sturdy);
+  // Some attacks are only for those who are close to falling.
+  const desperate = copyOf(rested);
+  characterIn(desperate, first).pv = 1;
+  const plans = new Map<string, Plan>();
+  const seen = new Set<string>();
+  for (const table of [rested, desperate]) {
+    for (const option of optionsOf(copyOf(table), first)) {
+      const key = JSON.stringify(option.command);
+      if (!seen.has(key)) for (const plan of plansFrom(table, option)) plans.set(plan.name, plan);
+      seen.add(key);
+    }
+  }
+  return plans;
+}
