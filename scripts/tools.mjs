@@ -18,7 +18,7 @@ export function run(program, args, options = {}) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** The arguments that make Node run an installed tool, on any system. */
+/** The script of an installed tool, which Node can run on any system. */
 export function tool(name, bin = name) {
   const folder = join(root, "node_modules", name);
   return join(folder, JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).bin[bin]);
@@ -39,7 +39,7 @@ function isInstalled() {
 /** Installs the workspace, unless it already matches the lock file. */
 export function install() {
   if (isInstalled()) return;
-  // Without the last setting pnpm stops to ask before it replaces a node_modules that npm made.
-  const args = ["install", "--frozen-lockfile", "--config.confirmModulesPurge=false"];
+  // pnpm would otherwise run `prepare`, which comes back here, and ask before it replaces a node_modules of npm's.
+  const args = ["install", "--frozen-lockfile", "--ignore-scripts", "--config.confirmModulesPurge=false"];
   run("npx", ["--yes", "--global=false", pnpm, ...args], { env: localEnvironment() });
 }

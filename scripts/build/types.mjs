@@ -7,9 +7,12 @@ import { dist, filesIn, prune, put, readText } from "./output.mjs";
 
 /** The inner packages are not published, so their names become paths; and a user's compiler expects `.js` endings. */
 function portable(text, file) {
-  const pathTo = (name) => `./${relative(dirname(file), join(name, "src/index.js")).replaceAll(sep, "/")}`;
+  const pathTo = (name, module) => relative(dirname(file), join(name, "src", `${module}.js`)).replaceAll(sep, "/");
   return text
-    .replace(/(from |import\()"@sumula\/(\w+)"/g, (_, lead, name) => `${lead}"${pathTo(name)}"`)
+    .replace(
+      /(from |import\()"@sumula\/(\w+)(?:\/(\w+))?"/g,
+      (_, lead, name, module = "index") => `${lead}"./${pathTo(name, module)}"`,
+    )
     .replace(/(from |import\()"(\.[^"]*)\.ts"/g, '$1"$2.js"');
 }
 
@@ -23,6 +26,7 @@ export async function buildTypes() {
       // Checking is the job of `npm run typecheck`.
       noCheck: true,
       declaration: true,
+      stripInternal: true,
       emitDeclarationOnly: true,
       rootDir: join(root, "packages"),
       outDir,

@@ -1,0 +1,25 @@
+// npm runs this before it packs the project, and in the temporary clone that it makes to install from a git URL.
+import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { localEnvironment, manifest, root, run } from "./tools.mjs";
+
+const env = localEnvironment();
+const isPacking = ["pack", "publish"].includes(process.env.npm_command);
+run(process.execPath, ["scripts/build.mjs", ...(isPacking ? ["--clean"] : [])], { env });
+
+// Under `npm install --global git+URL`, npm prepares the clone with a second `npm install`, which is global too. That
+// one leaves the package's global folder as a link to the clone, without its dependencies, and the clone is then
+// deleted. So the link gives way to a real folder with the dependencies in it, for the first npm to unpack into.
+// The link that `npm link` makes to a checkout is meant, and stays: npm sets this variable only in its own clones.
+const { _PACOTE_NO_PREPARE_: isClone, npm_config_global_prefix: prefix } = process.env;
+const folder = prefix && join(prefix, process.platform === "win32" ? "" : "lib", "node_modules", manifest.name);
+const linksHere = () =>
+  existsSync(folder) && lstatSync(folder).isSymbolicLink() && realpathSync(folder) === realpathSync(root);
+
+if (isClone && folder && linksHere()) {
+  unlinkSync(folder);
+  mkdirSync(folder);
+  const { name, version, dependencies } = manifest;
+  writeFileSync(join(folder, "package.json"), JSON.stringify({ name, version, dependencies }));
+  run("npm", ["install", "--global=false", "--no-package-lock", "--no-audit", "--no-fund"], { cwd: folder, env });
+}
