@@ -20,6 +20,9 @@ export interface AttackOdds {
 /** The work allowed for one figure: little enough to work out every choice of a turn. */
 export const workPerChoice = 12_000;
 
+/** More blows than this would use the work up, so they are not tried. */
+const mostTargets = 5;
+
 export function aimOf(declaration: Declaration): { character: Id; targets: Id[] } | undefined {
   const { type } = declaration;
   if (type !== "Attack" && type !== "UseTrait" && type !== "CastSpell") return undefined;
@@ -30,7 +33,7 @@ export function aimOf(declaration: Declaration): { character: Id; targets: Id[] 
 /** Nothing if the action is refused, is aimed at nobody's harm, or has too many ways to turn out. */
 export function attackOdds(table: Table, declaration: Declaration): AttackOdds | undefined {
   const aim = aimOf(declaration);
-  if (!aim) return undefined;
+  if (!aim || aim.targets.length > mostTargets) return undefined;
   const { character, targets } = aim;
   const blows = (events: GameEvent[]) =>
     events.flatMap((event) =>

@@ -7,7 +7,7 @@ import { type Fighter, faceOff, first, type Setting, second, tableOf } from "./r
 import { characterIn } from "./trial.ts";
 
 /** Past any of these a duel is too large to work out. `positions` is the one that plain sheets meet. */
-export const duelLimits = { positions: 250_000, decisions: 150_000, eliminations: 60_000_000 } as const;
+export const duelLimits = { positions: 250_000, decisions: 150_000, eliminations: 120_000_000 } as const;
 
 export interface PlainAttack extends AttackOdds {
   stat: "F" | "PdF";
@@ -43,7 +43,7 @@ interface Position {
   moves: Move[];
 }
 
-const ends = { win: -1, lose: -2, draw: -3 } as const;
+const ends: Result[] = ["draw", "win", "lose"];
 
 /**
  * A fight to the end between two rested characters who make plain attacks, as the first of them sees it.
@@ -61,21 +61,19 @@ export function duelOdds(one: Fighter, other: Fighter, rules: OptionalRule[] = [
 
   // PV mostly fall, so most moves lead down this list. The start, which was found first, comes last.
   const ordered = positions.reverse().sort((p, q) => p.pvs[0] - q.pvs[0] || p.pvs[1] - q.pvs[1]);
-  const indexes = new Map(ordered.map(({ posture, pvs }, index) => [keyOf(posture, pvs), index]));
+  const indexes = new Map<number, number>();
+  for (const { posture, pvs } of ordered) indexes.set(keyOf(posture, pvs), ends.length + indexes.size);
   const rowAt = (index: number): Row => {
-    const row: Row = new Map();
-    const position = ordered[index];
-    if (!position) return row;
-    for (const { to, change, chance } of position.moves) {
-      const target = typeof to === "string" ? ends[to] : indexes.get(keyOf(to, after(position.pvs, change)));
-      if (target !== undefined) row.set(target, chance);
-    }
-    return row;
+    const { moves = [], pvs = [0, 0] } = ordered[index - ends.length] ?? {};
+    const indexOf = ({ to, change }: Move) =>
+      typeof to === "string" ? ends.indexOf(to) : (indexes.get(keyOf(to, after(pvs, change))) ?? 0);
+    return { to: moves.map(indexOf), chances: moves.map(({ chance }) => chance) };
   };
-  const chances = chancesOfEnds(ordered.length, rowAt, ends.draw, duelLimits.eliminations);
+  const chain = { ends: ends.length, size: ends.length + ordered.length, rowAt };
+  const chances = chancesOfEnds(chain, duelLimits.eliminations)?.map(tidy);
   if (!chances) return undefined;
-  const chanceOf = (result: Result) => tidy(chances.get(ends[result]) ?? 0);
-  return { win: chanceOf("win"), lose: chanceOf("lose"), draw: chanceOf("draw") };
+  const [draw = 0, win = 0, lose = 0] = chances;
+  return { win, lose, draw };
 }
 
 const after = (pvs: Pvs, change: Pvs): Pvs => [pvs[0] + change[0], pvs[1] + change[1]];
