@@ -1,0 +1,45 @@
+import type { Kit } from "../program.ts";
+
+export function defineTable({ terminal, command, reader, whole }: Kit): void {
+  const say = (pt: string, en: string) => terminal.say({ pt, en });
+  const session = ["--session <n|title>", say("só esta sessão de jogo", "only this game session")] as const;
+
+  command("demo", {
+    pt: "joga o exemplo incluído e mostra sua auditoria",
+    en: "play the bundled example and show its audit",
+  }).action(async () => (await import("./demo.ts")).demo(terminal));
+
+  command("play", { pt: "joga um roteiro, ou abre o prompt da mesa", en: "play a script, or open the table's prompt" })
+    .argument("<file>", say("a aventura; é criada se não existir", "the adventure; it is created if need be"))
+    .argument(
+      "[script]",
+      say('um arquivo de linhas, ou "-" para a entrada padrão', 'a file of lines, or "-" for standard input'),
+    )
+    .option(
+      "--dry-run",
+      say("mostra o que mudaria, sem gravar nem rolar", "show what would change; store nothing and roll nothing"),
+    )
+    .option("--id <id>", say("repetir com o mesmo id não joga de novo", "a retry with the same id is not played again"))
+    .option("--expect <n>", say("só joga se o último registro for este", "play only if this is the last commit"), whole)
+    .action(async (file, script, flags) => (await import("./play.ts")).play(terminal, file, script, flags));
+
+  reader("state", { pt: "mostra a mesa", en: "show the table" })
+    .option("--at <n>", say("logo após este registro", "just after this commit"), whole)
+    .action(async (file, flags) => (await import("./state.ts")).state(terminal, file, flags));
+
+  reader("replay", { pt: "conta a história, ação por ação", en: "tell the story, action by action" })
+    .option(...session)
+    .action(async (file, flags) => (await import("./replay.ts")).replay(terminal, file, flags));
+
+  reader("audit", { pt: "mostra cada rolagem e cada decisão do mestre", en: "show every roll and every ruling" })
+    .option("--roll <n>", say("só esta rolagem", "only this roll"), (value) => whole(value.replace(/^#/, "")))
+    .option(...session)
+    .action(async (file, flags) => (await import("./audit.ts")).audit(terminal, file, flags));
+
+  command("sheet", { pt: "lê fichas de personagem", en: "read character sheets" })
+    .argument(
+      "<input>",
+      say('texto, CSV ou JSON do Foundry; "-" é a entrada padrão', 'text, CSV or Foundry JSON; "-" is standard input'),
+    )
+    .action(async (input) => (await import("./sheet.ts")).sheet(terminal, input));
+}

@@ -1,0 +1,21 @@
+import type { ReadOptions } from "@sumula/journal";
+import { plainText, tell } from "@sumula/projections";
+import { opened } from "../opened.ts";
+import { passageLines } from "../screens/story.ts";
+import { jsonOf, type Terminal } from "../terminal.ts";
+
+export const replay = (terminal: Terminal, file: string, flags: ReadOptions): Promise<void> =>
+  opened(file, async (adventure) => {
+    const { json, lang } = terminal;
+    let count = 0;
+    for await (const passage of adventure.story(flags)) {
+      if (!json) {
+        await terminal.print(passageLines(passage, lang));
+        continue;
+      }
+      const text =
+        passage.kind === "action" && tell(passage.events, passage.names, lang).map(({ line }) => plainText(line));
+      await terminal.write(`${count++ === 0 ? '{"story":[' : ","}${jsonOf({ ...passage, ...(text && { text }) })}`);
+    }
+    if (json) await terminal.write(count === 0 ? '{"story":[]}\n' : "]}\n");
+  });

@@ -1,0 +1,15 @@
+import { type Adventure, type OpenOptions, openAdventure } from "@sumula/journal";
+
+/** Opens an adventure for the length of one command. */
+export async function opened<T>(
+  location: string,
+  work: (adventure: Adventure) => Promise<T>,
+  options?: OpenOptions,
+): Promise<T> {
+  const adventure = await openAdventure(location, options);
+  try {
+    return await work(adventure);
+  } finally {
+    await adventure.close();
+  }
+}

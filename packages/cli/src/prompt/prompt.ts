@@ -1,0 +1,1 @@
+export async function prompt(..._: unknown[]): Promise<void> {}

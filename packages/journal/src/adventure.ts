@@ -1,0 +1,149 @@
+import { type Command, type Commit, type Id, type Option, optionsOf, type Viewer } from "@sumula/domain";
+import {
+  type Audit,
+  type Change,
+  compareTables,
+  makeReceipt,
+  type Passage,
+  type State,
+  stateOf,
+} from "@sumula/projections";
+import { Failure } from "./failure.ts";
+import { Log, type Position } from "./log.ts";
+import { auditOf, type ReadOptions, storyOf, tableOf } from "./reading.ts";
+import { storeAt } from "./stores/locate.ts";
+import { MemoryStore } from "./stores/memory.ts";
+import type { Store } from "./stores/store.ts";
+import {
+  type PlayOptions,
+  playing,
+  type Result,
+  type SendOptions,
+  type Surroundings,
+  sending,
+  viewerOf,
+  Writer,
+} from "./writer.ts";
+
+export interface OpenOptions extends Surroundings {
+  /** Starts a new adventure if there is none at that location. */
+  create?: boolean;
+}
+
+/** What a command would do, with the table as it would then stand. */
+export type Preview =
+  Extract<Result, { ok: false }> | (Extract<Result, { ok: true }> & { state: State; changes: Change[] });
+
+/** An open adventure. Other programs may write to the same store: every method first catches up with them. */
+export class Adventure {
+  /** @internal */
+  readonly store: Store;
+  /** @internal */
+  readonly log: Log;
+  readonly #writer: Writer;
+  readonly #surroundings: Surroundings;
+
+  /** @internal */
+  constructor(store: Store, surroundings: Surroundings = {}) {
+    this.store = store;
+    this.log = new Log(store);
+    this.#surroundings = surroundings;
+    this.#writer = new Writer(store, this.log.positions, surroundings);
+  }
+
+  /** Sends one typed command. */
+  send(command: Command, options: SendOptions = {}): Promise<Result> {
+    return this.#writer.write(sending(command), options);
+  }
+
+  /** Plays lines of notation. All of them are stored, or none. */
+  play(script: string, options: PlayOptions = {}): Promise<Result> {
+    return this.#writer.write(playing(script, options, this.#surroundings), options);
+  }
+
+  /** What a command or a script would do. It stores nothing and draws no die: it stops at the first that is missing. */
+  async preview(input: Command | string, options: PlayOptions = {}): Promise<Preview> {
+    const work = typeof input === "string" ? playing(input, options, this.#surroundings) : sending(input);
+    const { result, draft } = await this.#writer.preview(work, options);
+    if (!result.ok) return result;
+    const as = viewerOf(options.sender);
+    const changes = compareTables(tableOf(draft.base, as), tableOf(draft.position, as), as);
+    return { ...result, state: viewOf(draft.position, as), changes };
+  }
+
+  /** The number of the last commit. */
+  head(): Promise<number> {
+    return this.store.head();
+  }
+
+  async #upTo(at: number | undefined): Promise<number> {
+    const last = await this.store.head();
+    if (at === undefined) return last;
+    if (!Number.isInteger(at) || at < 0 || at > last) throw new Failure({ code: "no-such-commit", commit: at, last });
+    return at;
+  }
+
+  /** @internal */
+  async position(at?: number): Promise<Position> {
+    return this.log.positionAt(await this.#upTo(at));
+  }
+
+  /** The table now, or just after a commit. */
+  async state({ as = "gm", at }: Omit<ReadOptions, "session"> = {}): Promise<State> {
+    return viewOf(await this.position(at), as);
+  }
+
+  /** Names the log as it stands. A player who keeps one can later prove that the log was cut or rewritten. */
+  async receipt(): Promise<string> {
+    const { ledger, n, hash } = await this.position();
+    return makeReceipt({ adventure: ledger.adventure, length: n, hash });
+  }
+
+  /** The commands that are legal now for one character. */
+  async options(character: Id): Promise<Option[]> {
+    return optionsOf((await this.position()).table, character);
+  }
+
+  /** The timeline that stands, action by action. */
+  async *story(options: ReadOptions = {}): AsyncGenerator<Passage> {
+    yield* storyOf(this.log, await this.#upTo(options.at), options);
+  }
+
+  /** Every roll with its arithmetic, origin and history, and every ruling with what it changed. */
+  async audit(options: ReadOptions = {}): Promise<Audit> {
+    return auditOf(this.log, await this.#upTo(options.at), options);
+  }
+
+  /** The log itself, struck-out history included. */
+  async *commits({ as = "gm", after = 0 }: { as?: Viewer; after?: number } = {}): AsyncGenerator<Commit> {
+    yield* this.log.commits(after + 1, await this.store.head(), as);
+  }
+
+  close(): Promise<void> {
+    return this.store.close();
+  }
+}
+
+export const viewOf = (position: Position, as: Viewer): State => stateOf(tableOf(position, as), position.ledger, as);
+
+/** Opens the adventure in a store, starting it if the store is empty and `create` is set. */
+export async function openIn(store: Store, { create, ...surroundings }: OpenOptions = {}): Promise<Adventure> {
+  try {
+    const adventure = new Adventure(store, surroundings);
+    if ((await store.head()) === 0) {
+      if (!create) throw new Failure({ code: "not-an-adventure", where: store.where });
+      await adventure.play("");
+    }
+    await adventure.position();
+    return adventure;
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+/** Opens the adventure in a file or at a PostgreSQL URL. With no location, starts one in memory. */
+export async function openAdventure(location?: string, options: OpenOptions = {}): Promise<Adventure> {
+  if (location === undefined) return openIn(new MemoryStore(), { ...options, create: true });
+  return openIn(await storeAt(location, options), options);
+}

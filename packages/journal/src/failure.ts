@@ -1,0 +1,81 @@
+import type { Bilingual, Lang } from "@sumula/domain";
+
+/** Why an adventure could not be opened, read or written. */
+export type Trouble =
+  | { code: "not-found" | "not-an-adventure" | "already-exists" | "read-only" | "disk-full" | "busy"; where: string }
+  | { code: "damaged" | "unreachable"; where: string; detail: string }
+  | { code: "newer-format"; format: number }
+  | { code: "no-such-commit"; commit: number; last: number }
+  | { code: "no-such-session"; session: string }
+  | { code: "conflict"; expected: number; actual: number };
+
+function wording(trouble: Trouble): Bilingual {
+  switch (trouble.code) {
+    case "not-found":
+      return { pt: `Não existe: ${trouble.where}`, en: `Not found: ${trouble.where}` };
+    case "not-an-adventure":
+      return {
+        pt: `${trouble.where} não é uma aventura da Súmula. Nada foi alterado.`,
+        en: `${trouble.where} is not a Súmula adventure. Nothing was changed.`,
+      };
+    case "already-exists":
+      return {
+        pt: `${trouble.where} já existe. Nada foi alterado.`,
+        en: `${trouble.where} already exists. Nothing was changed.`,
+      };
+    case "read-only":
+      return {
+        pt: `Sem permissão: ${trouble.where} ou sua pasta é somente leitura. Nada foi gravado.`,
+        en: `No permission: ${trouble.where} or its folder is read-only. Nothing was stored.`,
+      };
+    case "disk-full":
+      return {
+        pt: `O disco de ${trouble.where} está cheio. Nada foi gravado; libere espaço e repita.`,
+        en: `The disk that holds ${trouble.where} is full. Nothing was stored; free some space and try again.`,
+      };
+    case "busy":
+      return {
+        pt: `Outro programa está segurando ${trouble.where}. Nada foi gravado; tente de novo.`,
+        en: `Another program is holding ${trouble.where}. Nothing was stored; try again.`,
+      };
+    case "damaged":
+      return {
+        pt: `${trouble.where} está danificado ou cortado (${trouble.detail}). Nada foi alterado.`,
+        en: `${trouble.where} is damaged or truncated (${trouble.detail}). Nothing was changed.`,
+      };
+    case "unreachable":
+      return {
+        pt: `Não consegui usar ${trouble.where}: ${trouble.detail}`,
+        en: `Could not use ${trouble.where}: ${trouble.detail}`,
+      };
+    case "newer-format":
+      return {
+        pt: `Esta aventura está no formato ${trouble.format}, mais novo que este programa. Atualize a Súmula. Nada foi alterado.`,
+        en: `This adventure is in format ${trouble.format}, which is newer than this program. Update Súmula. Nothing was changed.`,
+      };
+    case "no-such-commit":
+      return {
+        pt: `Não há registro ${trouble.commit}: o último é o ${trouble.last}.`,
+        en: `There is no commit ${trouble.commit}: the last is ${trouble.last}.`,
+      };
+    case "no-such-session":
+      return { pt: `Não há sessão "${trouble.session}".`, en: `There is no session "${trouble.session}".` };
+    case "conflict":
+      return {
+        pt: `A mesa andou: o último registro é o ${trouble.actual}, e não o ${trouble.expected}. Nada foi gravado.`,
+        en: `The table has moved on: the last commit is ${trouble.actual}, not ${trouble.expected}. Nothing was stored.`,
+      };
+  }
+}
+
+export const explainTrouble = (trouble: Trouble, lang: Lang): string => wording(trouble)[lang];
+
+/** Thrown when the store fails. A command that the rules refuse is a returned value, never one of these. */
+export class Failure extends Error {
+  override readonly name = "Failure";
+  readonly trouble: Trouble;
+  constructor(trouble: Trouble, options?: ErrorOptions) {
+    super(explainTrouble(trouble, "en"), options);
+    this.trouble = trouble;
+  }
+}

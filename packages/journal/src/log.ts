@@ -1,0 +1,161 @@
+import {
+  type Commit,
+  emptyLedger,
+  emptyTable,
+  evolveBy,
+  type Ledger,
+  ledgerAfter,
+  type Table,
+  timeline,
+  type Viewer,
+} from "@sumula/domain";
+import { Failure } from "./failure.ts";
+import { openPublic, openWhole, origin } from "./format.ts";
+import type { Snapshot, Store, Stored } from "./stores/store.ts";
+
+/** An adventure just after one commit. It is never changed. */
+export interface Position {
+  n: number;
+  hash: string;
+  ledger: Ledger;
+  /** The game, and the game as it folds from the public texts alone. */
+  table: Table;
+  seen: Table;
+}
+
+/** Names the shape of a snapshot. It must change whenever Table, Ledger or their folds do. */
+export const snapshotCode = "1";
+export const snapshotEvery = 64;
+const pageSize = 512;
+const positionsKept = 2 * snapshotEvery;
+
+export const start = (): Position => ({
+  n: 0,
+  hash: origin,
+  ledger: emptyLedger(),
+  table: emptyTable(),
+  seen: emptyTable(),
+});
+
+export const snapshotOf = ({ n, hash, ...state }: Position): Snapshot => ({
+  n,
+  hash,
+  code: snapshotCode,
+  state: JSON.stringify(state),
+});
+
+const copyOf = (table: Table): Table => JSON.parse(JSON.stringify(table));
+
+export type Source = Pick<Store, "where" | "head" | "read" | "snapshot">;
+
+/** Positions worth remembering: the latest few, and one from each page of a long replay. */
+export class Positions {
+  readonly #recent = new Map<number, Position>();
+  readonly #landmarks: Position[] = [];
+
+  keep(position: Position): void {
+    this.#recent.set(position.n, position);
+    if (this.#recent.size > positionsKept) this.#recent.delete(this.#recent.keys().next().value ?? 0);
+  }
+
+  mark(position: Position): void {
+    if (position.n > (this.#landmarks.at(-1)?.n ?? 0)) this.#landmarks.push(position);
+  }
+
+  atOrBefore(n: number): Position | undefined {
+    let best = this.#recent.get(n);
+    if (best) return best;
+    best = this.#landmarks.findLast((position) => position.n <= n);
+    for (const position of this.#recent.values()) if (position.n <= n && position.n > (best?.n ?? 0)) best = position;
+    return best;
+  }
+}
+
+/** Reads a log in short pages, so that no reader keeps a writer waiting, and replays it to any commit. */
+export class Log {
+  readonly source: Source;
+  readonly positions: Positions;
+
+  constructor(source: Source, positions = new Positions()) {
+    this.source = source;
+    this.positions = positions;
+  }
+
+  #damaged(n: number): Failure {
+    return new Failure({ code: "damaged", where: this.source.where, detail: `commit ${n}` });
+  }
+
+  async *pages(from: number, to: number): AsyncGenerator<Stored[]> {
+    for (let first = from; first <= to; first += pageSize) {
+      const last = Math.min(to, first + pageSize - 1);
+      const page = await this.source.read(first, last);
+      if (page.length !== last - first + 1)
+        throw this.#damaged(
+          first +
+            Math.max(
+              0,
+              page.findIndex(({ n }, i) => n !== first + i),
+            ),
+        );
+      yield page;
+    }
+  }
+
+  open(stored: Stored, as: Viewer, seen?: Commit): Commit {
+    try {
+      return as === "gm" ? openWhole(stored, seen) : openPublic(stored);
+    } catch (error) {
+      throw error instanceof Failure ? error : this.#damaged(stored.n);
+    }
+  }
+
+  async *commits(from: number, to: number, as: Viewer): AsyncGenerator<Commit> {
+    for await (const page of this.pages(from, to)) for (const stored of page) yield this.open(stored, as);
+  }
+
+  async read(from: number, to: number, as: Viewer = "gm"): Promise<Commit[]> {
+    const commits: Commit[] = [];
+    for await (const page of this.pages(from, to)) for (const stored of page) commits.push(this.open(stored, as));
+    return commits;
+  }
+
+  async #snapshotBefore(n: number): Promise<Position | undefined> {
+    const snapshot = await this.source.snapshot(n, snapshotCode);
+    if (!snapshot) return undefined;
+    const [commit] = await this.source.read(snapshot.n, snapshot.n);
+    try {
+      if (commit?.hash === snapshot.hash) return { ...JSON.parse(snapshot.state), n: snapshot.n, hash: snapshot.hash };
+    } catch {
+      // A cache that cannot be read is a cache that is not there.
+    }
+    return undefined;
+  }
+
+  async positionAt(n: number): Promise<Position> {
+    let position = this.positions.atOrBefore(n) ?? start();
+    if (position.n === n) return position;
+    const snapshot = n - position.n > 8 ? await this.#snapshotBefore(n) : undefined;
+    if (snapshot && snapshot.n > position.n) position = snapshot;
+    for await (const page of this.pages(position.n + 1, n)) {
+      position = await this.#fold(position, page);
+      if (page.length === pageSize) this.positions.mark(position);
+    }
+    this.positions.keep(position);
+    return position;
+  }
+
+  /** Replays a page on private copies of the tables, in place. */
+  async #fold(from: Position, page: Stored[]): Promise<Position> {
+    const seenCommits = page.map((stored) => this.open(stored, "players"));
+    const commits = page.map((stored, index) => this.open(stored, "gm", seenCommits[index]));
+    const { after, standing } = timeline(commits);
+    const base = after === from.n ? from : await this.positionAt(after);
+    const [table, seen] = [copyOf(base.table), copyOf(base.seen)];
+    for (const commit of standing) {
+      evolveBy(table, commit);
+      evolveBy(seen, seenCommits[commit.n - from.n - 1] ?? { events: [] });
+    }
+    const { n, hash } = page.at(-1) ?? from;
+    return { n, hash, ledger: commits.reduce(ledgerAfter, from.ledger), table, seen };
+  }
+}

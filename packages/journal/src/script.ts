@@ -1,0 +1,74 @@
+import {
+  type Command,
+  History,
+  type Id,
+  limits,
+  type Refusal,
+  type Table,
+  type Viewer,
+  validate,
+} from "@sumula/domain";
+import { type Context, type LineRead, type Mistake, parseLine, retypedIn } from "@sumula/notation";
+import { v7 } from "uuid";
+import type { Draft } from "./draft.ts";
+
+export type Load = Context["load"];
+
+export interface Fault {
+  problem: Mistake | Refusal;
+  line?: number;
+}
+
+export const linesOf = (script: string): string[] => script.split(/\r\n|\r|\n/);
+
+const anybody = "00000000-0000-7000-8000-000000000000";
+
+const namesIn = (command: Command): string[] => {
+  if (command.type === "RewriteAction") return namesIn(command.declaration);
+  if (command.type !== "AddCharacters") return [];
+  const { sheet, ids, numbered } = command;
+  return numbered ? [sheet.name, ...ids.map((_, index) => `${sheet.name} ${index + 1}`)] : [sheet.name];
+};
+
+/** Checks the syntax of a whole script before any of it is played, so that a slip on its last line betrays no die. */
+export function checkScript(script: string, known: readonly string[] = [], load?: Load): Fault | undefined {
+  if (script.length > limits.fileBytes) return { problem: { code: "over-limit", limit: "fileBytes" } };
+  const names = new Set(known);
+  let characters = known.map((name) => ({ id: anybody, name }));
+  for (const [index, text] of linesOf(script).entries()) {
+    const read = parseLine(text, { characters, newId: () => anybody, load, anyName: true });
+    if (!read.ok) return { problem: read.problem, line: index + 1 };
+    for (const command of read.commands) {
+      const checked = validate(command);
+      if (!checked.ok) return { problem: checked.refusal, line: index + 1 };
+      for (const name of namesIn(command)) names.add(name);
+      if (command.type === "RetireCharacter" && names.size > limits.participants)
+        names.delete(names.values().next().value ?? "");
+    }
+    if (names.size !== characters.length) characters = [...names].map((name) => ({ id: anybody, name }));
+  }
+  return undefined;
+}
+
+/** The table as it stood just before an action, if that action stands. */
+async function tableBefore(draft: Draft, action: number): Promise<Table | undefined> {
+  if (action > draft.position.ledger.actions) return undefined;
+  const history = new History(draft.past);
+  const { struck } = await history.record(action);
+  if (struck || draft.position.ledger.held.includes(action)) return undefined;
+  for await (const { record, after } of history.actions()) if (record.action === action) return history.tableAt(after);
+  return undefined;
+}
+
+/** Reads a line against the characters that its sender knows. */
+export async function readLine(
+  draft: Draft,
+  text: string,
+  as: Viewer,
+  load?: Load,
+  newId: () => Id = v7,
+): Promise<LineRead> {
+  const retyped = as === "gm" ? retypedIn(text) : undefined;
+  const table = (retyped && (await tableBefore(draft, retyped))) || draft.position[as === "gm" ? "table" : "seen"];
+  return parseLine(text, { characters: Object.values(table.characters), newId, load });
+}

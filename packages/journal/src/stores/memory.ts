@@ -1,0 +1,52 @@
+import { Failure } from "../failure.ts";
+import { type Batch, Queue, type Snapshot, type Store, type Stored } from "./store.ts";
+
+/** Keeps a log for as long as the program runs. */
+export class MemoryStore implements Store {
+  readonly where = "memory";
+  readonly #commits: Stored[] = [];
+  readonly #requests = new Map<string, Stored[]>();
+  readonly #seeds: Record<string, string> = {};
+  readonly #snapshots: Snapshot[] = [];
+  readonly #writers = new Queue();
+
+  async head(): Promise<number> {
+    return this.#commits.length;
+  }
+
+  async read(from: number, to: number): Promise<Stored[]> {
+    return this.#commits.slice(Math.max(0, from - 1), Math.max(0, to));
+  }
+
+  async request(id: string): Promise<Stored[]> {
+    return this.#requests.get(id) ?? [];
+  }
+
+  async seeds(): Promise<Record<string, string>> {
+    return { ...this.#seeds };
+  }
+
+  async snapshot(atMost: number, code: string): Promise<Snapshot | undefined> {
+    return this.#snapshots.findLast((snapshot) => snapshot.n <= atMost && snapshot.code === code);
+  }
+
+  async append(expected: number, { commits, seeds, snapshots = [] }: Batch): Promise<void> {
+    const actual = this.#commits.length;
+    if (actual !== expected) throw new Failure({ code: "conflict", expected, actual });
+    for (const commit of commits) {
+      this.#commits.push(commit);
+      if (!commit.request) continue;
+      const others = this.#requests.get(commit.request);
+      if (others) others.push(commit);
+      else this.#requests.set(commit.request, [commit]);
+    }
+    Object.assign(this.#seeds, seeds);
+    for (const snapshot of snapshots) this.#snapshots.push(snapshot);
+  }
+
+  hold<T>(work: (held: Store) => Promise<T>): Promise<T> {
+    return this.#writers.run(() => work(this));
+  }
+
+  async close(): Promise<void> {}
+}

@@ -1,0 +1,199 @@
+import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import Database from "libsql";
+import { Failure, type Trouble } from "../failure.ts";
+import { type Batch, Queue, type Snapshot, type Store, type Stored } from "./store.ts";
+
+/** "SUMU", in the file's header: it tells an adventure from any other SQLite file. */
+const applicationId = 0x53554d55;
+const layout = 1;
+const busyMilliseconds = 30_000;
+
+const schema = `
+  PRAGMA application_id = ${applicationId};
+  PRAGMA user_version = ${layout};
+  CREATE TABLE commits (n INTEGER PRIMARY KEY, hash TEXT NOT NULL, public TEXT NOT NULL, private TEXT NOT NULL, request TEXT);
+  CREATE INDEX requests ON commits (request) WHERE request IS NOT NULL;
+  CREATE TABLE seeds (hash TEXT PRIMARY KEY, seed TEXT NOT NULL);`;
+
+const cache =
+  "CREATE TABLE IF NOT EXISTS snapshots (n INTEGER PRIMARY KEY, hash TEXT NOT NULL, code TEXT NOT NULL, state TEXT NOT NULL)";
+
+/** SQLite waits for a lock by blocking, so two holders in one process would wait for each other. They queue here. */
+const writers = new Map<string, Queue>();
+
+type Row = unknown[];
+
+const storedOf = ([n, hash, open, rest, request]: Row): Stored => ({
+  n: Number(n),
+  hash: String(hash),
+  public: String(open),
+  private: String(rest),
+  ...(typeof request === "string" && { request }),
+});
+
+/** One adventure in one file, which is whole whenever the program is not writing. */
+export class SqliteStore implements Store {
+  readonly where: string;
+  readonly #database: Database.Database;
+  readonly #statements = new Map<string, Database.Statement>();
+  readonly #writers: Queue;
+  #held = false;
+
+  /** Anything that is not an adventure is refused before SQLite touches it. */
+  constructor(path: string, { create = false } = {}) {
+    this.where = path;
+    const file = resolve(path);
+    try {
+      checkHeader(file, path, create);
+      this.#database = new Database(file);
+      this.#database.exec(`PRAGMA busy_timeout = ${busyMilliseconds}; PRAGMA synchronous = FULL`);
+    } catch (error) {
+      throw this.#failure(error);
+    }
+    const key = realpathSync(file);
+    this.#writers = writers.get(key) ?? new Queue();
+    writers.set(key, this.#writers);
+  }
+
+  #failure(error: unknown): unknown {
+    return error instanceof Failure ? error : new Failure(troubleOf(error, this.where), { cause: error });
+  }
+
+  #guard<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw this.#failure(error);
+    }
+  }
+
+  #statement(sql: string): Database.Statement {
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+
+  /** A table that is not there yet, in a new file, or a cache that was deleted, has no rows. */
+  #rows(sql: string, ...values: (string | number)[]): Row[] {
+    return this.#guard(() => {
+      try {
+        return this.#statement(sql).raw().all(values) as Row[];
+      } catch (error) {
+        if (error instanceof Error && error.message.includes("no such table")) return [];
+        throw error;
+      }
+    });
+  }
+
+  #head(): number {
+    return Number(this.#rows("SELECT max(n) FROM commits")[0]?.[0] ?? 0);
+  }
+
+  async head(): Promise<number> {
+    return this.#head();
+  }
+
+  async read(from: number, to: number): Promise<Stored[]> {
+    return this.#rows("SELECT * FROM commits WHERE n BETWEEN ? AND ? ORDER BY n", from, to).map(storedOf);
+  }
+
+  async request(id: string): Promise<Stored[]> {
+    return this.#rows("SELECT * FROM commits WHERE request = ? ORDER BY n", id).map(storedOf);
+  }
+
+  async seeds(): Promise<Record<string, string>> {
+    return Object.fromEntries(
+      this.#rows("SELECT hash, seed FROM seeds").map(([hash, seed]) => [String(hash), String(seed)]),
+    );
+  }
+
+  async snapshot(atMost: number, code: string): Promise<Snapshot | undefined> {
+    const [row] = this.#rows(
+      "SELECT n, hash, state FROM snapshots WHERE n <= ? AND code = ? ORDER BY n DESC LIMIT 1",
+      atMost,
+      code,
+    );
+    return row && { n: Number(row[0]), hash: String(row[1]), code, state: String(row[2]) };
+  }
+
+  #begin(): void {
+    this.#guard(() => this.#database.exec("BEGIN IMMEDIATE"));
+    this.#held = true;
+  }
+
+  #release(): void {
+    if (this.#held && this.#database.inTransaction) this.#guard(() => this.#database.exec("ROLLBACK"));
+    this.#held = false;
+  }
+
+  async append(expected: number, { commits, seeds = {}, snapshots = [] }: Batch): Promise<void> {
+    if (!this.#held) this.#begin();
+    try {
+      const actual = this.#head();
+      if (actual !== expected) throw new Failure({ code: "conflict", expected, actual });
+      this.#guard(() => {
+        if (this.#rows("SELECT 1 FROM sqlite_schema WHERE name = 'commits'").length === 0) this.#database.exec(schema);
+        if (snapshots.length > 0) this.#database.exec(cache);
+        for (const { n, hash, public: open, private: rest, request = null } of commits) {
+          this.#statement("INSERT INTO commits VALUES (?, ?, ?, ?, ?)").run([n, hash, open, rest, request]);
+        }
+        for (const seed of Object.entries(seeds))
+          this.#statement("INSERT OR IGNORE INTO seeds VALUES (?, ?)").run(seed);
+        for (const { n, hash, code, state } of snapshots) {
+          this.#statement("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)").run([n, hash, code, state]);
+        }
+        this.#database.exec("COMMIT");
+      });
+    } finally {
+      this.#release();
+    }
+  }
+
+  hold<T>(work: (held: Store) => Promise<T>): Promise<T> {
+    return this.#writers.run(async () => {
+      this.#begin();
+      try {
+        return await work(this);
+      } finally {
+        this.#release();
+      }
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.#writers.run(async () => this.#database.close());
+  }
+}
+
+function checkHeader(file: string, where: string, create: boolean): void {
+  if (!existsSync(file)) {
+    if (!create) throw new Failure({ code: "not-found", where });
+    if (!existsSync(dirname(file))) throw new Failure({ code: "not-found", where: dirname(where) });
+    // It will hold the seeds, so it is the GM's alone.
+    closeSync(openSync(file, "a", 0o600));
+    return;
+  }
+  const stats = statSync(file);
+  if (!stats.isFile()) throw new Failure({ code: "not-an-adventure", where });
+  // A file with its rollback journal beside it is being written, or was cut off: SQLite puts it right.
+  if (stats.size === 0 || existsSync(`${file}-journal`)) return;
+  const header = Buffer.alloc(100);
+  const handle = openSync(file, "r");
+  readSync(handle, header);
+  closeSync(handle);
+  const isOurs = header.toString("latin1", 0, 16) === "SQLite format 3\0" && header.readUInt32BE(68) === applicationId;
+  if (!isOurs) throw new Failure({ code: "not-an-adventure", where });
+  const format = header.readUInt32BE(60);
+  if (format > layout) throw new Failure({ code: "newer-format", format });
+}
+
+function troubleOf(error: unknown, where: string): Trouble {
+  const detail = error instanceof Error ? error.message : String(error);
+  const text = `${error instanceof Error && "code" in error ? error.code : ""} ${detail}`;
+  if (/READONLY|EACCES|EPERM|EROFS|CANTOPEN|readonly/.test(text)) return { code: "read-only", where };
+  if (/SQLITE_FULL|ENOSPC|EDQUOT|disk is full/.test(text)) return { code: "disk-full", where };
+  if (/BUSY|locked/.test(text)) return { code: "busy", where };
+  if (/NOTADB|not a database/.test(text)) return { code: "not-an-adventure", where };
+  return { code: /CORRUPT|malformed/.test(text) ? "damaged" : "unreachable", where, detail };
+}

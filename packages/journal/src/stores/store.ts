@@ -1,0 +1,57 @@
+/** A commit as it is stored. No store may reformat the two texts: the hash is of their bytes. */
+export interface Stored {
+  n: number;
+  hash: string;
+  public: string;
+  private: string;
+  /** The id under which its command was sent, for finding it again. */
+  request?: string;
+}
+
+/** The state just after a commit. A cache: it counts only if `hash` is that commit's and `code` is this program's. */
+export interface Snapshot {
+  n: number;
+  hash: string;
+  code: string;
+  state: string;
+}
+
+export interface Batch {
+  commits: Stored[];
+  /** New seeds, by their hash. */
+  seeds?: Record<string, string>;
+  snapshots?: Snapshot[];
+}
+
+/** Where one adventure's log is kept. Every method may throw a `Failure`. */
+export interface Store {
+  /** What to call it in a message. It holds no password. */
+  readonly where: string;
+  /** The number of the last commit, or 0. */
+  head(): Promise<number>;
+  read(from: number, to: number): Promise<Stored[]>;
+  /** The commits that were stored under a request id. */
+  request(id: string): Promise<Stored[]>;
+  seeds(): Promise<Record<string, string>>;
+  /** The latest snapshot at or before a commit. */
+  snapshot(atMost: number, code: string): Promise<Snapshot | undefined>;
+  /** All of the batch or none of it, durable on return. Fails with "conflict" unless the head is `expected`. */
+  append(expected: number, batch: Batch): Promise<void>;
+  /**
+   * Keeps every other writer out while `work` reads and appends through the store that it is given, so that no race is
+   * lost after dice are drawn. The first append ends the hold.
+   */
+  hold<T>(work: (held: Store) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+/** Runs tasks one after another. */
+export class Queue {
+  #last: Promise<unknown> = Promise.resolve();
+
+  run<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.#last.then(task);
+    this.#last = result.catch(() => undefined);
+    return result;
+  }
+}

@@ -1,0 +1,133 @@
+import type { Bilingual, Lang, Refusal } from "@sumula/domain";
+import { explainSheet, type SheetProblem, type SheetWarning } from "../sheets/index.ts";
+
+const expectations = {
+  name: { pt: "o nome de um personagem", en: "a character's name" },
+  number: { pt: "um número inteiro", en: "a whole number" },
+  end: { pt: "o fim da linha", en: "the end of the line" },
+  sides: { pt: "dois lados, como em: combate Lia contra Troll", en: "two sides, as in: fight Lia vs Troll" },
+  parties: { pt: "dois lados, como em: perseguição Troll atrás de Lia", en: "two sides, as in: chase Troll after Lia" },
+  vehicle: { pt: "um veículo só para o primeiro de cada lado", en: "a vehicle for the first of each side only" },
+  modifier: { pt: "um modificador, como F+2 ou FD-1", en: "a modifier, such as F+2 or FD-1" },
+  rounds: { pt: "uma duração, como: por 2 rodadas", en: "a duration, such as: for 2 rounds" },
+  pool: { pt: "uma quantia, como 3 PV ou 2 PM", en: "an amount, such as 3 PV or 2 PM" },
+  hours: { pt: "uma duração, como: 8 horas", en: "a duration, such as: 8 hours" },
+  formula: { pt: "uma rolagem, como 2d+2", en: "a roll, such as 2d+2" },
+  test: { pt: "uma característica ou perícia, como H-1", en: "a characteristic or a skill, such as H-1" },
+  attackStat: { pt: "F ou PdF", en: "F or PdF" },
+  hiddenPower: { pt: "um ponto por ação, como F+1", en: "one point an action, such as F+1" },
+  what: { pt: "o nome de uma vantagem, magia ou manobra", en: "the name of a trait, a spell or a manoeuvre" },
+  roll: { pt: "o número de uma rolagem, como #7", en: "a roll's number, such as #7" },
+  action: { pt: "o número de uma ação, como @12", en: "an action's number, such as @12" },
+  rollOrAction: { pt: "uma rolagem (#7) ou uma ação (@12)", en: "a roll (#7) or an action (@12)" },
+  faces: { pt: "o dado certo, como em: corrige #7 [3]", en: "the right die, as in: correct #7 [3]" },
+  actionLine: { pt: "a linha de uma única ação", en: "the line of a single action" },
+  text: { pt: "um texto", en: "some text" },
+  rule: {
+    pt: "uma regra: esquiva, morte, escalas, concentrado, iniciativa alpha, alpha, errata ou básicas",
+    en: "a rule: dodge, death, scales, focus, alpha initiative, alpha, errata or basic",
+  },
+  terrain: { pt: "um terreno: aberto, fechado ou estreito", en: "a terrain: open, closed or tight" },
+  chaseClause: {
+    pt: "a pé, dirigindo, pilotando, terreno, distância, fuga em ou ataques FA-2",
+    en: "on foot, driving, piloting, terrain, gap, escape at or attacks FA-2",
+  },
+  reaction: { pt: "uma reação, como esquiva ou Deflexão", en: "a reaction, such as dodge or Deflection" },
+  scope: { pt: "refazer ou sem refazer", en: "replay or record only" },
+  damageType: { pt: "um tipo de dano, como fogo", en: "a damage type, such as fire" },
+  power: {
+    pt: "algo como: magia Raio: 3 PM; FA H+2d; elétrico; resiste R-1 ou paralisado por 2 rodadas",
+    en: "something like: spell Bolt: 3 PM; FA H+2d; electric; resist R-1 or paralysed for 2 rounds",
+  },
+  label: {
+    pt: "um rótulo antes do dado: fa, fd, esquiva, teste, distância, dano ou morte",
+    en: "a label before the die: fa, fd, dodge, test, gap, damage or death",
+  },
+  noDice: { pt: "uma linha sem dados", en: "a line with no dice" },
+  quote: { pt: "as aspas de fechamento", en: "a closing quote" },
+  bracket: { pt: "o colchete de fechamento", en: "a closing bracket" },
+} satisfies Record<string, Bilingual>;
+
+export type Expectation = keyof typeof expectations;
+
+/** What is wrong with the way a line is written. */
+export type Mistake =
+  | { code: "line-unknown"; word: string; likely?: string }
+  | { code: "line-expected"; expected: Expectation; found: string }
+  | { code: "line-unknown-name"; name: string; likely?: string }
+  | { code: "line-ambiguous-name"; name: string; choices: string[] }
+  | { code: "line-nameless-sheet" }
+  | { code: "line-no-files" }
+  | { code: "line-unreadable-file"; path: string; cause: string }
+  | SheetProblem;
+
+/** Unwinds the parser to `parseLine`, which returns it. */
+export class Mistaken {
+  readonly mistake: Mistake | Refusal;
+  constructor(mistake: Mistake | Refusal) {
+    this.mistake = mistake;
+  }
+}
+
+export function fail(mistake: Mistake | Refusal): never {
+  throw new Mistaken(mistake);
+}
+
+export const isMistake = (problem: { code: string }): problem is Mistake => /^(line|sheet)-/.test(problem.code);
+
+const short = (text: string) => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
+
+function oneOf(choices: string[], or: string): string {
+  const shown = choices.length > 8 ? [...choices.slice(0, 7), "…"] : choices;
+  return `${shown.slice(0, -1).join(", ")} ${or} ${choices.at(-1)}`;
+}
+
+export function explainMistake(mistake: Mistake | SheetWarning, lang: Lang): string {
+  const meant = (likely?: string) =>
+    likely ? { pt: ` Quis dizer ${likely}?`, en: ` Did you mean ${likely}?` }[lang] : "";
+  switch (mistake.code) {
+    case "line-unknown": {
+      const word = short(mistake.word);
+      const help = { pt: " Digite ajuda para ver as linhas.", en: " Type help to see the lines." }[lang];
+      return (
+        { pt: `Não entendi "${word}".`, en: `"${word}" is not understood.` }[lang] + (meant(mistake.likely) || help)
+      );
+    }
+    case "line-expected": {
+      const wanted = expectations[mistake.expected][lang];
+      const found = short(mistake.found);
+      if (!found) return { pt: `Faltou ${wanted}.`, en: `Missing ${wanted}.` }[lang];
+      return { pt: `Em vez de "${found}", esperava ${wanted}.`, en: `In place of "${found}", expected ${wanted}.` }[
+        lang
+      ];
+    }
+    case "line-unknown-name": {
+      const name = short(mistake.name);
+      return (
+        { pt: `Não há personagem chamado "${name}".`, en: `There is no character called "${name}".` }[lang] +
+        meant(mistake.likely)
+      );
+    }
+    case "line-ambiguous-name": {
+      const fits = { pt: `"${mistake.name}" serve para mais de um.`, en: `"${mistake.name}" fits more than one.` };
+      return fits[lang] + meant(oneOf(mistake.choices, { pt: "ou", en: "or" }[lang]));
+    }
+    case "line-nameless-sheet":
+      return {
+        pt: "A ficha precisa de um nome, como em: ficha Lia: F1 H2 R2 A1 PdF0",
+        en: "A sheet needs a name, as in: sheet Lia: F1 H2 R2 A1 PdF0",
+      }[lang];
+    case "line-no-files":
+      return {
+        pt: "Daqui não se lê arquivo. Cole a ficha na linha.",
+        en: "No file can be read from here. Paste the sheet on the line.",
+      }[lang];
+    case "line-unreadable-file":
+      return {
+        pt: `Não consegui ler ${mistake.path}: ${mistake.cause}`,
+        en: `Could not read ${mistake.path}: ${mistake.cause}`,
+      }[lang];
+    default:
+      return explainSheet(mistake, lang);
+  }
+}

@@ -1,0 +1,134 @@
+import {
+  type CommandOf,
+  currentRules,
+  type Declaration,
+  damageTypeNamed,
+  findEntry,
+  type Id,
+  type OptionalRule,
+  type Power,
+  type Stat,
+  type TableDie,
+} from "@sumula/domain";
+import { type Cast, listOf } from "./cast.ts";
+import { Phrase, tokenise } from "./phrase.ts";
+import { facesOf, lasting, modifiersOf, signed, statOf, withPm } from "./pieces.ts";
+import { clauses, difficultyWords, links, ruleWords, terrainWords, totalWords, travelWords } from "./words.ts";
+
+const alpha: OptionalRule[] = ["dodge", "death", "scales", "focus", "alpha-initiative"];
+
+export function rulesOf(phrase: Phrase): Declaration {
+  const rules = listOf(phrase).flatMap((item) => {
+    const found: OptionalRule[] = [];
+    let rest = item;
+    do {
+      const { word, rest: after } = rest.opening(ruleWords) ?? rest.expected("rule");
+      found.push(...(word === "alpha" ? alpha : [word]));
+      rest = after;
+    } while (!rest.isEmpty);
+    return found;
+  });
+  return { type: "ChooseRules", rules: [...new Set(rules)] };
+}
+
+export function fightOf(cast: Cast, phrase: Phrase): Declaration {
+  const sides = phrase.split(links.versus);
+  if (sides.length < 2) phrase.expected("sides");
+  return { type: "StartFight", sides: sides.map((side) => cast.list(side)) };
+}
+
+/** "Lia[4] Troll, Lobo 1[2]": each die is the name's before it. Dice with no names go in the encounter's order. */
+export function initiativeOf(cast: Cast, phrase: Phrase): Declaration {
+  const characters: Id[] = [];
+  const dice: TableDie[] = [];
+  for (const part of phrase.split(",", links.and)) {
+    let from = 0;
+    for (const [index, token] of part.tokens.entries()) {
+      if (token.kind !== "dice") continue;
+      const named = cast.run(part.slice(from, index));
+      const by = named.at(-1);
+      characters.push(...named);
+      dice.push({ purpose: "initiative", faces: facesOf(token), ...(by && { by }) });
+      from = index + 1;
+    }
+    characters.push(...cast.run(part.slice(from)));
+  }
+  return { type: "RollInitiative", ...(characters.length > 0 && { characters }), ...(dice.length > 0 && { dice }) };
+}
+
+function partyOf(cast: Cast, phrase: Phrase): CommandOf<"StartChase">["pursuers"] {
+  const [first = phrase, ...others] = listOf(phrase);
+  const [runner, vehicle] = first.cut(links.in);
+  for (const other of others) if (other.cut(links.in)[1]) other.expected("vehicle");
+  return { people: [runner, ...others].map((name) => cast.one(name)), ...(vehicle && { vehicle: cast.one(vehicle) }) };
+}
+
+function chaseClauseOf(clause: Phrase): Partial<CommandOf<"StartChase">> {
+  const [travel, terrain] = [clause.is(travelWords), clause.is(terrainWords)];
+  if (travel || terrain) return travel ? { travel } : { terrain };
+  const { gap, escape: escapes, attacks, terrain: ground } = clauses;
+  const { word, rest } = clause.opening({ gap, escapes, attacks, ground }) ?? clause.expected("chaseClause");
+  if (word === "ground") return { terrain: rest.is(terrainWords) ?? rest.expected("terrain") };
+  if (word !== "attacks") return word === "gap" ? { gap: rest.integer() } : { escapeAt: rest.integer() };
+  const [modifier, ...others] = modifiersOf(rest);
+  return modifier?.on === "FA" && others.length === 0
+    ? { attackModifier: modifier.amount }
+    : clause.expected("chaseClause");
+}
+
+export function chaseOf(cast: Cast, phrase: Phrase, more: Phrase[]): Declaration {
+  const [pursuers, targets = phrase.expected("parties")] = phrase.cut(links.after);
+  const command: CommandOf<"StartChase"> = {
+    type: "StartChase",
+    pursuers: partyOf(cast, pursuers),
+    targets: partyOf(cast, targets),
+  };
+  for (const clause of more) Object.assign(command, chaseClauseOf(clause));
+  return command;
+}
+
+export function obstacleOf(cast: Cast, phrase: Phrase): Declaration {
+  const { normal, hard } = difficultyWords;
+  const { head, word: difficulty } = phrase.closing({ normal, hard });
+  return { type: "PlaceObstacle", character: cast.one(head), ...(difficulty && { difficulty }) };
+}
+
+function formulaOf(phrase: Phrase): NonNullable<Power["fa"]> {
+  const fa = { stats: [] as Stat[], dice: 0, bonus: 0 };
+  for (const part of phrase.key
+    .replace(/^=/, "")
+    .replaceAll(" ", "")
+    .split(/(?=[+-])/)) {
+    const stat = statOf(new Phrase(tokenise(part.replace(/^\+/, ""))));
+    const dice = /^\+?(\d{0,9})d6?$/.exec(part);
+    if (stat) fa.stats.push(stat);
+    else if (dice) fa.dice += Number(dice[1] || 1);
+    else fa.bonus += /^[+-]?\d{1,9}$/.test(part) ? Number(part) : phrase.expected("power");
+  }
+  return fa;
+}
+
+function resistOf(phrase: Phrase): NonNullable<Power["resist"]> {
+  const [test, outcome = phrase.expected("power")] = phrase.cut(links.or);
+  const { head: stat, amount: modifier = 0 } = signed(test);
+  const { head, rounds } = lasting(outcome);
+  const id = findEntry(currentRules, "condition", head.text)?.id;
+  const condition = (["indefeso", "paralisado", "dormindo", "cegado"] as const).find((known) => known === id);
+  return statOf(stat) === "R" && condition
+    ? { modifier, condition, ...(rounds !== undefined && { rounds }) }
+    : phrase.expected("power");
+}
+
+export function powerOf(kind: Power["kind"], phrase: Phrase): Declaration {
+  const [name, parts = phrase.expected("power")] = phrase.cut(":");
+  const power: Power = { name: name.isEmpty ? phrase.expected("power") : name.text, kind, pm: 0 };
+  for (const part of parts.split(";", ",")) {
+    const { head, pm } = withPm(part);
+    const opened = part.opening({ fa: totalWords.FA, resist: links.resist });
+    if (pm !== undefined && head.isEmpty) power.pm = pm;
+    else if (opened?.word === "fa") power.fa = formulaOf(opened.rest);
+    else if (opened) power.resist = resistOf(opened.rest);
+    else power.damageType = damageTypeNamed(part.text) ?? part.expected("power");
+  }
+  return { type: "DefinePower", power };
+}

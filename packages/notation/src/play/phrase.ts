@@ -1,0 +1,134 @@
+import { fold } from "@sumula/domain";
+import { type Expectation, fail } from "./mistakes.ts";
+import { allOf, type Spellings } from "./words.ts";
+
+export interface Token {
+  kind: "word" | "mark" | "quoted" | "dice";
+  text: string;
+  /** The text in the form in which it is compared. */
+  key: string;
+  start: number;
+  end: number;
+}
+
+const tokens = /"((?:[^"]|"")*)"(?!")|\[([^[\]]*)\]|([,;:])|([^\s,;:[\]]+|[[\]])/g;
+
+export function tokenise(line: string): Token[] {
+  return Array.from(line.matchAll(tokens), ({ 0: whole, 1: quoted, 2: dice, 3: mark, index: start }): Token => {
+    const kind = quoted !== undefined ? "quoted" : dice !== undefined ? "dice" : mark ? "mark" : "word";
+    const text = quoted?.replaceAll('""', '"') ?? dice ?? whole;
+    return { kind, text, key: fold(text), start, end: start + whole.length };
+  });
+}
+
+const keysCache = new WeakMap<Spellings, string[][]>();
+
+/** Longest first, so that "atira em" wins over "atira". */
+function keysOf(spellings: Spellings): string[][] {
+  const keys =
+    keysCache.get(spellings) ??
+    allOf(spellings)
+      .map((text) => fold(text).split(" "))
+      .sort((a, b) => b.length - a.length);
+  keysCache.set(spellings, keys);
+  return keys;
+}
+
+type Table<K extends string> = Record<K, Spellings>;
+
+/** A run of tokens. Every method leaves it as it is, and returns the pieces. */
+export class Phrase {
+  readonly tokens: readonly Token[];
+  constructor(tokens: readonly Token[]) {
+    this.tokens = tokens;
+  }
+
+  get isEmpty(): boolean {
+    return this.tokens.length === 0;
+  }
+
+  /** As typed, with single spaces and no quotes. */
+  get text(): string {
+    const spaced = (token: Token, index: number) =>
+      index > 0 && token.start > (this.tokens[index - 1]?.end ?? 0) ? " " : "";
+    return this.tokens
+      .map((token, index) => spaced(token, index) + (token.kind === "dice" ? `[${token.text}]` : token.text))
+      .join("");
+  }
+
+  get key(): string {
+    return fold(this.text);
+  }
+
+  slice(from: number, to?: number): Phrase {
+    return new Phrase(this.tokens.slice(from, to));
+  }
+
+  /** How many tokens a keyword takes up at an index, or 0 if it is not there. */
+  lengthAt(index: number, spellings: Spellings): number {
+    const isAt = (key: string, offset: number) => {
+      const token = this.tokens[index + offset];
+      return token?.key === key && token.kind === "word";
+    };
+    return keysOf(spellings).find((keys) => keys.every(isAt))?.length ?? 0;
+  }
+
+  /** The longest of some keywords that it starts with, and what follows. */
+  opening<K extends string>(table: Table<K>, index = 0): { word: K; rest: Phrase } | undefined {
+    let best: { word: K; length: number } | undefined;
+    for (const word in table) {
+      const length = this.lengthAt(index, table[word]);
+      if (length > (best?.length ?? 0)) best = { word, length };
+    }
+    return best && { word: best.word, rest: this.slice(index + best.length) };
+  }
+
+  /** The keyword that it is, whole. */
+  is<K extends string>(table: Table<K>): K | undefined {
+    const found = this.opening(table);
+    return found?.rest.isEmpty ? found.word : undefined;
+  }
+
+  /** What lies before a closing keyword, and that keyword. */
+  closing<K extends string>(table: Table<K>): { head: Phrase; word?: K } {
+    const word = this.tokens.length > 1 ? this.slice(-1).is(table) : undefined;
+    return word ? { head: this.slice(0, -1), word } : { head: this };
+  }
+
+  /** Cut at every one of some marks and keywords. */
+  split(...at: (string | Spellings)[]): Phrase[] {
+    const parts: Phrase[] = [];
+    let from = 0;
+    for (let index = 0; index < this.tokens.length; index++) {
+      const length = Math.max(...at.map((cut) => this.#cutAt(index, cut)));
+      if (length === 0) continue;
+      parts.push(this.slice(from, index));
+      from = index + length;
+      index = from - 1;
+    }
+    return [...parts, this.slice(from)];
+  }
+
+  /** Cut once, at the first such mark or keyword. */
+  cut(at: string | Spellings): [Phrase, Phrase | undefined] {
+    const index = this.tokens.findIndex((_, i) => this.#cutAt(i, at) > 0);
+    return index < 0 ? [this, undefined] : [this.slice(0, index), this.slice(index + this.#cutAt(index, at))];
+  }
+
+  #cutAt(index: number, cut: string | Spellings): number {
+    const token = this.tokens[index];
+    return typeof cut === "string" ? Number(token?.kind === "mark" && token.text === cut) : this.lengthAt(index, cut);
+  }
+
+  expected(expected: Expectation): never {
+    return fail({ code: "line-expected", expected, found: this.text });
+  }
+
+  requireEmpty(): void {
+    if (!this.isEmpty) this.expected("end");
+  }
+
+  integer(): number {
+    return /^\d{1,15}$/.test(this.key) ? Number(this.key) : this.expected("number");
+  }
+}

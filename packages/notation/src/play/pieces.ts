@@ -1,0 +1,86 @@
+import type { Modifier, Stat, TableDie } from "@sumula/domain";
+import { listOf } from "./cast.ts";
+import { fail } from "./mistakes.ts";
+import { Phrase, type Token, tokenise } from "./phrase.ts";
+import { labels, links, poolWords, statWords, totalWords } from "./words.ts";
+
+const phraseOf = (text: string) => new Phrase(tokenise(text));
+
+export function facesOf({ text }: Token): number[] {
+  const faces = text.trim().split(/[\s,]+/);
+  return faces.every((face) => /^[1-6]$/.test(face)) ? faces.map(Number) : fail({ code: "bad-face" });
+}
+
+/** Takes every `label[faces]` out of a phrase. A die with no label is a `teste`, where the line makes one. */
+export function withoutDice(phrase: Phrase, unlabelled = false): { rest: Phrase; dice: TableDie[] } {
+  const rest: Token[] = [];
+  const dice: TableDie[] = [];
+  for (const token of phrase.tokens) {
+    if (token.text === "[" && token.kind === "word") new Phrase([]).expected("bracket");
+    if (token.text.startsWith('"') && token.kind === "word") new Phrase([]).expected("quote");
+    if (token.kind !== "dice") {
+      rest.push(token);
+      continue;
+    }
+    const label = new Phrase(rest.slice(-1));
+    const purpose = label.is(labels);
+    if (purpose) rest.pop();
+    else if (!unlabelled) new Phrase([...label.tokens, token]).expected("label");
+    dice.push({ purpose: purpose ?? "test", faces: facesOf(token) });
+  }
+  while (dice.length > 0 && rest.at(-1)?.kind === "mark") rest.pop();
+  return { rest: new Phrase(rest), dice };
+}
+
+/** "H-1" or "Acrobacia + 2", as what is modified and by how much. */
+export function signed(phrase: Phrase): { head: Phrase; amount?: number } {
+  const { text } = phrase;
+  const match = /([+-]) ?(\d{1,15})$/.exec(text.slice(-20));
+  if (!match) return { head: phrase };
+  return { head: phraseOf(text.slice(0, -match[0].length)), amount: Number(`${match[1]}${match[2]}`) + 0 };
+}
+
+export const statOf = (phrase: Phrase): Stat | undefined => phrase.is(statWords);
+
+export function modifiersOf(phrase: Phrase): Modifier[] {
+  const items = listOf(phrase).flatMap(({ text }) => text.split(/(?<=\d) (?=\p{L})/u).map(phraseOf));
+  return items.map((item) => {
+    const { head, amount } = signed(item);
+    const on = statOf(head) ?? head.is(totalWords);
+    return on && amount !== undefined ? { on, amount } : item.expected("modifier");
+  });
+}
+
+/** Takes "por 2 rodadas" off the end. */
+export function lasting(phrase: Phrase): { head: Phrase; rounds?: number } {
+  const [head, duration] = phrase.cut(links.for);
+  if (!duration) return { head };
+  const { head: count, word } = duration.closing({ rounds: links.rounds });
+  return word ? { head, rounds: count.integer() } : duration.expected("rounds");
+}
+
+/** Takes "3 PM" or "3PM" off the end. */
+export function amountOf(phrase: Phrase): { head: Phrase; amount?: number; pool?: "pv" | "pm" } {
+  const isJoined = /^\d+\p{L}+$/u.test(phrase.tokens.at(-1)?.key ?? "");
+  const size = isJoined ? 1 : 2;
+  const [, digits, unit = ""] = /^(\d{1,15}) ?(\p{L}+)$/u.exec(phrase.slice(-size).text) ?? [];
+  const pool = phraseOf(unit).is(poolWords);
+  return pool ? { head: phrase.slice(0, -size), amount: Number(digits), pool } : { head: phrase };
+}
+
+export function withPm(phrase: Phrase): { head: Phrase; pm?: number } {
+  const { head, amount, pool } = amountOf(phrase);
+  return pool === "pm" ? { head, pm: amount } : { head: phrase };
+}
+
+/** "2d+2", "1d6" or "d". */
+export function formulaOf(phrase: Phrase): { count: number; modifier?: number } {
+  const { head, amount } = signed(phrase);
+  const [, count] = /^(\d{0,15}) ?d6?$/.exec(head.key) ?? phrase.expected("formula");
+  return { count: count ? Number(count) : 1, ...(amount && { modifier: amount }) };
+}
+
+export function hoursOf(phrase: Phrase): number {
+  const [, digits, unit = ""] = /^(?:de |por |for )?(\d{1,15}) ?(\p{L}+)$/u.exec(phrase.key) ?? [];
+  return phraseOf(unit).is({ hours: links.hours }) ? Number(digits) : phrase.expected("hours");
+}

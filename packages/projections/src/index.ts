@@ -1,0 +1,13 @@
+export { type Audit, type AuditedRoll, type AuditedRuling, Auditor, type Turn } from "./audit.ts";
+export { type Change, compareTables } from "./compare.ts";
+export { type Names, Roster } from "./names.ts";
+export { makeReceipt, parseReceipt, type Receipt } from "./receipt.ts";
+export { type CharacterState, type EncounterState, type State, stateOf } from "./state.ts";
+export { type Chapter, type Passage, Storyteller } from "./story.ts";
+export { arithmeticOf, titleOf } from "./wording/arithmetic.ts";
+export { changeLine, consequenceLines, flagLines, rollLine, statusNames, turnLine } from "./wording/audit.ts";
+export { describeEntry, describeRule } from "./wording/entries.ts";
+export { rulingLine, sessionLine, type Told, tell } from "./wording/events.ts";
+export { counted, joined, type Line, line, plainText, type Segment, signed, type Tone, toned } from "./wording/line.ts";
+export { explainRefusal, gapRange } from "./wording/refusals.ts";
+export { damageNames, nameOfEffect, nameOfSource, purposeNames, terrainNames, travelNames } from "./wording/terms.ts";
