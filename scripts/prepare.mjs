@@ -3,6 +3,9 @@ import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync, writeFileSy
 import { join } from "node:path";
 import { localEnvironment, manifest, root, run } from "./tools.mjs";
 
+// pnpm runs it after each change of dependencies too, which must work while the code is half written.
+if (["add", "remove", "update"].includes(process.env.npm_command)) process.exit(0);
+
 const env = localEnvironment();
 const isPacking = ["pack", "publish"].includes(process.env.npm_command);
 run(process.execPath, ["scripts/build.mjs", ...(isPacking ? ["--clean"] : [])], { env });

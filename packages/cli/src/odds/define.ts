@@ -1,0 +1,56 @@
+import { InvalidArgumentError, Option } from "commander";
+import type { Kit } from "../program.ts";
+
+const mostRuns = 100_000_000;
+const mostThreads = 256;
+
+export function defineOdds({ terminal, command, whole }: Kit): void {
+  const say = (pt: string, en: string) => terminal.say({ pt, en });
+  const upTo = (most: number) => (value: string) => {
+    const number = whole(value);
+    if (number >= 1 && number <= most) return number;
+    throw new InvalidArgumentError(say(`Use um número de 1 a ${most}.`, `Give a number from 1 to ${most}.`));
+  };
+  const viewer = () =>
+    new Option(
+      "--as <gm|players>",
+      say("players: nada que dependa das fichas do mestre", "players: nothing that depends on the GM's sheets"),
+    ).choices(["gm", "players"]);
+
+  command("odds", {
+    pt: "calcula as chances exatas de um duelo, ou de cada escolha na mesa",
+    en: "work out the exact odds of a duel, or of each choice at the table",
+  })
+    .argument(
+      "<sheet>",
+      say(
+        "uma ficha, um arquivo ou um nome; sozinha, uma aventura ou um roteiro",
+        "a sheet, a file or a name; alone, an adventure or a script",
+      ),
+    )
+    .argument("[sheet]", say("o oponente", "the opponent"))
+    .option("--from <file>", say("aventura ou roteiro de onde vêm os nomes", "adventure or script that has the names"))
+    .option("--rules <rules>", say('regras opcionais, como "esquiva"', 'optional rules, such as "dodge"'))
+    .addOption(viewer())
+    .action(async (first, second, flags) =>
+      second === undefined
+        ? (await import("./choices.ts")).choices(terminal, first, flags)
+        : (await import("./duel.ts")).duel(terminal, [first, second], flags),
+    );
+
+  command("simulate", { pt: "joga um encontro milhares de vezes", en: "play an encounter thousands of times" })
+    .argument(
+      "<script>",
+      say("roteiro ou aventura com um encontro em andamento", "a script or an adventure with an encounter running"),
+    )
+    .option(
+      "--runs <n>",
+      say("quantas vezes (padrão: 10000)", "how many times (default: 10000)"),
+      upTo(mostRuns),
+      10_000,
+    )
+    .option("--seed <n>", say("a semente dos dados (padrão: 1)", "the seed of the dice (default: 1)"), whole, 1)
+    .option("--threads <n>", say("núcleos a usar (padrão: todos)", "cores to use (default: all)"), upTo(mostThreads))
+    .addOption(viewer())
+    .action(async (source, flags) => (await import("./simulate.ts")).simulate(terminal, source, flags));
+}

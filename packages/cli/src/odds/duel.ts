@@ -1,0 +1,118 @@
+import { currentRules, type Lang, stats, type Viewer } from "@sumula/domain";
+import { type DuelOdds, duelLimits, duelOdds, type PlainAttack, plainAttackOdds } from "@sumula/odds";
+import { describeRule } from "@sumula/projections";
+import { heading } from "../screens/story.ts";
+import { colours, harmless, Stop, type Terminal } from "../terminal.ts";
+import { type Contender, contenderFrom, rulesIn } from "./fighters.ts";
+import { bar, columns, figure, histogram, percent } from "./figures.ts";
+import { setupFrom } from "./source.ts";
+
+export interface Flags {
+  from?: string;
+  rules?: string;
+  as?: Viewer;
+}
+
+function sheetRow({ name, profile: { sheet, maxPv, traits } }: Contender): string[] {
+  const automated = traits.flatMap(({ id, text }) => (id ? [text] : [])).join(", ");
+  const figures = stats.map((stat) => stat + sheet[stat]).join(" ");
+  return [colours.bold(harmless(name)), figures, `${maxPv} PV`, colours.dim(harmless(automated))];
+}
+
+function attackLines(attacker: string, defender: string, attack: PlainAttack, lang: Lang): string[] {
+  const hit = colours.bold(percent(attack.hit, lang));
+  const mean = colours.bold(figure(attack.meanDamage, lang, 2));
+  const fall = percent(attack.knockOut, lang);
+  const words = {
+    pt: {
+      title: `Um ataque de ${attacker} em ${defender}, com ${attack.stat}`,
+      summary: `fere: ${hit} · dano médio: ${mean}${attack.knockOut > 0 ? ` · derruba: ${fall}` : ""}`,
+    },
+    en: {
+      title: `One attack by ${attacker} on ${defender}, with ${attack.stat}`,
+      summary: `hurts: ${hit} · mean damage: ${mean}${attack.knockOut > 0 ? ` · fells: ${fall}` : ""}`,
+    },
+  }[lang];
+  const shares = attack.histogram.map(({ damage, chance }): [number, number] => [damage, chance]);
+  return ["", heading(words.title), `  ${words.summary}`, ...(attack.hit > 0 ? histogram(shares, lang) : [])];
+}
+
+function duelLines(one: string, other: string, { win, lose, draw }: DuelOdds, lang: Lang): string[] {
+  const wins = { pt: "vence", en: "wins" }[lang];
+  const row = (label: string, chance: number, colour: (text: string) => string) => [
+    label,
+    colours.bold(percent(chance, lang)),
+    bar(chance, colour),
+  ];
+  return [
+    "",
+    heading({ pt: "Duelo até o fim", en: "A duel to the end" }[lang]),
+    ...columns("lrl", [
+      row(`${one} ${wins}`, win, colours.green),
+      row(`${other} ${wins}`, lose, colours.red),
+      row({ pt: "empate", en: "draw" }[lang], draw, colours.yellow),
+    ]),
+  ];
+}
+
+/** Whether a sheet has a trait or a spell that its holder would have to choose to use. */
+const hasChoices = ({ profile }: Contender) =>
+  profile.traits.some(({ id = "" }) => {
+    const entry = currentRules.entries.get(id);
+    return entry?.attack || entry?.use || entry?.reaction || entry?.magic;
+  });
+
+function tooLarge(terminal: Terminal, attack: object): Stop {
+  const most = figure(duelLimits.positions, terminal.lang);
+  return new Stop(
+    terminal.say({
+      pt: `Este duelo passa do limite do cálculo exato (${most} posições: uns 200 PV de cada lado, ou 40 com Regeneração). Estime-o com: sumula simulate ROTEIRO`,
+      en: `This duel is past the limit for exact odds (${most} positions: about 200 PV a side, or 40 with Regeneration). Estimate it with: sumula simulate SCRIPT`,
+    }),
+    { facts: { problem: { code: "duel-too-large", positions: duelLimits.positions }, ...attack } },
+  );
+}
+
+export async function duel(terminal: Terminal, given: [string, string], flags: Flags): Promise<void> {
+  const { lang } = terminal;
+  const table = flags.from === undefined ? undefined : (await setupFrom(terminal, flags.from)).table;
+  // Players cannot name the GM's characters here, met or not.
+  const characters =
+    table && Object.values(table.characters).filter(({ owner }) => flags.as !== "players" || owner === "player");
+  const rules = [...new Set([...(table?.rules ?? []), ...(flags.rules ? rulesIn(terminal, flags.rules) : [])])];
+  const sheet = terminal.say({ pt: "Ficha", en: "Sheet" });
+  const one = await contenderFrom(terminal, given[0], { characters, rules, fallback: `${sheet} 1` });
+  const other = await contenderFrom(terminal, given[1], { characters, rules, fallback: `${sheet} 2` });
+
+  const [attack, reply] = [plainAttackOdds(one, other, rules), plainAttackOdds(other, one, rules)];
+  const odds = duelOdds(one, other, rules);
+  const plain = ({ hit, meanDamage, knockOut, stat, histogram }: PlainAttack) => ({
+    hit,
+    meanDamage,
+    knockOut,
+    stat,
+    histogram,
+  });
+  const [a, b] = [harmless(one.name), harmless(other.name)];
+  if (!terminal.json) {
+    const chosen = rules.map((rule) => describeRule(rule, lang).name).join(", ");
+    await terminal.print([
+      ...columns("llrl", [one, other].map(sheetRow)),
+      ...(chosen ? [colours.dim(`  ${terminal.say({ pt: "regras", en: "rules" })}: ${chosen}`)] : []),
+      ...attackLines(a, b, attack, lang),
+      ...attackLines(b, a, reply, lang),
+    ]);
+  }
+  if (!odds) throw tooLarge(terminal, plain(attack));
+  if (terminal.json) {
+    return terminal.printJson({ names: [one.name, other.name], ...odds, ...plain(attack), reply: plain(reply) });
+  }
+  const note = {
+    pt: "Só ataques comuns entram nesta conta. Com vantagens de uso e magias: sumula simulate",
+    en: "Only plain attacks count here. For the traits and spells that they could use: sumula simulate",
+  };
+  await terminal.print([
+    ...duelLines(a, b, odds, lang),
+    ...([one, other].some(hasChoices) ? ["", colours.dim(note[lang])] : []),
+  ]);
+}

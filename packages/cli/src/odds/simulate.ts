@@ -1,0 +1,100 @@
+import { availableParallelism } from "node:os";
+import type { Lang, Viewer } from "@sumula/domain";
+import { type Estimate, type Forecast, forecastOf, mostRounds } from "@sumula/odds";
+import { SingleBar } from "cli-progress";
+import { heading } from "../screens/story.ts";
+import { colours, harmless, type Terminal } from "../terminal.ts";
+import { bar, columns, figure, histogram, percent } from "./figures.ts";
+import { encounterAt, keptFromPlayers, setupFrom } from "./source.ts";
+import { simulateOn } from "./threads.ts";
+
+interface Flags {
+  runs: number;
+  seed: number;
+  threads?: number;
+  as?: Viewer;
+}
+
+const mostNamed = 3;
+
+function sideName(names: string[], lang: Lang): string {
+  if (names.length <= mostNamed) return names.join(", ");
+  const others = names.length - mostNamed + 1;
+  return `${names.slice(0, mostNamed - 1).join(", ")} ${{ pt: `e mais ${others}`, en: `and ${others} more` }[lang]}`;
+}
+
+function forecastLines(forecast: Forecast, seed: number, lang: Lang): string[] {
+  const { kind, runs, sides, draw, unfinished, rounds, characters } = forecast;
+  const say = (pt: string, en: string) => ({ pt, en })[lang];
+  const paints = [colours.green, colours.red, colours.blue, colours.magenta];
+  const row = (label: string, { rate, low, high }: Estimate, side?: number) => [
+    harmless(label),
+    colours.bold(percent(rate, lang)),
+    colours.dim(`${figure(100 * low, lang, 1)}–${figure(100 * high, lang, 1)}`),
+    bar(rate, side === undefined ? colours.yellow : paints[side % paints.length]),
+  ];
+  const verbs = kind === "chase" ? [say("alcança", "catches"), say("escapa", "escapes")] : [];
+  const label = (names: string[], side: number) => sideName(names, lang) + (verbs[side] ? ` (${verbs[side]})` : "");
+  const [times, cut, last] = [runs, unfinished, mostRounds].map((value) => figure(value, lang));
+  const [mean, median, p90] = [figure(rounds.mean, lang, 1), figure(rounds.median, lang), figure(rounds.p90, lang)];
+  // The rows of both tables are lined up together.
+  const lines = columns("lrrl", [
+    ...sides.map(({ names, win }, side) => row(label(names, side), win, side)),
+    row(say("empate", "draw"), draw),
+    ...characters.map(({ name, fall, side }) => row(name, fall, side)),
+  ]);
+  const unended = say(
+    `Sem fim em ${last} rodadas, contados como empate: ${cut}`,
+    `Still going after ${last} rounds, so drawn: ${cut}`,
+  );
+  return [
+    heading(say("Quem vence", "Who wins")),
+    ...lines.slice(0, sides.length + 1),
+    ...(unfinished > 0 ? [colours.dim(`  ${unended}`)] : []),
+    "",
+    heading(say("Quem chega a 0 PV", "Who falls to 0 PV")),
+    ...lines.slice(sides.length + 1),
+    "",
+    heading(say("Quantas rodadas", "How many rounds")),
+    say(
+      `  média: ${colours.bold(mean)} · metade acaba até a rodada ${median}, e 90% até a ${p90}`,
+      `  mean: ${colours.bold(mean)} · half are over by round ${median}, and 90% by round ${p90}`,
+    ),
+    ...histogram(
+      rounds.histogram.map(({ round, rate }) => [round, rate]),
+      lang,
+    ),
+    "",
+    colours.dim(
+      say(
+        `Simulações: ${times} · semente ${seed} · as faixas são intervalos de confiança de 95%`,
+        `Runs: ${times} · seed ${seed} · the ranges are 95% confidence intervals`,
+      ),
+    ),
+  ];
+}
+
+export async function simulate(terminal: Terminal, source: string, flags: Flags): Promise<void> {
+  const { runs, seed, threads = availableParallelism() } = flags;
+  const setup = await setupFrom(terminal, source, seed);
+  const encounter = encounterAt(terminal, setup.table, source);
+  const hasSecrets = Object.values(setup.table.characters).some(({ owner, known }) => owner === "gm" && known);
+  if (flags.as === "players" && hasSecrets) throw keptFromPlayers(terminal);
+
+  // It draws on standard error, and only if that is a terminal.
+  const progress = new SingleBar({
+    format: `{bar} {percentage}% · ${terminal.say({ pt: "faltam {eta_formatted}", en: "{eta_formatted} left" })}`,
+    barCompleteChar: "█",
+    barIncompleteChar: "░",
+    clearOnComplete: true,
+    linewrap: true,
+  });
+  progress.start(runs, 0);
+  const tally = await simulateOn(threads, { setup, seed }, runs, (done) => progress.update(done)).finally(() =>
+    progress.stop(),
+  );
+  const forecast = forecastOf(encounter, tally);
+  await (terminal.json
+    ? terminal.printJson({ seed, ...forecast })
+    : terminal.print(forecastLines(forecast, seed, terminal.lang)));
+}
