@@ -41,6 +41,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       uuid:
         specifier: ^14.0.3
         version: 14.0.3
@@ -93,9 +96,6 @@ importers:
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
-      uqr:
-        specifier: ^0.1.3
-        version: 0.1.3
       vite:
         specifier: ^7.3.8
         version: 7.3.8(@types/node@20.19.43)(lightningcss@1.33.0)
