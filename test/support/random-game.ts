@@ -1,0 +1,167 @@
+import { currentRules, entriesOf, optionalRules, running } from "../../packages/domain/src/index.ts";
+import { openAdventure } from "../../packages/journal/src/index.ts";
+import { surroundings } from "./game.ts";
+
+/** Choices that depend on the seed alone. */
+export function chance(seed) {
+  let state = seed >>> 0;
+  const next = () => {
+    state = (state + 0x6d2b79f5) >>> 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+  const int = (min, max) => min + Math.floor(next() * (max - min + 1));
+  return {
+    int,
+    odds: (probability) => next() < probability,
+    pick: (items) => items[int(0, items.length - 1)],
+    some: (items, probability) => items.filter(() => next() < probability),
+  };
+}
+
+const traitTexts = [
+  ...entriesOf(currentRules, "trait").map(({ name }) => name.pt),
+  "Ataque Especial II (F; perigoso, paralisante)",
+  "Ataque Especial (PdF; amplo, teleguiado)",
+  "Armadura Extra (fogo)",
+  "Vulnerabilidade (Força)",
+  "Invulnerabilidade (magia)",
+  "Energia Extra 2",
+  "Boa Fama",
+];
+
+export function randomSheet(luck, name, traits = true) {
+  const [F, H, R, A, PdF] = [luck.int(0, 4), luck.int(1, 4), luck.int(1, 4), luck.int(0, 2), luck.int(0, 3)];
+  const written = [...luck.some(traitTexts, 0.09), ...luck.some(["Arcano", "Acrobacia"], 0.3)];
+  return {
+    name,
+    F,
+    H,
+    R,
+    A,
+    PdF,
+    ...(traits && { traits: written }),
+    ...(traits && luck.odds(0.05) && { scale: "sugoi" }),
+  };
+}
+
+function encounterFor(luck, table, { chases }) {
+  const standing = Object.values(table.characters).filter(({ fallen }) => !fallen);
+  const [ours, theirs] = ["player", "gm"].map((owner) =>
+    standing.filter((who) => who.owner === owner).map(({ id }) => id),
+  );
+  if (ours.length === 0 || theirs.length === 0) return { type: "Rest", hours: luck.pick([2, 8, 8]) };
+  if (!luck.odds(chases))
+    return { type: "StartFight", sides: [ours.slice(0, luck.int(1, 3)), theirs.slice(0, luck.int(1, 3))] };
+  const party = (ids) =>
+    ids.length > 2 && luck.odds(0.4) ? { people: ids.slice(0, 2), vehicle: ids[2] } : { people: ids.slice(0, 2) };
+  const [pursuers, targets] = (luck.odds(0.5) ? [ours, theirs] : [theirs, ours]).map(party);
+  const gap = luck.odds(0.7) && { gap: luck.pick([2, 5, 9, 20, 25]) };
+  return { type: "StartChase", pursuers, targets, terrain: luck.pick(["open", "closed", "tight"]), ...gap };
+}
+
+function gmMove(luck, table, { traits }) {
+  const ids = Object.keys(table.characters);
+  const character = luck.pick(ids);
+  const modifier = { on: luck.pick(["F", "H", "R", "A", "PdF", "FA", "FD"]), amount: luck.pick([-2, -1, 1, 2]) };
+  return luck.pick([
+    { type: "AddModifiers", character, modifiers: [modifier], ...(luck.odds(0.6) && { rounds: luck.int(1, 2) }) },
+    { type: "RemoveModifiers", character, modifiers: [modifier] },
+    { type: "Adjust", character, pool: luck.pick(["pv", "pv", "pm"]), amount: luck.int(-12, 12) },
+    { type: "JoinFight", character, ally: luck.pick(ids) },
+    { type: "LeaveFight", character },
+    { type: "PlaceObstacle", character, difficulty: luck.pick(["normal", "hard"]) },
+    { type: "ChangeSheet", character, sheet: randomSheet(luck, "-", traits) },
+    { type: "SetCondition", character, condition: luck.pick(["indefeso", "paralisado", "dormindo"]), rounds: 1 },
+    { type: "TestCharacteristic", character, stat: "H", modifier: -1 },
+    { type: "TestSkill", character, skill: "Acrobacia", difficulty: luck.pick(["easy", "normal", "hard"]) },
+    { type: "RollDice", count: luck.int(1, 3), modifier: 2 },
+    { type: "Narrate", text: "Chove." },
+    luck.odds(0.3) ? { type: "EndEncounter" } : { type: "Pass", character },
+    luck.odds(0.2) ? { type: "RetireCharacter", character } : { type: "Pass", character },
+  ]);
+}
+
+export function randomRuling(luck, { rolls, actions }) {
+  const [roll, action] = [Math.max(1, rolls - luck.int(0, 10)), Math.max(1, actions - luck.int(0, 6))];
+  const correction = {
+    type: "CorrectRoll",
+    roll,
+    faces: [luck.int(1, 6)],
+    scope: luck.odds(0.1) ? "record" : "replay",
+  };
+  return luck.pick([
+    correction,
+    correction,
+    { type: "Reroll", roll, scope: "replay" },
+    { type: "VoidRoll", roll, scope: "replay" },
+    { type: "VoidAction", action, scope: "replay" },
+    { type: "RestoreAction", action, scope: "replay" },
+    { type: "Undo", scope: "replay" },
+    { type: "Dispute", roll, reason: "o dado caiu" },
+    { type: "Uphold", roll },
+    luck.pick([
+      { type: "RevealSeed", stream: luck.pick(["open", "secret"]) },
+      { type: "StartSession", title: "Outra noite" },
+    ]),
+  ]);
+}
+
+/** What somebody at the table might send next. Most of it is legal, and some of it is refused. */
+export async function randomCommand(luck, adventure, settings) {
+  const { table, ledger } = await adventure.position();
+  const { rulings = 0, stepwise = 0, screen = false } = settings;
+  if (luck.odds(rulings)) return randomRuling(luck, ledger);
+  if (ledger.held.length > 0 && luck.odds(0.5))
+    return luck.pick([{ type: "Resume" }, { type: "Drop" }, { type: "Drop", count: "all" }]);
+  if (screen && luck.odds(0.05)) return { type: "SetScreen", screen: !ledger.screen };
+  const pace = luck.odds(stepwise) ? "step" : "whole";
+  const encounter = running(table);
+  if (Object.keys(table.characters).length === 0) return { type: "RollDice", count: 1, pace };
+  if (luck.odds(0.15)) return { ...gmMove(luck, table, settings), pace };
+  if (table.due && table.due.by === null) return { type: "Answer" };
+  if (!table.due && !encounter) return { ...encounterFor(luck, table, settings), pace };
+  if (!table.due && table.phase === "initiative") return { type: "RollInitiative", pace };
+  const runners = encounter?.kind === "chase" && table.phase === "attacks" ? encounter.runners.map(({ id }) => id) : [];
+  const options = await adventure.options(table.due?.by ?? luck.pick([...encounter.toAct, ...runners]));
+  const option = luck.pick(
+    options.filter(
+      ({ refusal, command }) => !refusal && (command.type !== "Pass" || options.length < 3 || luck.odds(0.3)),
+    ),
+  );
+  if (!option) return { type: "Narrate", text: "Silêncio." };
+  const command = { ...option.command, pace };
+  if (!option.targets || !command.targets) return command;
+  const targets = [luck.pick(option.targets), ...(option.several && luck.odds(0.6) ? [luck.pick(option.targets)] : [])];
+  const reaction = pace === "whole" &&
+    luck.odds(0.25) && { reactions: [{ reaction: luck.pick(["dodge", "dodge", "deflexao", "reflexao"]) }] };
+  return { ...command, targets, ...reaction };
+}
+
+/**
+ * Plays a random game in memory, with the program's dice, the same for the same seed.
+ * `chases`, `rulings` and `stepwise` are shares of encounters, commands and actions. `after` sees every command sent.
+ */
+export async function randomGame(seed, settings = {}) {
+  const all = { steps: 40, chases: 0.4, rulings: 0.12, stepwise: 0.25, traits: true, screen: true, ...settings };
+  const luck = chance(seed);
+  const around = surroundings(seed);
+  const adventure = all.adventure ?? (await openAdventure(undefined, around));
+  const rules = luck.some(
+    optionalRules.filter((rule) => rule !== "basic"),
+    0.5,
+  );
+  if (all.traits && rules.length > 0) await adventure.send({ type: "ChooseRules", rules });
+  for (const [index, name] of ["Lia", "Bento", "Carroça", "Troll", "Gatuno", "Biga"].entries()) {
+    const sheet = randomSheet(luck, name, all.traits);
+    await adventure.send({ type: "AddCharacters", owner: index < 3 ? "player" : "gm", sheet, ids: [around.newId()] });
+  }
+  for (let step = 0; step < all.steps; step++) {
+    const before = await adventure.position();
+    const command = await randomCommand(luck, adventure, all);
+    const result = await adventure.send(command);
+    await all.after?.({ command, result, before, position: await adventure.position(), adventure });
+  }
+  return adventure;
+}
