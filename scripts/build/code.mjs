@@ -1,14 +1,20 @@
 import { readdirSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { manifest, root } from "../tools.mjs";
 import { libraries, programs } from "./entries.mjs";
-import { dist, prune, put } from "./output.mjs";
+import { dist, prune, put, readText } from "./output.mjs";
 
 const shebang = "#!/usr/bin/env node\n";
 
-export async function buildCode() {
-  const entryPoints = { ...programs, ...libraries };
+/** Nearly every command loads these. Inside the program they take half as long to start as from their many files. */
+const inlined = ["commander", "fastest-levenshtein", "immer", "papaparse", "picocolors", "uuid", "xstate", "zod"];
+
+/** Inlined CommonJS asks for Node's own modules through `require`. */
+const requireShim =
+  'import { createRequire as requireAt } from "node:module";\nconst require = requireAt(import.meta.url);';
+
+async function bundle(entryPoints, options) {
   const { outputFiles } = await build({
     absWorkingDir: root,
     entryPoints,
@@ -21,10 +27,10 @@ export async function buildCode() {
     platform: "node",
     target: "node20.19",
     charset: "utf8",
-    external: Object.keys(manifest.dependencies),
     loader: { ".txt": "text", ".css": "text" },
     write: false,
     logLevel: "warning",
+    ...options,
   });
   const isEntry = ({ path }) => basename(path, ".js") in entryPoints;
   // Entries go last, so that none ever names a chunk that is not there yet.
@@ -32,9 +38,23 @@ export async function buildCode() {
     if (basename(path) === "cli.js") put(path, text.startsWith("#!") ? text : shebang + text, 0o755);
     else put(path, text);
   }
-  if (outputFiles.length > 0)
-    prune(
-      dist,
-      readdirSync(dist).filter((file) => file.endsWith(".js")),
-    );
+}
+
+function licenceOf(name) {
+  const folder = join(root, "node_modules", name);
+  const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
+  if (!file) throw new Error(`${name} has no licence file, so it cannot be inlined`);
+  return `== ${name} ==\n\n${readText(join(folder, file)).trim()}\n`;
+}
+
+export async function buildCode() {
+  const dependencies = Object.keys(manifest.dependencies);
+  await Promise.all([
+    bundle(programs, { external: dependencies.filter((name) => !inlined.includes(name)), banner: { js: requireShim } }),
+    // A library shares its dependencies with the program that uses it.
+    bundle(libraries, { external: dependencies }),
+  ]);
+  put(join(dist, "THIRD-PARTY-LICENCES.txt"), inlined.map(licenceOf).join("\n"));
+  const scripts = readdirSync(dist).filter((file) => file.endsWith(".js"));
+  prune(dist, scripts);
 }

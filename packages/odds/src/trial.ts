@@ -9,8 +9,16 @@ import {
   type Table,
 } from "@sumula/domain";
 
+// Spelt out, since a spread of this object is the slowest part of trying an action.
 const copyOfCharacter = (who: Character): Character => ({
-  ...who,
+  id: who.id,
+  name: who.name,
+  owner: who.owner,
+  known: who.known,
+  profile: who.profile,
+  pv: who.pv,
+  pm: who.pm,
+  fallen: who.fallen,
   modifiers: [...who.modifiers],
   effects: [...who.effects],
   used: { ...who.used },

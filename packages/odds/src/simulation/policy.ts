@@ -85,15 +85,16 @@ export class Policy {
     const affordable = (foe: Character) => [...this.#plans(self, foe).values()].filter(({ pm }) => pm <= self.pm);
     const target = foes.find((foe) => affordable(foe).length > 0) ?? foes[0];
     if (!target) return;
-    const harmTo = (foe: Character, { name }: Plan) =>
-      Math.min(foe.pv, this.#plans(self, foe).get(name)?.meanDamage ?? 0);
-    const weighed = affordable(target).map((plan) => {
-      const struck = plan.area ? foes : [target];
-      return { plan, struck, worth: struck.reduce((total, foe) => total + harmTo(foe, plan), 0) };
-    });
+    const plans = affordable(target);
+    const crowd = plans.some(({ area }) => area) ? foes.map((foe) => [foe.pv, this.#plans(self, foe)] as const) : [];
+    const worthOf = ({ area, name, meanDamage }: Plan) =>
+      area
+        ? crowd.reduce((total, [pv, against]) => total + Math.min(pv, against.get(name)?.meanDamage ?? 0), 0)
+        : Math.min(target.pv, meanDamage);
+    const weighed = plans.map((plan) => ({ plan, worth: worthOf(plan) }));
     weighed.sort((a, b) => b.worth - a.worth || a.plan.pm - b.plan.pm || b.plan.meanDamage - a.plan.meanDamage);
-    for (const { plan, struck } of weighed) {
-      const targets = plan.area ? struck.map(({ id }) => id) : Array<Id>(plan.blows).fill(target.id);
+    for (const { plan } of weighed) {
+      const targets = plan.area ? foes.map(({ id }) => id) : Array<Id>(plan.blows).fill(target.id);
       yield aimedAt(plan.command, self.id, targets);
     }
     // A foe who is out of reach when fresh may be asleep or cursed by now.
