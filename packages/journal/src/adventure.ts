@@ -9,6 +9,7 @@ import {
   stateOf,
 } from "@sumula/projections";
 import { Failure } from "./failure.ts";
+import { Feed, type FeedMessage, type FeedOptions } from "./feed.ts";
 import { Log, type Position } from "./log.ts";
 import { auditOf, type ReadOptions, storyOf, tableOf } from "./reading.ts";
 import { storeAt } from "./stores/locate.ts";
@@ -41,12 +42,14 @@ export class Adventure {
   /** @internal */
   readonly log: Log;
   readonly #writer: Writer;
+  readonly #feed: Feed;
   readonly #surroundings: Surroundings;
 
   /** @internal */
   constructor(store: Store, surroundings: Surroundings = {}) {
     this.store = store;
     this.log = new Log(store);
+    this.#feed = new Feed(store, this.log);
     this.#surroundings = surroundings;
     this.#writer = new Writer(store, this.log.positions, surroundings);
   }
@@ -119,7 +122,19 @@ export class Adventure {
     yield* this.log.commits(after + 1, await this.store.head(), as);
   }
 
+  /** One message for each commit, in order. With `follow` it waits for more, from this process or any other. */
+  feed(options: FeedOptions = {}): AsyncGenerator<FeedMessage, void> {
+    return this.#feed.read(options);
+  }
+
+  /** Calls `listener` whenever the log may have grown, until the returned function is called. */
+  watch(listener: () => void): () => void {
+    return this.store.watch(listener);
+  }
+
+  /** Ends every feed that is following, and lets go of the store. */
   close(): Promise<void> {
+    this.#feed.close();
     return this.store.close();
   }
 }

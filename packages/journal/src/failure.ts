@@ -4,6 +4,8 @@ import type { Bilingual, Lang } from "@sumula/domain";
 export type Trouble =
   | { code: "not-found" | "not-an-adventure" | "already-exists" | "read-only" | "disk-full" | "busy"; where: string }
   | { code: "damaged" | "unreachable"; where: string; detail: string }
+  | { code: "bad-url" }
+  | { code: "bad-adventure-name"; max: number }
   | { code: "newer-format"; format: number }
   | { code: "no-such-commit"; commit: number; last: number }
   | { code: "no-such-session"; session: string }
@@ -47,6 +49,16 @@ function wording(trouble: Trouble): Bilingual {
       return {
         pt: `Não consegui usar ${trouble.where}: ${trouble.detail}`,
         en: `Could not use ${trouble.where}: ${trouble.detail}`,
+      };
+    case "bad-url":
+      return {
+        pt: "Não entendi a URL. Use postgres://usuário:senha@host:porta/banco?adventure=NOME, com @, /, ? e # da senha ou do nome escritos como %40, %2F, %3F e %23.",
+        en: "The URL cannot be read. Use postgres://user:password@host:port/database?adventure=NAME, with any @, /, ? and # in the password or the name written as %40, %2F, %3F and %23.",
+      };
+    case "bad-adventure-name":
+      return {
+        pt: `O nome de uma aventura tem de 1 a ${trouble.max} caracteres, nenhum deles de controle.`,
+        en: `An adventure's name has 1 to ${trouble.max} characters, none of them a control code.`,
       };
     case "newer-format":
       return {

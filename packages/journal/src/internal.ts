@@ -5,4 +5,6 @@ export { tableOf } from "./reading.ts";
 export { checkScript } from "./script.ts";
 export { storeAt } from "./stores/locate.ts";
 export { MemoryStore } from "./stores/memory.ts";
-export type { Batch, Snapshot, Store, Stored } from "./stores/store.ts";
+export { Database } from "./stores/postgres.ts";
+export { addressOf, defaultAdventure, isPostgres } from "./stores/postgres-url.ts";
+export type { Batch, Links, Snapshot, Store, Stored } from "./stores/store.ts";

@@ -1,5 +1,5 @@
 import { Failure } from "../failure.ts";
-import { type Batch, Queue, type Snapshot, type Store, type Stored } from "./store.ts";
+import { type Batch, type Links, Queue, type Snapshot, type Store, type Stored, Watchers } from "./store.ts";
 
 /** Keeps a log for as long as the program runs. */
 export class MemoryStore implements Store {
@@ -9,6 +9,8 @@ export class MemoryStore implements Store {
   readonly #seeds: Record<string, string> = {};
   readonly #snapshots: Snapshot[] = [];
   readonly #writers = new Queue();
+  readonly #links = new Map<string, string>();
+  readonly #watchers = new Watchers();
 
   async head(): Promise<number> {
     return this.#commits.length;
@@ -42,11 +44,31 @@ export class MemoryStore implements Store {
     }
     Object.assign(this.#seeds, seeds);
     for (const snapshot of snapshots) this.#snapshots.push(snapshot);
+    this.#watchers.tell();
   }
 
   hold<T>(work: (held: Store) => Promise<T>): Promise<T> {
     return this.#writers.run(() => work(this));
   }
 
-  async close(): Promise<void> {}
+  readonly links: Links = {
+    list: async () =>
+      [...this.#links].map(([hash, record]) => ({ hash, record })).sort((a, b) => (a.hash < b.hash ? -1 : 1)),
+    put: async (hash, record) => {
+      this.#links.set(hash, record);
+      this.#watchers.tell();
+    },
+    remove: async (hash) => {
+      this.#links.delete(hash);
+      this.#watchers.tell();
+    },
+  };
+
+  watch(listener: () => void): () => void {
+    return this.#watchers.add(listener);
+  }
+
+  async close(): Promise<void> {
+    this.#watchers.clear();
+  }
 }

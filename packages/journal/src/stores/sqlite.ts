@@ -2,11 +2,12 @@ import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } fro
 import { dirname, resolve } from "node:path";
 import Database from "libsql";
 import { Failure, type Trouble } from "../failure.ts";
-import { type Batch, Queue, type Snapshot, type Store, type Stored } from "./store.ts";
+import { type Batch, type Links, Queue, type Snapshot, type Store, type Stored, Watchers } from "./store.ts";
 
 /** "SUMU", in the file's header: it tells an adventure from any other SQLite file. */
 const applicationId = 0x53554d55;
 const layout = 1;
+const pollMilliseconds = 100;
 const busyMilliseconds = 30_000;
 
 const schema = `
@@ -18,6 +19,8 @@ const schema = `
 
 const cache =
   "CREATE TABLE IF NOT EXISTS snapshots (n INTEGER PRIMARY KEY, hash TEXT NOT NULL, code TEXT NOT NULL, state TEXT NOT NULL)";
+
+const links = "CREATE TABLE IF NOT EXISTS links (hash TEXT PRIMARY KEY, record TEXT NOT NULL)";
 
 /** SQLite waits for a lock by blocking, so two holders in one process would wait for each other. They queue here. */
 const writers = new Map<string, Queue>();
@@ -38,6 +41,7 @@ export class SqliteStore implements Store {
   readonly #database: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
   readonly #writers: Queue;
+  readonly #watchers = new Watchers((tell) => this.#poll(tell));
   #held = false;
 
   /** Anything that is not an adventure is refused before SQLite touches it. */
@@ -145,6 +149,7 @@ export class SqliteStore implements Store {
         }
         this.#database.exec("COMMIT");
       });
+      this.#watchers.tell();
     } finally {
       this.#release();
     }
@@ -161,7 +166,53 @@ export class SqliteStore implements Store {
     });
   }
 
+  #changeLink(sql: string, ...values: string[]): Promise<void> {
+    return this.hold(async () => {
+      this.#guard(() => {
+        if (this.#rows("SELECT 1 FROM sqlite_schema WHERE name = 'commits'").length === 0) this.#database.exec(schema);
+        this.#database.exec(links);
+        this.#statement(sql).run(values);
+        this.#database.exec("COMMIT");
+      });
+      this.#watchers.tell();
+    });
+  }
+
+  readonly links: Links = {
+    list: async () =>
+      this.#rows("SELECT hash, record FROM links ORDER BY hash").map(([hash, record]) => ({
+        hash: String(hash),
+        record: String(record),
+      })),
+    put: (hash, record) => this.#changeLink("INSERT OR REPLACE INTO links VALUES (?, ?)", hash, record),
+    remove: (hash) => this.#changeLink("DELETE FROM links WHERE hash = ?", hash),
+  };
+
+  /** SQLite has no notices, but it counts what other connections commit. */
+  #poll(tell: () => void): () => void {
+    const version = () => {
+      try {
+        return Number(this.#rows("PRAGMA data_version")[0]?.[0]);
+      } catch {
+        // Unequal to any count: whoever then looks at the log meets the failure.
+        return Number.NaN;
+      }
+    };
+    let known = version();
+    const timer = setInterval(() => {
+      const before = known;
+      known = version();
+      if (known !== before) tell();
+    }, pollMilliseconds);
+    return () => clearInterval(timer);
+  }
+
+  watch(listener: () => void): () => void {
+    return this.#watchers.add(listener);
+  }
+
   async close(): Promise<void> {
+    this.#watchers.clear();
     await this.#writers.run(async () => this.#database.close());
   }
 }

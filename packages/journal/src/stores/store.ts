@@ -23,6 +23,15 @@ export interface Batch {
   snapshots?: Snapshot[];
 }
 
+/** Who may reach an adventure over HTTP. Links lie outside the log, and only their tokens' hashes are kept. */
+export interface Links {
+  /** In the order of their hashes. A record is a text that the store does not read. */
+  list(): Promise<{ hash: string; record: string }[]>;
+  /** Adds a link, or replaces its record. Neither this nor `remove` may be called while holding the store. */
+  put(hash: string, record: string): Promise<void>;
+  remove(hash: string): Promise<void>;
+}
+
 /** Where one adventure's log is kept. Every method may throw a `Failure`. */
 export interface Store {
   /** What to call it in a message. It holds no password. */
@@ -42,7 +51,41 @@ export interface Store {
    * lost after dice are drawn. The first append ends the hold.
    */
   hold<T>(work: (held: Store) => Promise<T>): Promise<T>;
+  readonly links: Links;
+  /** Calls `listener` whenever the log may have grown or a link may have changed, until the returned function is called. */
+  watch(listener: () => void): () => void;
   close(): Promise<void>;
+}
+
+/** Listeners to one source of news, which runs only while there are any. */
+export class Watchers {
+  readonly #listeners = new Set<() => void>();
+  readonly #start: ((tell: () => void) => () => void) | undefined;
+  #stop: (() => void) | undefined;
+
+  constructor(start?: (tell: () => void) => () => void) {
+    this.#start = start;
+  }
+
+  add(listener: () => void): () => void {
+    const own = () => listener();
+    this.#listeners.add(own);
+    this.#stop ??= this.#start?.(() => this.tell());
+    return () => {
+      if (this.#listeners.delete(own) && this.#listeners.size === 0) this.clear();
+    };
+  }
+
+  /** Each listener runs on its own, so that one that throws cannot make a stored write look failed. */
+  tell(): void {
+    for (const listener of this.#listeners) queueMicrotask(() => this.#listeners.has(listener) && listener());
+  }
+
+  clear(): void {
+    this.#listeners.clear();
+    this.#stop?.();
+    this.#stop = undefined;
+  }
 }
 
 /** Runs tasks one after another. */
