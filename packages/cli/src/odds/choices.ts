@@ -23,7 +23,7 @@ type Choice = Odds & { by: string; entry?: string; stat?: string; target?: strin
 /** A horde of copies would repeat the same figures for pages. */
 const mostFoes = 6;
 
-function choicesOf(table: Table, encounter: Encounter, id: Id, as: Viewer): Choice[] {
+export function choicesOf(table: Table, encounter: Encounter, id: Id, as: Viewer): Choice[] {
   const nameOf = (one: Id) => table.characters[one]?.name ?? "";
   const side = participantOf(encounter, id)?.side;
   const isFoe = (one: Id) => participantOf(encounter, one)?.side !== side && !table.characters[one]?.fallen;
@@ -72,7 +72,7 @@ function manoeuvreLines(choices: Choice[], lang: Lang): string[] {
   return rows.length > 0 ? columns("lrrrrr", [header(titles[lang]), ...rows]) : [];
 }
 
-function attackLines(choices: Choice[], lang: Lang): string[] {
+export function attackLines(choices: Choice[], lang: Lang): string[] {
   const attacks = choices.filter((one) => one.kind === "attack");
   const targets = [...new Set(attacks.map(({ target }) => target))];
   const chance = (value: number) => (value > 0 ? percent(value, lang) : colours.dim("·"));

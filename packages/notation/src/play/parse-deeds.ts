@@ -99,8 +99,8 @@ function aimedOf(deed: Deed) {
   const { head, pm } = withPm(what);
   const modified = signed(head);
   const size = [1, 3].find((length) => modified.head.tokens.length > length && statOf(modified.head.slice(-length)));
-  const stat =
-    size && entriesNamed(currentRules, head.text).length === 0 ? statOf(modified.head.slice(-size)) : undefined;
+  const isEntry = size && entriesNamed(currentRules, modified.head.slice(0, -size).text).length > 0;
+  const stat = isEntry ? statOf(modified.head.slice(-size)) : undefined;
   if (stat && (modified.amount ?? 1) !== 1) head.expected("hiddenPower");
   const name = wordOf(stat && size ? modified.head.slice(0, -size) : head);
   return {
