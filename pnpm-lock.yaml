@@ -177,6 +177,18 @@ importers:
         specifier: workspace:*
         version: link:../projections
 
+  packages/web:
+    dependencies:
+      '@sumula/domain':
+        specifier: workspace:*
+        version: link:../domain
+      '@sumula/notation':
+        specifier: workspace:*
+        version: link:../notation
+      '@sumula/projections':
+        specifier: workspace:*
+        version: link:../projections
+
 packages:
 
   '@biomejs/biome@2.6.11':
