@@ -68,7 +68,8 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 test("on a fresh clone, npm start installs, builds and runs from the user's folder with a clean output", () => {
   const cwd = folder("start");
   writeFileSync(join(cwd, "iara.txt"), "Iara: F2 H3 R2 A1 PdF0");
-  const start = (...args) => run(cwd, "npm", "--prefix", clone, "start", "--", ...args);
+  // Without --silent, npm itself prints the script's name on standard output.
+  const start = (...args) => run(cwd, "npm", "--prefix", clone, "start", "--silent", "--", ...args);
   expect(JSON.parse(start("sheet", "iara.txt", "--json"))).toMatchObject([{ name: "Iara", H: 3 }]);
   expect(start()).toMatch(/#\d+.*FA/);
 });

@@ -30,6 +30,8 @@ export async function buildTypes() {
       emitDeclarationOnly: true,
       rootDir: join(root, "packages"),
       outDir,
+      // What is found through node_modules counts as somebody else's, and gets no declarations.
+      paths: { "@sumula/*": [join(root, "packages/*/src/index.ts")] },
     };
     const project = join(folder, "tsconfig.json");
     writeFileSync(project, JSON.stringify({ extends: join(root, "tsconfig.base.json"), compilerOptions, files }));
