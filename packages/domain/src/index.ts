@@ -29,7 +29,7 @@ export {
 export { decide, decideInPlace, type Outcome } from "./decide.ts";
 export { yetToRoll } from "./encounter/initiative.ts";
 export { machines, type Phase } from "./encounter/phases.ts";
-export { Event, type EventOf, GameEvent, type LedgerEvent } from "./events.ts";
+export { Event, type EventOf, GameEvent, LedgerEvent } from "./events.ts";
 export { evolve } from "./evolve.ts";
 export type { Bilingual, Lang } from "./lang.ts";
 export { type Limit, limits } from "./limits.ts";
@@ -53,7 +53,7 @@ export { type Option, optionsOf } from "./options/options.ts";
 export type { Refusal, RefusalCode, RefusalOf } from "./refusals.ts";
 export { currentRules, type EntryId } from "./rules.ts";
 export { History, type Past } from "./rulings/history.ts";
-export { type ActionRecord, opens } from "./rulings/record.ts";
+export { type ActionRecord, actionsIn, opens, recordOf } from "./rulings/record.ts";
 export type { Decided } from "./rulings/redecide.ts";
 export {
   type Character,

@@ -6,11 +6,15 @@ import {
   makeReceipt,
   type Passage,
   type State,
+  type Statistics,
   stateOf,
 } from "@sumula/projections";
+import { type ExportFormat, type ExportOptions, exportOf } from "./exports/formats.ts";
 import { Failure } from "./failure.ts";
 import { Feed, type FeedMessage, type FeedOptions } from "./feed.ts";
 import { Log, type Position } from "./log.ts";
+import { type Checkpoint, type Projection, type ProjectOptions, project } from "./projection.ts";
+import type { Verification, VerifyOptions } from "./proof/verification.ts";
 import { auditOf, type ReadOptions, storyOf, tableOf } from "./reading.ts";
 import { storeAt } from "./stores/locate.ts";
 import { MemoryStore } from "./stores/memory.ts";
@@ -117,6 +121,23 @@ export class Adventure {
     return auditOf(this.log, await this.#upTo(options.at), options);
   }
 
+  /** How each roller's dice fell, beside what fair dice would do. */
+  async statistics(options: ReadOptions = {}): Promise<Statistics> {
+    const { statisticsOf } = await import("./exports/survey.ts");
+    return statisticsOf(this.log, await this.#upTo(options.at), options);
+  }
+
+  /** Checks the chain, decides every command again and recomputes the dice. A flaw is an answer, not an error. */
+  async verify(options: VerifyOptions = {}): Promise<Verification> {
+    const { verify } = await import("./proof/verify.ts");
+    return verify(this.store, options);
+  }
+
+  /** The adventure as a document, in pieces to be written one after another. */
+  async *export(format: ExportFormat, options: ExportOptions): AsyncGenerator<string> {
+    yield* exportOf(this.log, await this.store.head(), format, options);
+  }
+
   /** The log itself, struck-out history included. */
   async *commits({ as = "gm", after = 0 }: { as?: Viewer; after?: number } = {}): AsyncGenerator<Commit> {
     yield* this.log.commits(after + 1, await this.store.head(), as);
@@ -125,6 +146,11 @@ export class Adventure {
   /** One message for each commit, in order. With `follow` it waits for more, from this process or any other. */
   feed(options: FeedOptions = {}): AsyncGenerator<FeedMessage, void> {
     return this.#feed.read(options);
+  }
+
+  /** Folds the timeline that stands into a value of one's own, from the start or from an earlier answer. */
+  async project<T>(projection: Projection<T>, options: ProjectOptions<T> = {}): Promise<Checkpoint<T>> {
+    return project({ log: this.log, feed: this.#feed, head: await this.#upTo(options.at) }, projection, options);
   }
 
   /** Calls `listener` whenever the log may have grown, until the returned function is called. */

@@ -85,7 +85,7 @@ const turnOfRuling = { uphold: "upheld", correct: "corrected", reroll: "rerolled
 /** Folds the whole log, both histories included. */
 export class Auditor {
   readonly sessions: EventOf<"SessionStarted">[] = [];
-  readonly #roster = new Roster();
+  readonly #roster: Roster;
   readonly #rolls = new Map<number, AuditedRoll>();
   readonly #actions = new Map<number, Action>();
   readonly #audit: Omit<Audit, "rolls" | "names"> = { rulings: [], spent: [], redeclared: [], seeds: [] };
@@ -95,7 +95,14 @@ export class Auditor {
   /** Actions with dice that were struck out in this round, by signature. */
   readonly #struck = new Map<string, number>();
   readonly #sessionOf = new Map<number, number>();
+  readonly #learnsNames: boolean;
   #held: number[] = [];
+
+  /** Given a roster that is already complete, it only reads it. */
+  constructor(roster?: Roster) {
+    this.#roster = roster ?? new Roster();
+    this.#learnsNames = !roster;
+  }
 
   #action(number: number): Action {
     const action = this.#actions.get(number) ?? { rolls: [] };
@@ -103,8 +110,13 @@ export class Auditor {
     return action;
   }
 
+  /** Takes the names from a commit, and leaves its rolls out. */
+  meet(commit: Commit): void {
+    if (this.#learnsNames) this.#roster.add(commit);
+  }
+
   add(commit: Commit): void {
-    this.#roster.add(commit);
+    this.meet(commit);
     if (commit.action === undefined) this.#sessionOf.set(commit.n, this.sessions.length);
     for (const die of commit.dice) this.#addDie(die, commit);
     if (commit.action !== undefined) this.#addPlay(commit, commit.action);

@@ -3,7 +3,6 @@ import type { CommandOf, Declaration } from "../commands.ts";
 import { decide } from "../decide.ts";
 import type { GameEvent } from "../events.ts";
 import { refuse } from "../refusals.ts";
-import { currentRules } from "../rules.ts";
 import { isWaiting, opens } from "../rulings/record.ts";
 import { type Decided, decisionOf } from "../rulings/redecide.ts";
 import type { Bench } from "../rulings/rulings.ts";
@@ -26,9 +25,8 @@ function playOut(table: Table, declaration: Declaration, hand: Hand, rules: numb
   return outcome;
 }
 
-export async function declare({ ledger, table, history, cup }: Bench, command: Declaration): Promise<Decided> {
+export async function declare({ ledger, table, history, cup, rules }: Bench, command: Declaration): Promise<Decided> {
   const action = ledger.actions + 1;
-  const { version: rules } = currentRules;
   const { pace = "step", reactions } = command;
   const hand = new Hand(cup, { action, pace, actor: actorOf(command), reactions });
   const { events, table: after } = playOut(table, command, hand, rules);

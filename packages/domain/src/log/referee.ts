@@ -16,6 +16,8 @@ import { answer, declare } from "./play.ts";
 /** What the referee needs from outside. A preview has no `seeds`, so it draws no die and reveals nothing. */
 export interface Ports {
   past: Past;
+  /** The version of the rules for a new action: the current one, unless a stored command is being checked. */
+  rules?: number;
   seeds?: {
     draw: Draw;
     /** Gives up the seed in use, and returns it with the hash of the next. */
@@ -34,8 +36,14 @@ export async function referee(
 ): Promise<Verdict> {
   try {
     const command = permit(sender, sent, table);
+    const { rules = currentRules.version } = ports;
     const cup = new Cup(ledger, ports.seeds?.draw, diceOf(command));
-    const decided = await handle({ ledger, table, cup, history: new History(ports.past) }, command, sender, ports);
+    const decided = await handle(
+      { ledger, table, cup, rules, history: new History(ports.past) },
+      command,
+      sender,
+      ports,
+    );
     cup.requireEmpty();
     return { ok: true, decided, ...(cup.missing && { missing: cup.missing }) };
   } catch (thrown) {
@@ -52,10 +60,8 @@ function diceOf(command: Command) {
 }
 
 async function handle(bench: Bench, command: Command, sender: Sender, { seeds }: Ports): Promise<Decided[]> {
-  const { ledger, table } = bench;
-  const noted = (...events: LedgerEvent[]) => [
-    { decision: { rules: currentRules.version, command, dice: [], events }, table },
-  ];
+  const { ledger, table, rules } = bench;
+  const noted = (...events: LedgerEvent[]) => [{ decision: { rules, command, dice: [], events }, table }];
   if (isDeclaration(command)) return [await declare(bench, command)];
   switch (command.type) {
     case "Answer":

@@ -4,7 +4,6 @@ import type { Die } from "../log/commit.ts";
 import type { Cup } from "../log/cup.ts";
 import type { Ledger } from "../log/ledger.ts";
 import { refuse } from "../refusals.ts";
-import { currentRules } from "../rules.ts";
 import type { Table } from "../table.ts";
 import type { History } from "./history.ts";
 import { type ActionRecord, comparePlaces, rewrite } from "./record.ts";
@@ -15,6 +14,7 @@ export interface Bench {
   table: Table;
   history: History;
   cup: Cup;
+  rules: number;
 }
 
 type Made = Omit<EventOf<"RulingMade">, "type" | "actions">;
@@ -168,7 +168,7 @@ export async function rule(bench: Bench, command: Ruling): Promise<Decided[]> {
       ...(recordOnly && { recordOnly }),
     },
   ];
-  const decision = { rules: currentRules.version, command, dice: applied?.dice ?? [], events };
+  const decision = { rules: bench.rules, command, dice: applied?.dice ?? [], events };
   if (recordOnly) return [{ decision, table: bench.table }];
 
   const others = [...undone, ...(await history.records(ledger.held.slice(dropped.length)))];
