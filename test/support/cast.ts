@@ -51,7 +51,8 @@ export const road = ({ rules, lebre = "Esporte, Máquinas", galgo = "Esporte, M�
   ficha Jipe: F1 H0 R4 A2 PdF0
   pdm Trator: F4 H0 R6 A3 PdF0`;
 
-const pursuit = (initiative: string) => (gap: number, cast?: Road) => `${road(cast)}
+const pursuit = (initiative: string) => (gap: number, cast?: Road) =>
+  `${road(cast)}
   perseguição Galgo atrás de Lebre; distância ${gap}; fuga em 60
   iniciativa ${initiative}`;
 

@@ -1,6 +1,6 @@
-import { emptyTable, evolve, type Event, GameEvent, isGameEvent, namesOf, type Table } from "@sumula/domain";
-import { openAdventure } from "@sumula/journal";
+import { type Event, emptyTable, evolve, GameEvent, isGameEvent, namesOf, type Table } from "@sumula/domain";
 import { expect, test } from "vitest";
+import { game } from "./game.ts";
 
 interface Played {
   table: Table;
@@ -9,7 +9,8 @@ interface Played {
 
 const numbers = (text: string) => text.split(" ").map(Number);
 const names = (text: string) => (text === "nobody" ? [] : text.split(", "));
-const rollsIn = ({ events }: Played) => events.filter((event) => event.type === "RollMade" || event.type === "RollWaived");
+const rollsIn = ({ events }: Played) =>
+  events.filter((event) => event.type === "RollMade" || event.type === "RollWaived");
 
 export function characterNamed(table: Table, name: string) {
   const found = Object.values(table.characters).find((who) => who.name === name);
@@ -68,8 +69,7 @@ function check(played: Played, claim: string, line: string): void {
  * Returns the table and the events of the whole scene.
  */
 export async function playScene(script: string): Promise<Played> {
-  const adventure = await openAdventure();
-  await adventure.play("dados físicos");
+  const { adventure } = await game();
   const all: Event[] = [];
   let { table } = await adventure.position();
   for (const written of script.split("\n")) {

@@ -55,7 +55,7 @@ function replaceSheet(act: Act, who: Character, sheet: Sheet): void {
   for (const held of effectsOf(act, who)) {
     if (act.book.entries.get(held.id)?.switched && !hasTrait(who, held.id)) dismiss(act, held);
   }
-  if (!effectThat(act, who, "dead")) changePool(act, who, "pv", gained.pv, "sheet");
+  if (!effectThat(act, who, "dead")) changePool(act, who, "pv", gained.pv, "sheet", `sheet:${who.id}`);
   changePool(act, who, "pm", gained.pm, "sheet");
 }
 

@@ -52,11 +52,18 @@ function optionsFrom(rehearsal: Rehearsal, candidate: Candidate): Option[] {
   return [];
 }
 
-/** The amounts of PM that are legal, if the choice makes any difference. */
+/** The amounts of PM that are legal, if the choice makes any difference. They start at 1 or 2, and go by ones or twos. */
 function amountsFor(priceAt: (pm: number) => Price | undefined): number[] {
-  const offers = Array.from({ length: mostPmOffered }, (_, i) => ({ pm: i + 1, price: priceAt(i + 1) }));
-  const totals = new Set(offers.flatMap(({ price }) => (price ? price.pm + price.pv : [])));
-  return totals.size > 1 ? offers.flatMap(({ pm, price }) => (price ? pm : [])) : [];
+  const amounts: number[] = [];
+  let dearest = 0;
+  for (let pm = 1; pm <= Math.min(mostPmOffered, (amounts.at(-1) ?? 0) + 2); pm++) {
+    const price = priceAt(pm);
+    if (!price) continue;
+    if (price.pm + price.pv <= dearest) break;
+    dearest = price.pm + price.pv;
+    amounts.push(pm);
+  }
+  return amounts.length > 1 ? amounts : [];
 }
 
 function answers(scene: Scene, who: Character, { reactions = [] }: Due): Option[] {

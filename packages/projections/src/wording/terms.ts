@@ -81,6 +81,7 @@ const sources = new Map<string, Bilingual>(
     lento: both("Lento", "Slow"),
     amplo: both("Amplo", "Wide"),
     paralisante: both("Paralisante", "Paralysing"),
+    "perto-da-morte": both("Perto da Morte", "Near Death"),
     adjustment: both("ajuste do mestre", "GM's adjustment"),
     rest: both("descanso", "rest"),
     sheet: both("nova ficha", "new sheet"),

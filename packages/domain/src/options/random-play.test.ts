@@ -1,0 +1,76 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { entriesOf } from "../action/lookup.ts";
+import { decide } from "../decide.ts";
+import { currentRules } from "../rules.ts";
+import { emptyTable, running } from "../table.ts";
+import { optionalRules } from "../vocabulary.ts";
+import { optionsOf } from "./options.ts";
+
+const traits = [
+  ...entriesOf(currentRules, "trait").map(({ name, read }) => (read ? `${name.pt} (Força, magia)` : name.pt)),
+  "Ataque Especial II (PdF; amplo, paralisante, perigoso)",
+];
+const ids = ["a", "b", "c", "d", "e", "f"];
+
+const small = fc.integer({ min: 0, max: 4 });
+const sheet = fc.record({
+  F: small,
+  H: small,
+  R: fc.integer({ min: 1, max: 4 }),
+  A: small,
+  PdF: small,
+  traits: fc.subarray(traits, { minLength: 4, maxLength: 16 }),
+});
+
+const openings = [
+  { type: "StartFight", sides: [ids.slice(0, 2), ids.slice(2, 5)] },
+  ...[2, 7, 22].map((gap) => ({
+    type: "StartChase",
+    pursuers: { people: ["a", "b"], vehicle: "e" },
+    targets: { people: ["c", "d"] },
+    gap,
+    escapeAt: 60,
+  })),
+];
+
+test("whatever is offered plays to its end, with a name of its own for each die, and somebody can always act", () => {
+  const game = fc.record({
+    rules: fc.subarray(optionalRules.filter((rule) => rule !== "basic")),
+    sheets: fc.array(sheet, { minLength: ids.length, maxLength: ids.length }),
+    opening: fc.constantFrom(...openings),
+    luck: fc.infiniteStream(fc.noBias(fc.nat())),
+  });
+  const plays = fc.property(game, ({ rules, sheets, opening, luck }) => {
+    const pick = (list) => list[luck.next().value % list.length];
+    let table = emptyTable();
+    const play = (command) => {
+      const steps = [];
+      const outcome = decide(table, command, {
+        die({ step, count }) {
+          steps.push(step);
+          return { roll: 1, faces: Array.from({ length: count }, () => pick([1, 2, 3, 4, 5, 6])) };
+        },
+        reaction: ({ hindrances }) => pick(["none", ...[...hindrances.keys()].filter((id) => !hindrances.get(id))]),
+      });
+      expect(outcome.refusal, JSON.stringify(command)).toBeUndefined();
+      expect(steps).toEqual([...new Set(steps)]);
+      table = outcome.table;
+    };
+    play({ type: "ChooseRules", rules });
+    for (const [i, id] of ids.entries()) {
+      play({ type: "AddCharacters", owner: "player", ids: [id], sheet: { ...sheets[i], name: id } });
+    }
+    play(opening);
+    play({ type: "RollInitiative" });
+    for (let turn = 0; turn < 20 && running(table); turn++) {
+      const { toAct, runners = [] } = table.encounter;
+      const actors = new Set([...toAct.slice(0, 1), ...runners.map(({ id }) => id)]);
+      const options = [...actors].flatMap((id) => optionsOf(table, id)).filter(({ refusal }) => !refusal);
+      expect(options.some(({ command }) => !command.type.startsWith("Switch"))).toBe(true);
+      const { command, targets, several } = pick(options);
+      play(several ? { ...command, targets: [targets[0], targets[1] ?? targets[0]] } : command);
+    }
+  });
+  fc.assert(plays, { seed: 3, numRuns: 20, endOnFailure: true });
+});
