@@ -127,7 +127,7 @@ export async function run(args: string[]): Promise<number> {
   }
 }
 
-function stopFor(error: unknown, terminal: Terminal): Stop {
+export function stopFor(error: unknown, terminal: Terminal): Stop {
   if (error instanceof Stop) return error;
   if (error instanceof Failure) return new Stop(explain(error, terminal.lang), { facts: { problem: error.trouble } });
   if (process.env.SUMULA_DEBUG) throw error;

@@ -77,6 +77,8 @@ export const Due = z.strictObject({
   by: Id.nullable(),
   purpose: z.enum(purposes),
   count: z.int().optional(),
+  /** What the defender may do in place of a plain FD, and at which blow of the action. */
   reactions: z.array(z.string()).optional(),
+  blow: z.int().optional(),
 });
 export type Due = z.infer<typeof Due>;

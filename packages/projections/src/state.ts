@@ -71,7 +71,7 @@ export interface State {
   /** The running encounter or the latest, and null before the first. */
   encounter: EncounterState | null;
   /** The roll that the table is waiting for. `by` is null when it is the GM's own, or somebody's whom players have not met. */
-  due: { by: string | null; purpose: Purpose; count?: number; reactions?: string[] } | null;
+  due: { by: string | null; purpose: Purpose; count?: number; reactions?: string[]; blow?: number } | null;
   /** How many actions are held, which ones, and (for the GM) why the first is. */
   held: number;
   heldActions: number[];

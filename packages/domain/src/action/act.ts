@@ -90,7 +90,8 @@ export class Act implements Scene {
 
   reaction(offer: Offer): string {
     const chosen = this.#answers.reaction(offer);
-    if (!chosen) throw new Waiting({ by: offer.by.id, purpose: "fd", count: 1, reactions: possibleIn(offer) });
+    if (!chosen)
+      throw new Waiting({ by: offer.by.id, purpose: "fd", count: 1, reactions: possibleIn(offer), blow: offer.blow });
     return chosen;
   }
 }

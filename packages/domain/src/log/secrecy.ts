@@ -71,7 +71,7 @@ const shown: { [T in Event["type"]]: Shown<EventOf<T>> } = {
   CharacterRose: ifMet(),
   Rested: only("hours"),
   RollCalled: ({ due }, { ours }) => ({
-    due: { by: due.by, purpose: due.purpose, ...(ours(due.by) && pick(due, "count", "reactions")) },
+    due: { by: due.by, purpose: due.purpose, ...(ours(due.by) && pick(due, "count", "reactions", "blow")) },
   }),
   RollAnswered: only(),
   RollMade(event, sight) {

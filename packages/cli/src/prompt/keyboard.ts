@@ -1,0 +1,114 @@
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+import { createInterface, type Interface } from "node:readline";
+
+const historySize = 500;
+
+const historyFile = () => join(process.env.XDG_STATE_HOME || join(homedir(), ".local", "state"), "sumula", "history");
+
+// The history holds the GM's sheets, so it is the GM's alone. Where it cannot be kept, play goes on without it.
+function loadHistory(): string[] {
+  try {
+    mkdirSync(dirname(historyFile()), { recursive: true });
+    appendFileSync(historyFile(), "", { mode: 0o600 });
+    const lines = readFileSync(historyFile(), "utf8").split("\n").filter(Boolean);
+    if (lines.length > 2 * historySize) writeFileSync(historyFile(), `${lines.slice(-historySize).join("\n")}\n`);
+    return lines.slice(-historySize).reverse();
+  } catch {
+    return [];
+  }
+}
+
+function saveLine(line: string): void {
+  try {
+    appendFileSync(historyFile(), `${line}\n`);
+  } catch {}
+}
+
+export type Completer = (line: string) => { typed: string; choices: string[] };
+
+/** Lines typed at a terminal, with completion and a history. Lines that are pasted together wait their turn. */
+export class Keyboard {
+  closed = false;
+  readonly #reader: Interface;
+  readonly #typed: string[] = [];
+  #waiting: ((line: string | undefined) => void) | undefined;
+  #isAnswer = false;
+
+  constructor(complete: Completer) {
+    this.#reader = createInterface({
+      input: process.stdin,
+      output: process.stdout,
+      history: loadHistory(),
+      historySize,
+      removeHistoryDuplicates: true,
+      completer: (line: string) => {
+        const { typed, choices } = this.#isAnswer ? { typed: line, choices: [] } : complete(line);
+        return [choices.length === 1 ? [`${choices[0]} `] : choices, typed];
+      },
+    });
+    this.#reader.on("history", (history) => {
+      if (this.#isAnswer) history.shift();
+      else if (history[0]) saveLine(history[0]);
+    });
+    this.#reader.on("line", (line) => (this.#waiting ? this.#deliver(line) : this.#typed.push(line)));
+    this.#reader.on("SIGINT", () => this.#interrupt());
+    this.#reader.on("close", () => {
+      this.closed = true;
+      process.stdout.write("\n");
+      this.#deliver(undefined);
+    });
+  }
+
+  /** Whether more lines are waiting, as when several were pasted. */
+  get hasMore(): boolean {
+    return this.#typed.length > 0;
+  }
+
+  #deliver(line: string | undefined): void {
+    const waiting = this.#waiting;
+    this.#waiting = undefined;
+    waiting?.(line);
+  }
+
+  /** Ctrl-C clears the line, gives up a question, or, at an empty prompt, leaves. */
+  #interrupt(): void {
+    const wasEmpty = this.#reader.line === "";
+    this.#reader.write(null, { ctrl: true, name: "e" });
+    this.#reader.write(null, { ctrl: true, name: "u" });
+    if (this.#isAnswer) {
+      process.stdout.write("\n");
+      this.#deliver(undefined);
+    } else if (wasEmpty) this.close();
+  }
+
+  #next(prompt: string, isAnswer: boolean): Promise<string | undefined> {
+    if (this.hasMore || this.closed) return Promise.resolve(this.#typed.shift());
+    this.#isAnswer = isAnswer;
+    this.#reader.setPrompt(prompt);
+    this.#reader.prompt(true);
+    return new Promise((resolve) => {
+      this.#waiting = resolve;
+    });
+  }
+
+  /** The next line of play, or nothing once the prompt is closed. */
+  line(prompt: string): Promise<string | undefined> {
+    return this.#next(prompt, false);
+  }
+
+  /** The answer to a question, which stays out of the history. Nothing if the question was given up. */
+  answer(question: string): Promise<string | undefined> {
+    return this.#next(question, true);
+  }
+
+  /** Forgets the rest of a paste, and says how many lines that was. */
+  discard(): number {
+    return this.#typed.splice(0).length;
+  }
+
+  close(): void {
+    if (!this.closed) this.#reader.close();
+  }
+}
