@@ -172,23 +172,13 @@ function sceneOf(word: Scene, cast: Cast, phrase: Phrase, text: string): Command
 /** Blames the word after a name if there is one, and otherwise the first. */
 function unknown(phrase: Phrase, cast: Cast): never {
   const words = phrase.tokens.slice(0, 12);
-  const spellings = (table: object) =>
-    Object.values(table)
-      .flatMap(allOf)
-      .map((spelling) => spelling.split(" ")[0] ?? "");
   const named = words.findLastIndex((_, index) => index > 0 && cast.isExact(phrase.slice(0, index).text));
-  const tries: [number, string[]][] = words.map((_, index) => [
-    index,
-    spellings(index === 0 ? { ...openers, ...rulings } : verbs),
-  ]);
-  for (const [index, candidates] of named > 0 ? tries.slice(named, named + 1) : tries) {
-    const word = words[index]?.text ?? "";
-    const likely = nearest(word, candidates);
-    if (!likely) continue;
-    const whole = Object.values({ ...openers, ...verbs })
-      .flatMap(allOf)
-      .find((text) => fold(text).startsWith(`${fold(word)} `));
-    fail({ code: "line-unknown", word, likely: fold(likely) === fold(word) ? whole : likely });
+  for (const [index, { text: word, key }] of words.entries()) {
+    if (named > 0 && index !== named) continue;
+    const spellings = Object.values(index === 0 ? { ...openers, ...rulings } : verbs).flatMap(allOf);
+    const begun = key.length > 2 ? spellings.find((spelling) => fold(spelling).startsWith(key)) : undefined;
+    const likely = begun ?? nearest(word, spellings);
+    if (likely) fail({ code: "line-unknown", word, likely });
   }
   return fail({ code: "line-unknown", word: named > 0 ? phrase.slice(named).text : phrase.text });
 }

@@ -1,0 +1,156 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { History, isDeclaration, running } from "../packages/domain/src/index.ts";
+import { explain, openAdventure } from "../packages/journal/src/index.ts";
+import { Log } from "../packages/journal/src/internal.ts";
+import { makeLine, parseLine } from "../packages/notation/src/index.ts";
+import { plainText, tell } from "../packages/projections/src/index.ts";
+import { chance, randomGame } from "./support/random-game.ts";
+
+const runs = Number(process.env.SUMULA_TEST_RUNS ?? 12);
+const forAllGames = (check) =>
+  fc.assert(fc.asyncProperty(fc.noShrink(fc.noBias(fc.nat())), check), { seed: 3, numRuns: runs });
+
+const accepted = async (adventure, command) => {
+  const result = await adventure.send(command);
+  expect(result, JSON.stringify(command)).toMatchObject({ ok: true });
+  return result;
+};
+
+const tableOf = async (adventure) => (await adventure.position()).table;
+
+async function historyOf(adventure) {
+  const { log } = adventure;
+  const tableAt = async (n) => (await log.positionAt(n)).table;
+  return new History({ head: await adventure.head(), read: (from, to) => log.read(from, to), tableAt });
+}
+
+describe.each([
+  ["fights", { chases: 0 }],
+  ["chases", { chases: 1 }],
+])("in random %s, with traits and optional rules", (_, kind) => {
+  test("PV, PM and the gap stay in range, somebody can always act, and a refusal changes nothing", () =>
+    forAllGames(async (seed) => {
+      await randomGame(seed, {
+        ...kind,
+        async after({ result, before, position: { table, seen, ledger }, adventure }) {
+          for (const { pv, pm, profile, fallen } of Object.values(table.characters)) {
+            expect(pv >= 0 && pv <= profile.maxPv && pm >= 0 && pm <= profile.maxPm).toBe(true);
+            expect(fallen).toBe(pv === 0);
+          }
+          const encounter = running(table);
+          expect(table.encounter?.gap ?? 0).toBeGreaterThanOrEqual(0);
+          if (encounter && !table.due) {
+            const options = await Promise.all(encounter.participants.map(({ id }) => adventure.options(id)));
+            expect(options.flat().some(({ refusal, command }) => !refusal && !command.type.startsWith("Switch"))).toBe(
+              true,
+            );
+          }
+          expect([seen.phase, seen.encounter?.toAct]).toEqual([table.phase, table.encounter?.toAct]);
+          if (result.ok) return;
+          expect(table).toEqual(before.table);
+          expect({ ...ledger, counters: 0 }).toEqual({ ...before.ledger, counters: 0 });
+          expect(explain(result.problem, "pt") + explain(result.problem, "en")).not.toMatch(/undefined|NaN/);
+        },
+      });
+    }));
+
+  test("replay gives the live state at every commit, and the old log is a prefix of the new", () =>
+    forAllGames(async (seed) => {
+      const live = [];
+      const adventure = await randomGame(seed, { ...kind, steps: 60, after: ({ position }) => live.push(position) });
+      const { store } = adventure;
+      const bare = {
+        where: "",
+        head: () => store.head(),
+        read: (from, to) => store.read(from, to),
+        snapshot: async () => undefined,
+      };
+      for (const position of live) {
+        expect(await new Log(store).positionAt(position.n)).toEqual(position);
+        if (position.n % 5 === 0) expect(await new Log(bare).positionAt(position.n)).toEqual(position);
+      }
+    }));
+
+  test("any action, done and undone, leaves the table as it was", () =>
+    forAllGames(async (seed) => {
+      await randomGame(seed, {
+        ...kind,
+        rulings: 0,
+        async after({ command, result, before, position, adventure }) {
+          if (!result.ok || !isDeclaration(command)) return;
+          await accepted(adventure, { type: "Undo" });
+          expect(await tableOf(adventure)).toEqual(before.table);
+          await accepted(adventure, { type: "RestoreAction", action: position.ledger.actions });
+          expect(await tableOf(adventure)).toEqual(position.table);
+        },
+      });
+    }));
+
+  test("correcting to the same face changes nothing, and A to B to A restores the state", () =>
+    forAllGames(async (seed) => {
+      const adventure = await randomGame(seed, { ...kind, rulings: 0 });
+      const [luck, table, { rolls }] = [chance(seed), await tableOf(adventure), await adventure.audit()];
+      for (const { number: roll, faces } of rolls.length > 0 ? [luck.pick(rolls), luck.pick(rolls)] : []) {
+        await accepted(adventure, { type: "CorrectRoll", roll, faces });
+        expect(await tableOf(adventure)).toEqual(table);
+        await accepted(adventure, { type: "CorrectRoll", roll, faces: faces.map((face) => 7 - face) });
+        await accepted(adventure, { type: "CorrectRoll", roll, faces });
+        expect(await tableOf(adventure)).toEqual(table);
+        expect((await adventure.state()).held).toBe(0);
+      }
+    }));
+
+  test("after any rulings, the table is that of a fresh game played with the surviving actions and dice", () =>
+    forAllGames(async (seed) => {
+      const adventure = await randomGame(seed, { ...kind, rulings: 0.25 });
+      const [history, fresh] = [await historyOf(adventure), await openAdventure()];
+      await accepted(fresh, { type: "SetDice", physical: true });
+      const actions = new Map();
+      for await (const { kind: part, action, events } of adventure.story()) {
+        if (part === "action") actions.set(action, [...(actions.get(action) ?? []), ...events]);
+      }
+      for (const [action, events] of actions) {
+        const { declaration, choices } = await history.record(action);
+        const dice = events.filter(({ type }) => type === "RollMade").map(({ purpose, faces }) => ({ purpose, faces }));
+        const taken = events.some(({ type }) => type === "ReactionChosen");
+        const reactions = taken ? reactionsIn(events, choices) : [];
+        await accepted(fresh, {
+          ...declaration,
+          dice,
+          reactions,
+          pace: events.at(-1).type === "RollCalled" ? "given" : "whole",
+        });
+      }
+      expect({ ...(await tableOf(fresh)), due: null }).toEqual({ ...(await tableOf(adventure)), due: null });
+    }));
+
+  test("every command is written as a line that reads back to the same effect, and every event has words", () =>
+    forAllGames(async (seed) => {
+      await randomGame(seed, {
+        ...kind,
+        async after({ command, result, before }) {
+          const characters = Object.values(before.table.characters);
+          const nameOf = (id) => before.table.characters[id].name;
+          for (const lang of ["pt", "en"]) {
+            const text = makeLine(command, nameOf, lang);
+            const read = parseLine(text, { characters, newId: () => "" });
+            expect(read, text).toMatchObject({ ok: true, commands: [{ type: command.type }] });
+            expect(makeLine(read.commands[0], nameOf, lang)).toBe(text);
+            const told = tell(result.ok ? result.commits.flatMap(({ events }) => events) : [], {}, lang);
+            expect(told.map(({ line }) => plainText(line)).join()).not.toMatch(/undefined|NaN|object/);
+          }
+        },
+      });
+    }));
+});
+
+/** The recorded choices that this run of the action really made. */
+function reactionsIn(events, choices) {
+  const made = events.filter(({ type }) => type === "ReactionChosen").length;
+  return [...choices]
+    .map(([step, reaction]) => ({ reaction, blow: Number(step.split(":")[1]) }))
+    .filter(({ reaction }) => reaction !== "none")
+    .sort((a, b) => a.blow - b.blow)
+    .slice(0, made);
+}
