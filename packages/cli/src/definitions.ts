@@ -1,6 +1,8 @@
 import { defineTable } from "./commands/define.ts";
+import { defineFeed } from "./feed/define.ts";
 import { defineOdds } from "./odds/define.ts";
 import type { Kit } from "./program.ts";
+import { defineServe } from "./serve/define.ts";
 
 /** Every command, in the order of the help. */
-export const definitions: ((kit: Kit) => void)[] = [defineTable, defineOdds];
+export const definitions: ((kit: Kit) => void)[] = [defineTable, defineServe, defineFeed, defineOdds];

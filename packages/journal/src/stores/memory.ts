@@ -35,6 +35,8 @@ export class MemoryStore implements Store {
   async append(expected: number, { commits, seeds, snapshots = [] }: Batch): Promise<void> {
     const actual = this.#commits.length;
     if (actual !== expected) throw new Failure({ code: "conflict", expected, actual });
+    if (commits.some(({ n }, index) => n !== expected + index + 1))
+      throw new Failure({ code: "damaged", where: this.where, detail: "commits out of order" });
     for (const commit of commits) {
       this.#commits.push(commit);
       if (!commit.request) continue;

@@ -100,7 +100,12 @@ export class Database {
       this.#pooled()
         .then((pool) => pool.connect())
         .catch((error) => Promise.reject(failureOf(error, where)));
-    const inTurn = <T>(task: () => Promise<T>) => this.#inTurn(name, task);
+    const inTurn = <T>(task: () => Promise<T>) =>
+      this.#inTurn(name, async () => {
+        // The snapshots are a cache, which anybody may have dropped.
+        if (!(await this.#checkLayout())) await this.#ask(schema);
+        return task();
+      });
     const ask = asking(() => this.#pooled(), where);
     return new PostgresStore({ name, where, listener: this.#listener, connect, inTurn, closed }, ask);
   }

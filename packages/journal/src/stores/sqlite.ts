@@ -27,12 +27,15 @@ const writers = new Map<string, Queue>();
 
 type Row = unknown[];
 
+// The driver cuts a text at a NUL, which a request id may hold.
+const columns = "SELECT n, hash, public, private, json_quote(request) FROM commits";
+
 const storedOf = ([n, hash, open, rest, request]: Row): Stored => ({
   n: Number(n),
   hash: String(hash),
   public: String(open),
   private: String(rest),
-  ...(typeof request === "string" && { request }),
+  ...(request !== "null" && { request: String(JSON.parse(String(request))) }),
 });
 
 /** One adventure in one file, which is whole whenever the program is not writing. */
@@ -99,11 +102,11 @@ export class SqliteStore implements Store {
   }
 
   async read(from: number, to: number): Promise<Stored[]> {
-    return this.#rows("SELECT * FROM commits WHERE n BETWEEN ? AND ? ORDER BY n", from, to).map(storedOf);
+    return this.#rows(`${columns} WHERE n BETWEEN ? AND ? ORDER BY n`, from, to).map(storedOf);
   }
 
   async request(id: string): Promise<Stored[]> {
-    return this.#rows("SELECT * FROM commits WHERE request = ? ORDER BY n", id).map(storedOf);
+    return this.#rows(`${columns} WHERE request = ? ORDER BY n`, id).map(storedOf);
   }
 
   async seeds(): Promise<Record<string, string>> {
