@@ -23,7 +23,7 @@ export {
   isDeclaration,
   type Reaction,
   type Ruling,
-  type TableDie,
+  TableDie,
   type TraitUse,
 } from "./commands.ts";
 export { decide, decideInPlace, type Outcome } from "./decide.ts";

@@ -2,7 +2,7 @@
 import type { Command, Commit, Declaration, Id, Option, Refusal, TableDie, Viewer } from "@sumula/domain";
 import type { Mistake, SheetWarning } from "@sumula/notation";
 import type { Odds } from "@sumula/odds";
-import type { Audit, Change, Names, Passage, State } from "@sumula/projections";
+import type { Audit, Change, Names, Passage, State, Statistics } from "@sumula/projections";
 
 export type { Odds };
 
@@ -53,7 +53,7 @@ export interface CommandRequest extends Sending {
   command: Command;
 }
 
-/** POST /api/lines. All the lines are stored, or none. */
+/** POST /api/lines. All the lines are stored, or none. A player sends one at a time. */
 export interface LinesRequest extends Sending {
   lines: string;
   /** Stops where a defender could react and the line has not said. */
@@ -120,6 +120,9 @@ export interface StoryBody extends AtHead {
 
 /** GET /api/audit?at=&session= */
 export interface AuditBody extends Audit, AtHead {}
+
+/** GET /api/statistics?at=&session= */
+export interface StatisticsBody extends Statistics, AtHead {}
 
 /** GET /api/receipt */
 export interface ReceiptBody extends AtHead {
@@ -210,17 +213,17 @@ export interface AdventureLinks {
 
 /** GET /api/adventures */
 export interface AdventuresBody {
-  adventures: { name: string }[];
+  adventures: { name: string; head: number }[];
 }
 
 /** Why the server itself turns a request down. */
 export type Denial =
   | { code: "unauthorized" | "gm-only" | "read-only-link" | "bad-host" | "bad-origin" }
-  | { code: "no-such-route" | "no-such-link" | "own-link" | "not-json" | "internal" }
+  | { code: "no-such-route" | "no-such-link" | "own-link" | "one-line" | "not-json" | "internal" }
   | { code: "bad-request"; path: string; reason: string }
   | { code: "no-such-adventure" | "adventure-exists"; name: string }
   | { code: "not-a-players-character"; character: Id }
-  | { code: "body-too-large" | "too-many-links" | "too-many-streams"; max: number }
+  | { code: "body-too-large" | "too-many-links" | "too-many-streams" | "server-full"; max: number }
   | { code: "too-fast"; retryAfter: number }
   | { code: "store-failed"; trouble: string };
 

@@ -1,0 +1,82 @@
+import { type Character, type Option, optionsOf, running, type Table } from "@sumula/domain";
+import { oddsOf } from "@sumula/odds";
+import * as z from "zod";
+import type { Choice, OddsBody, OptionsBody } from "../contract.ts";
+import { Rejected } from "../problems.ts";
+import { type Call, route } from "../route.ts";
+import { answers, OddsRequest } from "../schemas.ts";
+import { commandIn, senderOf } from "./play.ts";
+
+const mostCharacters = 24;
+
+/** Those whom a caller commands, with the ones that the table is waiting for first. */
+function commanded({ link, as }: Call, table: Table): Character[] {
+  const encounter = running(table);
+  const awaited = new Set([table.due?.by, ...(encounter?.toAct ?? [])]);
+  const present = new Set(encounter?.participants.map(({ id }) => id));
+  const rank = ({ id }: Character) => (id === table.due?.by ? 0 : awaited.has(id) ? 1 : present.has(id) ? 2 : 3);
+  const commands = ({ id, owner }: Character) => as === "gm" || (owner === "player" && link.characters.includes(id));
+  return Object.values(table.characters)
+    .filter(commands)
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+/** Some of a character's traits are for the GM to switch, such as an Arena. */
+async function maySend({ adventure, link }: Call, { command }: Option): Promise<boolean> {
+  if (link.role === "gm" || (command.type !== "SwitchOn" && command.type !== "SwitchOff")) return true;
+  return (await adventure.preview(command, { sender: senderOf(link) })).ok;
+}
+
+async function choicesOf(call: Call, table: Table, { id }: Character): Promise<Choice[]> {
+  const choices: Choice[] = [];
+  for (const option of optionsOf(table, id)) {
+    if (!(await maySend(call, option))) continue;
+    const odds = option.refusal ? undefined : oddsOf(table, option.command, call.as);
+    choices.push({ ...option, ...(odds && { odds }) });
+  }
+  return choices;
+}
+
+export const optionRoutes = [
+  route(
+    {
+      method: "GET",
+      path: "/api/options",
+      name: "getOptions",
+      summary: "The commands that are legal now for the caller's characters, with their odds.",
+      access: "anybody",
+      cost: 2,
+      parameters: z.object({ character: z.uuid().optional().describe("Only this character.") }),
+      answer: answers.Options,
+    },
+    async (call, { character }): Promise<OptionsBody> => {
+      const { table, n: head } = await call.adventure.position();
+      const asked = commanded(call, table).filter(({ id }) => !character || id === character);
+      if (character && asked.length === 0)
+        throw new Rejected({ problem: { code: call.as === "gm" ? "unknown-character" : "not-your-character" } });
+      const characters = [];
+      for (const who of asked.slice(0, mostCharacters))
+        characters.push({ id: who.id, name: who.name, options: await choicesOf(call, table, who) });
+      return { head, characters };
+    },
+  ),
+  route(
+    {
+      method: "POST",
+      path: "/api/odds",
+      name: "getOdds",
+      summary: "The odds of an attack or a manoeuvre. Players get none that depend on a sheet of the GM's.",
+      access: "commanders",
+      cost: 2,
+      body: OddsRequest,
+      answer: answers.Odds,
+    },
+    async ({ adventure, as }, _, { command }): Promise<OddsBody> => {
+      const { table, n: head } = await adventure.position();
+      const sent = commandIn(command);
+      // A power of the table's own making may be the GM's secret, and its odds would give its figures away.
+      const mayBeSecret = as !== "gm" && table.powers.length > 0 && ["UseTrait", "CastSpell"].includes(sent.type);
+      return { head, odds: (!mayBeSecret && oddsOf(table, sent, as)) || null };
+    },
+  ),
+];
