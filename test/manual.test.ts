@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { currentRules, entriesOf, optionalRules } from "@sumula/domain";
+import { currentRules, entriesOf, machines, optionalRules } from "@sumula/domain";
 import { expect, test } from "vitest";
 import { describeEntry, describeRule } from "../packages/projections/src/wording/entries.ts";
 
@@ -33,7 +33,22 @@ const listing = (title, entries) =>
 
 const alphabetical = (entries) => entries.toSorted((a, b) => a.name.pt.localeCompare(b.name.pt, "pt"));
 
+/** The transitions that change the phase, without the twin phases in which a roll is due. */
+function drawing({ config }) {
+  const arrows = Object.entries(config.states).flatMap(([from, { on }]) => {
+    const targets = new Set(Object.values(on).filter((to) => to !== from && !`${from} ${to}`.includes("Due")));
+    return [...targets].map(
+      (to) =>
+        `  ${from} --> ${to}: ${Object.keys(on)
+          .filter((type) => on[type] === to)
+          .join(", ")}`,
+    );
+  });
+  return ["```mermaid", "stateDiagram-v2", `  [*] --> ${config.initial}`, ...arrows, "```"].join("\n");
+}
+
 const pages = {
+  "architecture.md": { "fight machine": drawing(machines.fight), "chase machine": drawing(machines.chase) },
   "rules.md": {
     "pursuer manoeuvres": manoeuvres("pursuer", "Pursuer"),
     "target manoeuvres": manoeuvres("target", "Target"),
