@@ -123,8 +123,8 @@ export class Adventure {
 
   /** How each roller's dice fell, beside what fair dice would do. */
   async statistics(options: ReadOptions = {}): Promise<Statistics> {
-    const { statisticsOf } = await import("./exports/survey.ts");
-    return statisticsOf(this.log, await this.#upTo(options.at), options);
+    const { countDice, surveyOf } = await import("./exports/survey.ts");
+    return countDice(this.log, await surveyOf(this.log, await this.#upTo(options.at), options));
   }
 
   /** Checks the chain, decides every command again and recomputes the dice. A flaw is an answer, not an error. */

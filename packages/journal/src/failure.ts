@@ -4,6 +4,7 @@ import type { Bilingual, Lang } from "@sumula/domain";
 export type Trouble =
   | { code: "not-found" | "not-an-adventure" | "already-exists" | "read-only" | "disk-full" | "busy"; where: string }
   | { code: "damaged" | "unreachable"; where: string; detail: string }
+  | { code: "unreadable" | "write-failed" | "not-an-export" | "players-export"; where: string }
   | { code: "bad-url" }
   | { code: "bad-adventure-name"; max: number }
   | { code: "newer-format"; format: number }
@@ -34,6 +35,23 @@ function wording(trouble: Trouble): Bilingual {
       return {
         pt: `O disco de ${trouble.where} está cheio. Nada foi gravado; libere espaço e repita.`,
         en: `The disk that holds ${trouble.where} is full. Nothing was stored; free some space and try again.`,
+      };
+    case "write-failed":
+      return {
+        pt: `Não consegui gravar em ${trouble.where}: o disco está cheio, limita o tamanho do arquivo ou está falhando. Nada foi gravado.`,
+        en: `Could not write to ${trouble.where}: the disk is full, limits the file's size or is failing. Nothing was stored.`,
+      };
+    case "unreadable":
+      return { pt: `Sem permissão para ler ${trouble.where}.`, en: `No permission to read ${trouble.where}.` };
+    case "not-an-export":
+      return {
+        pt: `${trouble.where} não é uma exportação jsonl. Para copiar uma aventura, use sumula move.`,
+        en: `${trouble.where} is not a jsonl export. To copy an adventure, use sumula move.`,
+      };
+    case "players-export":
+      return {
+        pt: `${trouble.where} é a cópia dos jogadores, sem os comandos nem as fichas do mestre. Só a de --as gm pode ser importada.`,
+        en: `${trouble.where} is the players' copy, without the commands or the GM's sheets. Only one made with --as gm can be imported.`,
       };
     case "busy":
       return {

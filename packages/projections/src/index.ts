@@ -11,4 +11,5 @@ export { describeEntry, describeRule } from "./wording/entries.ts";
 export { rulingLine, sessionLine, type Told, tell } from "./wording/events.ts";
 export { counted, joined, type Line, line, plainText, type Segment, signed, type Tone, toned } from "./wording/line.ts";
 export { explainRefusal, gapRange } from "./wording/refusals.ts";
+export { statisticsNotes, statisticsRows } from "./wording/statistics.ts";
 export { damageNames, nameOfEffect, nameOfSource, purposeNames, terrainNames, travelNames } from "./wording/terms.ts";

@@ -1,5 +1,6 @@
+import { setImmediate } from "node:timers/promises";
 import type { Lang, Viewer } from "@sumula/domain";
-import type { Log } from "../log.ts";
+import { Log, type Source, snapshotEvery } from "../log.ts";
 
 export const exportFormats = ["jsonl", "csv", "md", "html", "script"] as const;
 export type ExportFormat = (typeof exportFormats)[number];
@@ -10,6 +11,8 @@ export interface ExportOptions {
   lang?: Lang;
   /** A game session's number or title. A script runs up to that session's end, and `jsonl` is always whole. */
   session?: string | number;
+  /** Told, now and then, roughly how far it has come. */
+  progress?(done: number, total: number): void;
 }
 
 export type Wish = ExportOptions & { lang: Lang };
@@ -19,10 +22,30 @@ type Writer = (log: Log, head: number, wish: Wish) => AsyncGenerator<string>;
 const writers: Record<ExportFormat, () => Promise<Writer>> = {
   jsonl: async () => (await import("./jsonl.ts")).jsonl,
   csv: async () => (await import("./csv.ts")).csv,
-  md: () => Promise.reject(new Error("Not written yet")),
-  html: () => Promise.reject(new Error("Not written yet")),
-  script: () => Promise.reject(new Error("Not written yet")),
+  md: async () => (await import("./markdown.ts")).markdown,
+  html: async () => (await import("./html.ts")).html,
+  script: async () => (await import("./script.ts")).script,
 };
+
+/** How many times each format reads the log through. */
+const passes: Record<ExportFormat, number> = { jsonl: 1, csv: 3, md: 4, html: 5, script: 4 };
+
+/** The same log, which counts what is read and lets the rest of the program run between pages. */
+function watched({ source, positions }: Log, total: number, progress: ExportOptions["progress"]): Log {
+  let done = 0;
+  const counting: Source = {
+    where: source.where,
+    head: () => source.head(),
+    snapshot: (atMost, code) => source.snapshot(atMost, code),
+    async read(from, to) {
+      await setImmediate();
+      done = Math.min(total, done + (to - from > snapshotEvery ? to - from + 1 : 0));
+      progress?.(done, total);
+      return source.read(from, to);
+    },
+  };
+  return new Log(counting, positions);
+}
 
 export async function* exportOf(
   log: Log,
@@ -30,7 +53,8 @@ export async function* exportOf(
   format: ExportFormat,
   { lang = "pt", ...options }: ExportOptions,
 ): AsyncGenerator<string> {
-  yield* (await writers[format]())(log, head, { ...options, lang });
+  const write = await writers[format]();
+  yield* write(watched(log, head * passes[format], options.progress), head, { ...options, lang });
 }
 
 /** Whether the GM has, or ever had, a character. */

@@ -91,8 +91,8 @@ export async function* rollsOf(log: Log, survey: Survey): AsyncGenerator<DatedRo
   }
 }
 
-export async function statisticsOf(log: Log, head: number, options: ReadOptions): Promise<Statistics> {
-  const [survey, counter] = [await surveyOf(log, head, options), new DiceCounter()];
+export async function countDice(log: Log, survey: Survey): Promise<Statistics> {
+  const counter = new DiceCounter();
   for await (const { roll } of rollsOf(log, survey)) counter.add(roll);
   for (const { dice } of survey.audit.spent) for (const die of dice) counter.addSpent(die);
   return counter.finish();

@@ -5,7 +5,6 @@ import {
   type Decided,
   type Die,
   eventIn,
-  evolveBy,
   type Housekeeping,
   type LedgerEvent,
   ledgerAfter,
@@ -15,9 +14,9 @@ import {
   type Sender,
   seenOf,
   streams,
+  tableAfter,
   validate,
 } from "@sumula/domain";
-import { produce } from "immer";
 import { publicPart, seal } from "../format.ts";
 import { Log, type Position, Positions, type Source, start } from "../log.ts";
 import type { Stored } from "../stores/store.ts";
@@ -155,9 +154,7 @@ export class Replay {
     }
     const rewound = rewindOf(commit);
     const seen =
-      rewound === undefined
-        ? produce(before.seen, (draft) => evolveBy(draft, publicPart(split)))
-        : (await this.#log.positionAt(rewound)).seen;
+      rewound === undefined ? tableAfter(before.seen, publicPart(split)) : (await this.#log.positionAt(rewound)).seen;
     this.position = { n, hash, ledger: ledgerAfter(before.ledger, commit), table, seen };
     this.#log.positions.keep(this.position);
     if (n % landmarkEvery === 0) this.#log.positions.mark(this.position);

@@ -39,7 +39,7 @@ function parsed<T>(schema: z.ZodType<T>, value: unknown, commit: number): T {
 }
 
 /** A stored text as a value. A text that two JSON readers could read differently, as with a repeated key, is refused. */
-export function valueOf(text: string, commit: number): unknown {
+export function jsonIn(text: string, commit: number): unknown {
   try {
     const value: unknown = JSON.parse(text);
     if (JSON.stringify(value) === text) return value;
@@ -53,7 +53,7 @@ export function valueOf(text: string, commit: number): unknown {
 export function readPublic(text: string, commit: number): Commit {
   const version = Number(/^\{"format":(\d+),/.exec(text)?.[1]);
   if (version > format) fail({ code: "newer-format", commit, version });
-  const { format: _, events, ...rest } = parsed(Public, valueOf(text, commit), commit);
+  const { format: _, events, ...rest } = parsed(Public, jsonIn(text, commit), commit);
   if (rest.n !== commit) fail({ code: "out-of-order", commit, found: rest.n });
   return { ...rest, events: events.map((event) => parsed(schemas.get(event.type) ?? Event, event, commit)) };
 }
@@ -62,4 +62,4 @@ const Private = z.object({ salt: z.string().min(1), request: z.string().optional
 
 /** The two fields of a private text that deciding again cannot check. */
 export const readPrivate = (text: string, commit: number): z.infer<typeof Private> =>
-  parsed(Private, valueOf(text, commit), commit);
+  parsed(Private, jsonIn(text, commit), commit);

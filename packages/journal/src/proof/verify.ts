@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { type Commit, eventIn, rewindOf, type Viewer } from "@sumula/domain";
 import { makeReceipt, parseReceipt, type Receipt } from "@sumula/projections";
@@ -64,6 +65,8 @@ async function* commandsIn(evidence: Evidence, length: number, as: Viewer): Asyn
   let [links, previous, n]: [Link[], string, number] = [[], origin, 1];
   try {
     while (n <= length) {
+      // A file is read without waiting, which would keep a server from its other work.
+      await setImmediate();
       const page = await evidence.read(n, Math.min(length, n + pageSize - 1));
       if (page.length === 0) fail({ code: n <= (await evidence.head()) ? "unreadable" : "missing", commit: n });
       for (const entry of page) {

@@ -2,7 +2,7 @@ import type { PoolClient } from "pg";
 import { Failure } from "../failure.ts";
 import { channel, type Listener } from "./postgres-listener.ts";
 import { type Ask, asking, lacksTable, type Row } from "./postgres-sql.ts";
-import { type Batch, type Links, type Snapshot, type Store, type Stored, Watchers } from "./store.ts";
+import { type Batch, type Filling, type Links, type Snapshot, type Store, type Stored, Watchers } from "./store.ts";
 
 /** What a database lends to the store of one of its adventures. */
 export interface Lease {
@@ -89,41 +89,53 @@ export class PostgresStore implements Store {
     }
   }
 
-  async append(expected: number, batch: Batch): Promise<void> {
+  async #add({ commits, seeds = {}, snapshots = [] }: Batch): Promise<void> {
+    await this.#insert(
+      "sumula_commits",
+      "bigint",
+      commits.map((one) => [
+        one.n,
+        one.hash,
+        one.public,
+        one.private,
+        one.request ? JSON.stringify(one.request) : null,
+      ]),
+    );
+    await this.#insert("sumula_seeds", "text", Object.entries(seeds), "ON CONFLICT DO NOTHING");
+    await this.#insert(
+      "sumula_snapshots",
+      "bigint",
+      snapshots.map(({ n, hash, code, state }) => [n, hash, code, state]),
+      "ON CONFLICT (adventure, n) DO UPDATE SET (hash, code, state) = (excluded.hash, excluded.code, excluded.state)",
+    );
+  }
+
+  append(expected: number, batch: Batch): Promise<void> {
+    return this.#extend(expected, (add) => add(batch));
+  }
+
+  fill<T>(work: (add: Filling) => Promise<T>): Promise<T> {
+    return this.#extend(0, work);
+  }
+
+  async #extend<T>(expected: number, work: (add: Filling) => Promise<T>): Promise<T> {
     const hold = this.#hold;
-    if (!hold) return this.hold((held) => held.append(expected, batch));
-    const { commits, seeds = {}, snapshots = [] } = batch;
+    if (!hold) return this.hold((held) => held.#extend(expected, work));
     const { listener, name } = this.#lease;
     if (!hold.open) await this.#lock(hold);
     try {
       const actual = await this.head();
       if (actual !== expected) throw new Failure({ code: "conflict", expected, actual });
-      await this.#insert(
-        "sumula_commits",
-        "bigint",
-        commits.map((one) => [
-          one.n,
-          one.hash,
-          one.public,
-          one.private,
-          one.request ? JSON.stringify(one.request) : null,
-        ]),
-      );
-      await this.#insert("sumula_seeds", "text", Object.entries(seeds), "ON CONFLICT DO NOTHING");
-      await this.#insert(
-        "sumula_snapshots",
-        "bigint",
-        snapshots.map(({ n, hash, code, state }) => [n, hash, code, state]),
-        "ON CONFLICT (adventure, n) DO UPDATE SET (hash, code, state) = (excluded.hash, excluded.code, excluded.state)",
-      );
+      const result = await work((batch) => this.#add(batch));
       // The notice commits with the write, so a process that is killed cannot leave one without the other.
       await this.#ask("SELECT pg_notify($1, $2)", [channel, listener.origin + name]);
       await this.#ask("COMMIT");
       hold.open = false;
+      listener.tell(name);
+      return result;
     } finally {
       await this.#unlock(hold);
     }
-    listener.tell(name);
   }
 
   async #lock(hold: { open: boolean }): Promise<void> {
@@ -142,7 +154,7 @@ export class PostgresStore implements Store {
     );
   }
 
-  hold<T>(work: (held: Store) => Promise<T>): Promise<T> {
+  hold<T>(work: (held: PostgresStore) => Promise<T>): Promise<T> {
     return this.#lease.inTurn(async () => {
       const client = await this.#lease.connect();
       const hold = { open: false };

@@ -1,12 +1,11 @@
-import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { realpathSync } from "node:fs";
+import { resolve } from "node:path";
 import Database from "libsql";
-import { Failure, type Trouble } from "../failure.ts";
+import { Failure } from "../failure.ts";
+import { failureOf } from "./file-trouble.ts";
+import { admit, applicationId, layout } from "./sqlite-header.ts";
 import { type Batch, type Links, Queue, type Snapshot, type Store, type Stored, Watchers } from "./store.ts";
 
-/** "SUMU", in the file's header: it tells an adventure from any other SQLite file. */
-const applicationId = 0x53554d55;
-const layout = 1;
 const pollMilliseconds = 100;
 const busyMilliseconds = 30_000;
 
@@ -45,33 +44,31 @@ export class SqliteStore implements Store {
   readonly #statements = new Map<string, Database.Statement>();
   readonly #writers: Queue;
   readonly #watchers = new Watchers((tell) => this.#poll(tell));
+  readonly #leave: () => void;
   #held = false;
 
   /** Anything that is not an adventure is refused before SQLite touches it. */
   constructor(path: string, { create = false } = {}) {
     this.where = path;
     const file = resolve(path);
+    this.#leave = this.#guard(() => admit(file, path, create));
     try {
-      checkHeader(file, path, create);
       this.#database = new Database(file);
       this.#database.exec(`PRAGMA busy_timeout = ${busyMilliseconds}; PRAGMA synchronous = FULL`);
     } catch (error) {
-      throw this.#failure(error);
+      this.#leave();
+      throw failureOf(error, path);
     }
     const key = realpathSync(file);
     this.#writers = writers.get(key) ?? new Queue();
     writers.set(key, this.#writers);
   }
 
-  #failure(error: unknown): unknown {
-    return error instanceof Failure ? error : new Failure(troubleOf(error, this.where), { cause: error });
-  }
-
   #guard<T>(work: () => T): T {
     try {
       return work();
     } catch (error) {
-      throw this.#failure(error);
+      throw failureOf(error, this.where);
     }
   }
 
@@ -217,37 +214,6 @@ export class SqliteStore implements Store {
   async close(): Promise<void> {
     this.#watchers.clear();
     await this.#writers.run(async () => this.#database.close());
+    this.#leave();
   }
-}
-
-function checkHeader(file: string, where: string, create: boolean): void {
-  if (!existsSync(file)) {
-    if (!create) throw new Failure({ code: "not-found", where });
-    if (!existsSync(dirname(file))) throw new Failure({ code: "not-found", where: dirname(where) });
-    // It will hold the seeds, so it is the GM's alone.
-    closeSync(openSync(file, "a", 0o600));
-    return;
-  }
-  const stats = statSync(file);
-  if (!stats.isFile()) throw new Failure({ code: "not-an-adventure", where });
-  // A file with its rollback journal beside it is being written, or was cut off: SQLite puts it right.
-  if (stats.size === 0 || existsSync(`${file}-journal`)) return;
-  const header = Buffer.alloc(100);
-  const handle = openSync(file, "r");
-  readSync(handle, header);
-  closeSync(handle);
-  const isOurs = header.toString("latin1", 0, 16) === "SQLite format 3\0" && header.readUInt32BE(68) === applicationId;
-  if (!isOurs) throw new Failure({ code: "not-an-adventure", where });
-  const format = header.readUInt32BE(60);
-  if (format > layout) throw new Failure({ code: "newer-format", format });
-}
-
-function troubleOf(error: unknown, where: string): Trouble {
-  const detail = error instanceof Error ? error.message : String(error);
-  const text = `${error instanceof Error && "code" in error ? error.code : ""} ${detail}`;
-  if (/READONLY|EACCES|EPERM|EROFS|CANTOPEN|readonly/.test(text)) return { code: "read-only", where };
-  if (/SQLITE_FULL|ENOSPC|EDQUOT|disk is full/.test(text)) return { code: "disk-full", where };
-  if (/BUSY|locked/.test(text)) return { code: "busy", where };
-  if (/NOTADB|not a database/.test(text)) return { code: "not-an-adventure", where };
-  return { code: /CORRUPT|malformed/.test(text) ? "damaged" : "unreachable", where, detail };
 }

@@ -23,6 +23,8 @@ export interface Batch {
   snapshots?: Snapshot[];
 }
 
+export type Filling = (batch: Batch) => Promise<void>;
+
 /** Who may reach an adventure over HTTP. Links lie outside the log, and only their tokens' hashes are kept. */
 export interface Links {
   /** In the order of their hashes. A record is a text that the store does not read. */
@@ -51,6 +53,8 @@ export interface Store {
    * lost after dice are drawn. The first append ends the hold.
    */
   hold<T>(work: (held: Store) => Promise<T>): Promise<T>;
+  /** For a store that others can see while it is filled: stores all that `work` adds to an empty log, or none of it. */
+  fill?<T>(work: (add: Filling) => Promise<T>): Promise<T>;
   readonly links: Links;
   /** Calls `listener` whenever the log may have grown or a link may have changed, until the returned function is called. */
   watch(listener: () => void): () => void;

@@ -1,0 +1,58 @@
+import { exportFormats } from "@sumula/journal";
+import { Option } from "commander";
+import type { Kit } from "../program.ts";
+
+export function defineProof({ terminal, command, reader }: Kit): void {
+  const say = (pt: string, en: string) => terminal.say({ pt, en });
+  const session = ["--session <n|title>", say("só esta sessão de jogo", "only this game session")] as const;
+  const receipt = [
+    "--receipt <receipt>",
+    say("confere também com este recibo", "also check against this receipt"),
+  ] as const;
+  const target = say(
+    "a nova aventura: um arquivo ou uma URL do PostgreSQL",
+    "the new adventure: a file or a PostgreSQL URL",
+  );
+
+  reader("stats", {
+    pt: "conta as faces de cada um e testa se os dados são honestos",
+    en: "count each roller's faces and test the dice for fairness",
+  })
+    .option(...session)
+    .action(async (file, flags) => (await import("./stats.ts")).stats(terminal, file, flags));
+
+  reader("verify", { pt: "confere uma aventura ou uma exportação jsonl", en: "check an adventure or a jsonl export" })
+    .option(...receipt)
+    .action(async (file, flags) => (await import("./verify.ts")).verify(terminal, file, flags));
+
+  reader("export", { pt: "escreve a aventura em outro formato", en: "write the adventure in another format" })
+    .addOption(
+      new Option(
+        `--format <${exportFormats.join("|")}>`,
+        say("padrão: pela extensão de --out, ou jsonl", "default: by the ending of --out, or jsonl"),
+      ).choices(exportFormats),
+    )
+    .option("--out <path>", say("neste arquivo, e não na saída padrão", "to this file, not to standard output"))
+    .option(...session)
+    .action(async (file, flags) => (await import("./export.ts")).exportTo(terminal, file, flags));
+
+  command("import", {
+    pt: "cria uma aventura a partir de uma exportação jsonl",
+    en: "make an adventure from a jsonl export",
+  })
+    .argument(
+      "<export>",
+      say('a exportação do mestre, ou "-" para a entrada padrão', 'the GM\'s export, or "-" for standard input'),
+    )
+    .argument("<file>", target)
+    .option(...receipt)
+    .action(async (from, to, flags) => (await import("./copy.ts")).importFrom(terminal, from, to, flags));
+
+  command("move", {
+    pt: "copia uma aventura para outro lugar, com as sementes",
+    en: "copy an adventure to another store, seeds included",
+  })
+    .argument("<from>", say("a aventura; fica como está", "the adventure; it is left as it is"))
+    .argument("<to>", target)
+    .action(async (from, to) => (await import("./copy.ts")).move(terminal, from, to));
+}

@@ -1,0 +1,17 @@
+import { Failure, type Trouble } from "../failure.ts";
+
+function troubleOf(error: unknown, where: string): Trouble {
+  const detail = error instanceof Error ? error.message : String(error);
+  // A message may quote a path, which could spell anything, so it counts only where there is no code.
+  const text = (error instanceof Error && "code" in error && String(error.code)) || detail;
+  if (/READONLY|EACCES|EPERM|EROFS|CANTOPEN|readonly|^Unable to open/.test(text)) return { code: "read-only", where };
+  if (/SQLITE_FULL|ENOSPC|EDQUOT|disk is full/.test(text)) return { code: "disk-full", where };
+  if (/IOERR_(WRITE|FSYNC|TRUNCATE)|EFBIG/.test(text)) return { code: "write-failed", where };
+  if (/BUSY|LOCKED|is locked/.test(text)) return { code: "busy", where };
+  if (/NOTADB|not a database/.test(text)) return { code: "not-an-adventure", where };
+  return { code: /CORRUPT|malformed/.test(text) ? "damaged" : "unreachable", where, detail };
+}
+
+/** Names the cause of an error from SQLite or from the file system. */
+export const failureOf = (error: unknown, where: string): Failure =>
+  error instanceof Failure ? error : new Failure(troubleOf(error, where), { cause: error });
