@@ -21,14 +21,14 @@ export function commandIn(input: unknown): Command {
   return checked.command;
 }
 
-const rolling = new Set<string>(Command.options.flatMap(({ shape }) => ("nonce" in shape ? shape.type.value : [])));
+const rolling = new Set<unknown>(Command.options.flatMap(({ shape }) => ("nonce" in shape ? shape.type.value : [])));
 
 /** The input and its options. They never hold `load`, so no line can name a file. */
 function orderOf({ link }: Call, body: z.output<typeof PreviewRequest>): [Command | string, PlayOptions] {
   const { id, expected, nonce } = body;
   const options = { id, expected, sender: senderOf(link) };
   if ("command" in body) {
-    const isRolled = nonce !== undefined && rolling.has(String(body.command.type));
+    const isRolled = nonce !== undefined && rolling.has(body.command.type);
     return [commandIn(isRolled ? { ...body.command, nonce } : body.command), options];
   }
   // A second line could be written to fail whenever the first one's die falls badly, and so throw that die away.
