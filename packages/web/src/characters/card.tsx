@@ -1,0 +1,94 @@
+import { stats } from "@sumula/domain";
+import { type CharacterState, describeEntry, nameOfEffect, signed } from "@sumula/projections";
+import type { ComponentChildren } from "preact";
+import { useWords } from "../page/preferences.ts";
+import { Crest } from "./crest.tsx";
+
+function Bar({ pool, value, max }: { pool: "pv" | "pm"; value: number; max: number }) {
+  const share = max > 0 ? value / max : 0;
+  return (
+    <div class={`bar ${pool} ${share <= 0.25 ? "low" : ""}`} style={{ "--share": share }}>
+      <span>{pool.toUpperCase()} </span>
+      <i />
+      <span>
+        <b>{value}</b>/{max}
+      </span>
+    </div>
+  );
+}
+
+function Conditions({ who: { effects, modifiers = [] } }: { who: CharacterState }) {
+  const { lang, say } = useWords();
+  const until = (last?: number) => (last ? say(` até a rodada ${last}`, ` through round ${last}`) : "");
+  if (effects.length + modifiers.length === 0) return null;
+  return (
+    <ul class="chips">
+      {effects.map((effect, index) => (
+        <li key={`effect ${index}`} class="chip warn" title={describeEntry(effect.id, lang)}>
+          {nameOfEffect(effect, lang) + until(effect.lastRound)}
+        </li>
+      ))}
+      {modifiers.map(({ on, amount, lastRound }, index) => (
+        <li key={`modifier ${index}`} class={amount < 0 ? "chip bad" : "chip good"}>
+          {on + signed(amount) + until(lastRound)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Traits({ traits }: { traits: { text: string; id?: string; automated: boolean }[] }) {
+  const { lang, say } = useWords();
+  return (
+    <ul class="chips">
+      {traits.map(({ text, id = "", automated }, index) => (
+        <li key={index} class={automated ? "chip" : "chip manual"} title={describeEntry(id, lang)}>
+          {text}
+          {!automated && <small> · {say("por conta da mesa", "left to the table")}</small>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface Props {
+  who: CharacterState;
+  /** Its turn or its roll is due. */
+  active?: boolean;
+  /** Shows the traits too. */
+  whole?: boolean;
+  children?: ComponentChildren;
+}
+
+export function CharacterCard({ who, active, whole, children }: Props) {
+  const { say } = useWords();
+  const { name, fallen, pv, pm, maxPv = 0, maxPm = 0, traits = [] } = who;
+  return (
+    <article class={`card ${active ? "active" : ""} ${fallen ? "fallen" : ""}`} aria-label={name}>
+      <div class="card-head">
+        <Crest name={name} />
+        <div>
+          <h3>{name}</h3>
+          {who.stats ? (
+            <p class="stats">
+              {stats.map((stat) => (
+                <span key={stat}>
+                  {stat}
+                  <b>{who.stats?.[stat]}</b>{" "}
+                </span>
+              ))}
+            </p>
+          ) : (
+            <p class="hint">{say("ficha com o mestre", "the GM has the sheet")}</p>
+          )}
+        </div>
+        {children}
+      </div>
+      {pv !== undefined && <Bar pool="pv" value={pv} max={maxPv} />}
+      {pm !== undefined && <Bar pool="pm" value={pm} max={maxPm} />}
+      <Conditions who={who} />
+      {whole && traits.length > 0 && <Traits traits={traits} />}
+      {fallen && <span class="stamp">{say("Fora de combate", "Out")}</span>}
+    </article>
+  );
+}

@@ -1,0 +1,34 @@
+import { profileOf, type Sheet } from "@sumula/domain";
+import type { CharacterState } from "@sumula/projections";
+
+/** Splits at commas, semicolons and line ends, but not inside brackets: "Armadura Extra (fogo, frio)" is one trait. */
+export const traitsIn = (text: string): string[] =>
+  (text.match(/(?:\([^)]*\)|[^,;\n])+/g) ?? []).map((trait) => trait.trim()).filter(Boolean);
+
+/** The sheet behind a character. PV and PM are given only if they are not what R makes them, so they follow a new R. */
+export function sheetOf({ name, stats: values, scale, damage, traits = [], maxPv, maxPm }: CharacterState): Sheet {
+  const sheet = { ...blankSheet, ...values, name, scale, damage, traits: traits.map(({ text }) => text) };
+  const usual = profileOf(sheet);
+  return { ...sheet, ...(usual.maxPv !== maxPv && { pv: maxPv }), ...(usual.maxPm !== maxPm && { pm: maxPm }) };
+}
+
+export const blankSheet: Sheet = { name: "", F: 1, H: 1, R: 1, A: 1, PdF: 0 };
+
+/** How a sheet would look at the table. */
+export function likenessOf(sheet: Sheet): CharacterState {
+  const { maxPv, maxPm, traits } = profileOf(sheet);
+  const { F, H, R, A, PdF } = sheet;
+  return {
+    id: "",
+    name: sheet.name,
+    owner: "player",
+    fallen: false,
+    effects: [],
+    stats: { F, H, R, A, PdF },
+    pv: maxPv,
+    pm: maxPm,
+    maxPv,
+    maxPm,
+    traits: traits.map(({ text, id }) => ({ text, id, automated: id !== undefined })),
+  };
+}

@@ -1,0 +1,171 @@
+import { limits, type Scale, type Sheet, scales, stats } from "@sumula/domain";
+import { decodeText, explainMistake, parseSheets } from "@sumula/notation";
+import type { CharacterState } from "@sumula/projections";
+import { useMemo, useState } from "preact/hooks";
+import { v7 } from "uuid";
+import { Button } from "../page/button.tsx";
+import { Dialog } from "../page/dialog.tsx";
+import { Form, NumberField, Select, Strip, TextField } from "../page/fields.tsx";
+import { useWords } from "../page/preferences.ts";
+import { capitalised } from "../page/wording.tsx";
+import { useSeat } from "../seat/seat.ts";
+import { CharacterCard } from "./card.tsx";
+import { blankSheet, likenessOf, sheetOf, traitsIn } from "./draft.ts";
+
+function SheetForm({ sheet, onChange }: { sheet: Sheet; onChange(sheet: Sheet): void }) {
+  const { say } = useWords();
+  const [traits, setTraits] = useState(sheet.traits?.join("; ") ?? "");
+  const set = (change: Partial<Sheet>) => onChange({ ...sheet, ...change });
+  return (
+    <>
+      <TextField label={say("Nome", "Name")} required value={sheet.name} onChange={(name) => set({ name })} />
+      <div class="row five">
+        {stats.map((stat) => (
+          <NumberField key={stat} label={stat} min={0} value={sheet[stat]} onChange={(n = 0) => set({ [stat]: n })} />
+        ))}
+      </div>
+      <div class="row">
+        <NumberField label="PV" hint="5×R" min={1} value={sheet.pv} onChange={(pv) => set({ pv })} />
+        <NumberField label="PM" hint="5×R" min={0} value={sheet.pm} onChange={(pm) => set({ pm })} />
+        <Select<Scale>
+          label={say("Escala", "Scale")}
+          value={sheet.scale ?? "ningen"}
+          among={scales.map((scale) => [scale, capitalised(scale)])}
+          onChange={(scale) => set({ scale })}
+        />
+      </div>
+      <div class="row">
+        {(["F", "PdF"] as const).map((stat) => (
+          <TextField
+            key={stat}
+            label={say(`Tipo de dano (${stat})`, `Damage type (${stat})`)}
+            value={sheet.damage?.[stat] ?? ""}
+            onChange={(type) => set({ damage: { ...sheet.damage, [stat]: type || undefined } })}
+          />
+        ))}
+      </div>
+      <TextField
+        label={say("Vantagens, desvantagens e perícias", "Advantages, disadvantages and skills")}
+        hint={say("Aceleração, Ataque Especial (F)", "Acceleration, Special Attack (F)")}
+        value={traits}
+        onChange={(text) => {
+          setTraits(text);
+          set({ traits: traitsIn(text) });
+        }}
+      />
+    </>
+  );
+}
+
+function StatBlock({ text, onChange }: { text: string; onChange(text: string): void }) {
+  const { say } = useWords();
+  const open = async (file?: File) => file && onChange(decodeText(new Uint8Array(await file.arrayBuffer())));
+  return (
+    <>
+      <label class="field">
+        <span>{say("Cole uma ou mais fichas", "Paste one or more stat blocks")}</span>
+        <textarea
+          rows={4}
+          value={text}
+          placeholder="Marisol: F1 H3 R2 A1 PdF2; Aceleração, Dirigir"
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      </label>
+      <label class="field">
+        <span>
+          {say("Ou abra um arquivo: texto, CSV ou ator do Foundry", "Or open a file: text, CSV or Foundry actor")}
+        </span>
+        <input type="file" onChange={(event) => open(event.currentTarget.files?.[0])} />
+      </label>
+    </>
+  );
+}
+
+const mostShown = 12;
+
+/** Enters new characters, or gives `who` a new sheet. */
+export function SheetEditor({ who, onClose }: { who?: CharacterState; onClose(): void }) {
+  const { lang, say } = useWords();
+  const { send } = useSeat();
+  const [pasting, setPasting] = useState(!who);
+  const [text, setText] = useState("");
+  const [filled, setFilled] = useState(who ? sheetOf(who) : blankSheet);
+  const [owner, setOwner] = useState<"player" | "gm">("player");
+  const [copies = 1, setCopies] = useState<number | undefined>(1);
+  const [entered, setEntered] = useState<Sheet[]>([]);
+  const read = useMemo(() => (pasting && text.trim() ? parseSheets(text) : undefined), [pasting, text]);
+  const found = read?.ok ? read.sheets : [];
+  const remarks = read && !read.ok ? [read.problem] : found.flatMap(({ warnings }) => warnings);
+  const sheets = pasting ? found.map(({ sheet }) => ({ ...sheet, name: sheet.name ?? filled.name })) : [filled];
+
+  async function save() {
+    for (const sheet of who ? sheets.slice(0, 1) : sheets) {
+      // After a refusal halfway through a batch, a second try goes on from there.
+      if (entered.some(({ name }) => name === sheet.name)) continue;
+      const ids = Array.from({ length: Math.min(copies, limits.participants + 1) }, () => v7());
+      const command = who
+        ? ({ type: "ChangeSheet", character: who.id, sheet: { ...sheet, name: who.name } } as const)
+        : ({ type: "AddCharacters", owner, sheet, ids } as const);
+      if (!(await send(command))) return;
+      setEntered((before) => [...before, sheet]);
+    }
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title={who ? say(`Ficha de ${who.name}`, `${who.name}'s sheet`) : say("Nova ficha", "New sheet")}
+      onClose={onClose}
+    >
+      <Form onSubmit={save}>
+        <Strip
+          quiet
+          label={say("Como entrar com a ficha", "How to enter the sheet")}
+          value={pasting}
+          onChange={setPasting}
+          among={[
+            [true, say("Colar texto", "Paste text")],
+            [false, say("Preencher", "Fill in")],
+          ]}
+        />
+        {pasting ? <StatBlock text={text} onChange={setText} /> : <SheetForm sheet={filled} onChange={setFilled} />}
+        {found.some(({ sheet }) => sheet.name === null) && (
+          <TextField
+            label={say("Nome", "Name")}
+            required
+            value={filled.name}
+            onChange={(name) => setFilled({ ...filled, name })}
+          />
+        )}
+        <div class="stack" aria-live="polite">
+          {remarks.slice(0, mostShown).map((remark, index) => (
+            <p key={index} class="remark">
+              {explainMistake(remark, lang)}
+            </p>
+          ))}
+        </div>
+        {sheets.slice(0, mostShown).map((sheet, index) => (
+          <CharacterCard key={index} whole who={likenessOf({ ...sheet, name: sheet.name || "?" })} />
+        ))}
+        {sheets.length > mostShown && <p class="hint">+{sheets.length - mostShown}</p>}
+        {!who && (
+          <div class="row">
+            <Strip
+              label={say("De quem é", "Whose it is")}
+              value={owner}
+              onChange={setOwner}
+              among={[
+                ["player", say("Jogador", "Player")],
+                ["gm", say("Mestre", "GM")],
+              ]}
+            />
+            <NumberField label={say("Cópias", "Copies")} min={1} value={copies} onChange={setCopies} />
+          </div>
+        )}
+        <Button look="button main" disabled={sheets.length === 0}>
+          {who ? say("Salvar ficha", "Save sheet") : say("Pôr na mesa", "Add to the table")}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,104 @@
+import type { Terrain, Travel } from "@sumula/domain";
+import { type EncounterState, terrainNames, travelNames } from "@sumula/projections";
+import { useId } from "preact/hooks";
+import { kitOf } from "../characters/crest.tsx";
+import { useWords } from "../page/preferences.ts";
+
+type Chase = Extract<EncounterState, { kind: "chase" }>;
+
+/** Two layers of scenery, each a tile 240 wide and 120 high. */
+const scenery: Record<Terrain, [far: string, near: string]> = {
+  open: [
+    "M0 120V92Q20 90 34 60Q46 36 58 62Q68 88 92 86Q112 84 128 72Q150 56 176 80Q200 96 240 92V120Z",
+    "M0 120V112Q60 100 120 112T240 112V120ZM186 116l3-36q-12-2-20 6q4-13 18-11q-6-8-15-8q12-6 20 5q8-11 20-4q-10 0-15 7q14-1 17 12q-9-8-20-7l-2 36Z",
+  ],
+  closed: [
+    "M0 120V60h26V38h30v34h20V50h34v22h18V28h28v40h22V52h32v18h30v50Z",
+    "M0 120V92l20-14 20 14v8h14V76h34v28h16V94l22-16 22 16v10h18V70h12V58h6v12h14v30h16V92h26v28Z",
+  ],
+  tight: [
+    "M0 120V0h70v30h8V0h84v44h8V0h70v120Z",
+    "M0 120V14h52v106h12V40h46v80h10V8h56v112h12V30h44v90ZM10 26v14h12V26ZM30 56v14h12V56ZM80 54v14h14V54ZM132 22v14h12V22ZM152 52v14h12V52ZM202 46v14h14V46Z",
+  ],
+};
+
+function Figure({ travel }: { travel: Travel }) {
+  switch (travel) {
+    case "foot":
+      return (
+        <>
+          <path class="scarf" d="M46 19Q32 8 16 14l8 4-9 6q16-6 29 1Z" />
+          <path class="limbs" d="M45 24l-12 1-5 8M45 24l7 8 10-4M38 38l-7 10-13-2M38 38l12 6-3 13" />
+          <path class="body" d="M42 19l9 5-8 18-10-5Z" />
+          <circle class="skin" cx="52" cy="13" r="8" />
+          <path class="hair" d="M61 11Q60 2 51 2l-11-1 4 5-8 2 7 3-5 5 8-1q3-6 15-4Z" />
+        </>
+      );
+    case "driving":
+      return (
+        <>
+          <path class="body" d="M12 50V30l10 2 8-12h22l11 13 13 4v13Z" />
+          <path class="glass" d="M28 33l5-9h17l8 9Z" />
+          <circle class="wheel" cx="27" cy="50" r="7" />
+          <circle class="wheel" cx="62" cy="50" r="7" />
+        </>
+      );
+    case "piloting":
+      return (
+        <>
+          <path class="body" d="M12 14h8l10 13h28l20 9-20 7H48L30 56h-8l8-13H16Z" />
+          <path class="glass" d="M44 27q9-9 19 2Z" />
+        </>
+      );
+  }
+}
+
+function Runner({ who, travel, side }: { who: Chase["pursuer"]; travel: Travel; side: string }) {
+  return (
+    <div class={`runner ${side} ${kitOf(who.name)}`}>
+      <svg viewBox="0 0 80 60" aria-hidden="true">
+        <path class="speed" d="M0 28h9M-8 37h15M-2 46h9" />
+        <Figure travel={travel} />
+      </svg>
+      <b>{who.vehicle ? `${who.name} · ${who.vehicle}` : who.name}</b>
+    </div>
+  );
+}
+
+/** The pursuer stays at the start, and the target stands at the gap, on its way to the escape line. */
+export function Track({ chase }: { chase: Chase }) {
+  const { lang, say } = useWords();
+  const tile = useId();
+  const { gap, escapeAt, terrain, travel, pursuer, target } = chase;
+  const share = gap !== null && escapeAt ? Math.min(1, gap / escapeAt) : 1 / 3;
+  const [ground, way] = [terrainNames[terrain][lang], travelNames[travel][lang]];
+  const told = say(
+    `${pursuer.name} atrás de ${target.name}; distância ${gap ?? "?"}, fuga em ${escapeAt ?? "?"}; terreno ${ground}, ${way}`,
+    `${pursuer.name} after ${target.name}; gap ${gap ?? "?"}, escape at ${escapeAt ?? "?"}; ${ground} terrain, ${way}`,
+  );
+  return (
+    <div class="track" role="img" aria-label={told} style={{ "--share": share }}>
+      <svg class="scenery" aria-hidden="true">
+        {scenery[terrain].map((drawing, layer) => (
+          <g key={drawing} class={`layer-${layer}`}>
+            <pattern id={tile + layer} x={layer * 70} width="240" height="120" patternUnits="userSpaceOnUse">
+              <path d={drawing} fill-rule="evenodd" />
+            </pattern>
+            <rect width="100%" height="120" fill={`url(#${tile}${layer})`} />
+          </g>
+        ))}
+      </svg>
+      <span class="signpost">{say(`Terreno ${ground} · ${way}`, `${ground} terrain · ${way}`)}</span>
+      <div class="course">
+        <div class="finish">
+          <b>{say(`Fuga ${escapeAt ?? "?"}`, `Escape ${escapeAt ?? "?"}`)}</b>
+        </div>
+        <div class="gap">
+          <b>{gap ?? "?"}</b>
+        </div>
+        <Runner who={target} travel={travel} side="target" />
+        <Runner who={pursuer} travel={travel} side="pursuer" />
+      </div>
+    </div>
+  );
+}

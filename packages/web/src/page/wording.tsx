@@ -1,0 +1,20 @@
+import type { Line } from "@sumula/projections";
+import { Die } from "../dice/die.tsx";
+
+/** A worded line. Its segments become text nodes, never markup. */
+export const Wording = ({ line }: { line: Line }) => (
+  <>
+    {line.map(({ text, tone }, index) => {
+      if (tone === "die") return <Die key={index} face={Number(text)} />;
+      return tone ? (
+        <span key={index} class={`tone-${tone}`}>
+          {text}
+        </span>
+      ) : (
+        text
+      );
+    })}
+  </>
+);
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

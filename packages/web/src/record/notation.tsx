@@ -1,0 +1,49 @@
+import { completeLine } from "@sumula/notation";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../page/button.tsx";
+import { Form } from "../page/fields.tsx";
+import { useWords } from "../page/preferences.ts";
+import { useSeat } from "../seat/seat.ts";
+
+const mostHints = 6;
+
+/** A line of play notation, for whatever is quicker typed than tapped. */
+export function NotationBar() {
+  const { lang, say } = useWords();
+  const { state, play } = useSeat();
+  const [line, setLine] = useState("");
+  const input = useRef<HTMLInputElement>(null);
+  const names = state.characters.map(({ name }) => name);
+  const { typed, choices } =
+    line.trim() && !line.startsWith(">") ? completeLine(line, names, lang) : { typed: "", choices: [] };
+  const complete = (choice: string) => {
+    setLine(`${line.slice(0, line.length - typed.length)}${choice.trimEnd()} `);
+    input.current?.focus();
+  };
+  const submit = async () => (await play(line)) && setLine((now) => (now === line ? "" : now));
+  return (
+    <Form look="notation" onSubmit={submit}>
+      <input
+        ref={input}
+        type="text"
+        aria-label={say("Linha de notação", "Line of notation")}
+        placeholder={say("rola 2d+1 · > narração", "roll 2d+1 · > narration")}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        value={line}
+        onInput={(event) => setLine(event.currentTarget.value)}
+      />
+      <Button disabled={!line.trim()}>{say("Anotar", "Play")}</Button>
+      {choices.length > 0 && (
+        <div class="chips">
+          {choices.slice(0, mostHints).map((choice) => (
+            <button key={choice} type="button" class="chip" onClick={() => complete(choice)}>
+              {choice}
+            </button>
+          ))}
+        </div>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,106 @@
+import type { Command, Id } from "@sumula/domain";
+import { type CharacterState, describeEntry, nameOfSource } from "@sumula/projections";
+import { useState } from "preact/hooks";
+import { Crest } from "../characters/crest.tsx";
+import { Button } from "../page/button.tsx";
+import { Dialog } from "../page/dialog.tsx";
+import { Strip, Toggle, toggled } from "../page/fields.tsx";
+import { useWords } from "../page/preferences.ts";
+import type { Choice, OddsBody } from "../seat/contract.ts";
+import { bodyOf, useReading, useSeat } from "../seat/seat.ts";
+import { Chances } from "./chances.tsx";
+import { aimed, companionsOf, faceOf, priceOf } from "./choices.ts";
+
+/** In a crowd, only the first targets get their odds worked out. */
+const mostOdds = 8;
+
+function OddsOf({ command }: { command: Command }) {
+  return <Chances odds={bodyOf(useReading<OddsBody>("/odds", { command }))?.odds} />;
+}
+
+interface Props {
+  who: CharacterState;
+  choice: Choice;
+  all: Choice[];
+  onClose(): void;
+  onDone(): void;
+}
+
+/** The second tap of an attack: whom it is for. */
+export function AimDialog({ who, choice, all, onClose, onDone }: Props) {
+  const { lang, say } = useWords();
+  const { state, roll } = useSeat();
+  const [pm, setPm] = useState<number>();
+  const [also, setAlso] = useState<string[]>([]);
+  const [picked, setPicked] = useState<Id[]>([]);
+  const { command, entry, several, targets = [] } = choice;
+  const at = (ids: Id[]) => aimed(command, { targets: ids, pm, also: also.map((trait) => ({ trait })) });
+  const fire = async (ids: Id[]) => (await roll(at(ids))) && onDone();
+  const pick = (id: Id) => setPicked(command.type === "Attack" ? [...picked, id] : toggled(picked, id));
+  const own =
+    state.encounter?.over === false ? state.encounter.sides.find((side) => side.includes(who.name)) : undefined;
+  const cast = targets.flatMap((id) => state.characters.find((one) => one.id === id) ?? []);
+  return (
+    <Dialog
+      title={say(`${faceOf(choice, lang).title}: em quem?`, `${faceOf(choice, lang).title}: at whom?`)}
+      onClose={onClose}
+    >
+      {entry && (
+        <p class="hint">
+          <b>{priceOf(choice)}</b> {describeEntry(entry, lang)}
+        </p>
+      )}
+      {choice.pm && (
+        <Strip
+          label={say("PM gastos", "PM spent")}
+          value={pm ?? choice.cost?.pm}
+          onChange={setPm}
+          among={choice.pm.map((it) => [it, String(it)])}
+        />
+      )}
+      {companionsOf(choice, all).map((trait) => (
+        <Toggle
+          key={trait}
+          label={`+ ${nameOfSource(trait, lang)}`}
+          value={also.includes(trait)}
+          onChange={() => setAlso(toggled(also, trait))}
+        />
+      ))}
+      {cast.map(({ id, name, pv, maxPv }, index) => {
+        const times = picked.filter((one) => one === id).length;
+        const friend = own?.includes(name);
+        return (
+          <Button
+            key={id}
+            look={friend ? "target-choice friend" : "target-choice"}
+            pressed={several && times > 0}
+            onPress={() => (several ? pick(id) : fire([id]))}
+          >
+            <Crest name={name} />
+            <span>
+              <b>{name}</b>{" "}
+              <small>
+                {[friend && say("do seu lado", "on your side"), pv !== undefined && `${pv}/${maxPv} PV`]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </small>
+              {!friend && index < mostOdds && <OddsOf command={at([id])} />}
+            </span>
+            {times > 0 && <em>×{times}</em>}
+          </Button>
+        );
+      })}
+      {several && (
+        <div class="row">
+          <Button look="button main" disabled={picked.length === 0} onPress={() => fire(picked)}>
+            {say("Confirmar alvos", "Confirm targets")}
+          </Button>
+          <Button disabled={picked.length === 0} onPress={() => setPicked([])}>
+            {say("Limpar", "Clear")}
+          </Button>
+          {picked.length > 0 && <OddsOf command={at(picked)} />}
+        </div>
+      )}
+    </Dialog>
+  );
+}

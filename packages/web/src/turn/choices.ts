@@ -1,0 +1,71 @@
+import type { Id, Lang, Option, TraitUse } from "@sumula/domain";
+import { nameOfSource } from "@sumula/projections";
+import type { IconName } from "../page/icon.tsx";
+
+type Command = Option["command"];
+
+export const isSwitch = ({ command: { type } }: Option): boolean => type === "SwitchOn" || type === "SwitchOff";
+export const isManoeuvre = ({ command }: Option): boolean => command.type === "DeclareManoeuvre";
+export const takesTurn = (option: Option): boolean => !isSwitch(option) && option.command.type !== "RollInitiative";
+
+/** What a choice's card says and shows. */
+export function faceOf({ command, entry }: Option, lang: Lang): { title: string; icon: IconName } {
+  const say = (pt: string, en: string) => ({ pt, en })[lang];
+  const name = entry ? nameOfSource(entry, lang) : "";
+  const stat = "stat" in command && command.stat ? ` (${command.stat})` : "";
+  switch (command.type) {
+    case "Attack":
+      if (entry) return { title: name + stat, icon: "bolt" };
+      return command.stat === "F"
+        ? { title: say("Atacar", "Attack"), icon: "sword" }
+        : { title: say("Atirar", "Shoot"), icon: "shot" };
+    case "Pass":
+      return { title: say("Passar", "Pass"), icon: "pass" };
+    case "SwitchOn":
+      return { title: say(`Ativar ${name}`, `Enable ${name}`), icon: "bolt" };
+    case "SwitchOff":
+      return { title: say(`Desativar ${name}`, `Disable ${name}`), icon: "close" };
+    case "CastSpell":
+      return { title: name, icon: "spark" };
+    case "Answer":
+      return { title: name, icon: "shield" };
+    default:
+      return { title: name + stat, icon: "bolt" };
+  }
+}
+
+export const priceOf = ({ cost, pm = [] }: Option): string =>
+  [cost?.pm && `${cost.pm}${pm.some((more) => more > cost.pm) ? "+" : ""} PM`, cost?.pv && `${cost.pv} PV`]
+    .filter(Boolean)
+    .join(" + ");
+
+export interface Aim {
+  targets: Id[];
+  pm?: number;
+  /** Further traits for the same attack. */
+  also?: TraitUse[];
+}
+
+export function aimed(command: Command, { targets, pm, also = [] }: Aim): Command {
+  const spending = pm === undefined ? {} : { pm };
+  switch (command.type) {
+    case "Attack": {
+      const using = [...(command.using ?? []).map((use) => ({ ...use, ...spending })), ...also];
+      return { ...command, targets, ...(using.length > 0 && { using }) };
+    }
+    case "CastSpell":
+    case "UseTrait":
+      return { ...command, targets, ...spending };
+    case "SwitchOn":
+      return { ...command, partner: targets[0] };
+    default:
+      return command;
+  }
+}
+
+/** The other traits that could go into the same attack as a trait's. The rules say whether they clash. */
+export function companionsOf({ command, entry }: Option, all: readonly Option[]): string[] {
+  if (command.type !== "Attack" || !entry) return [];
+  const fits = (other: Command) => other.type === "Attack" && other.stat === command.stat && other.targets.length === 1;
+  return all.flatMap((other) => (other.entry && other.entry !== entry && fits(other.command) ? other.entry : []));
+}

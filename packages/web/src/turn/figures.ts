@@ -1,0 +1,29 @@
+import type { Lang } from "@sumula/domain";
+import type { Odds } from "../seat/contract.ts";
+
+/** Never rounds a doubt into a certainty. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 0) return "<1%";
+  return whole === 100 && chance < 1 ? ">99%" : `${whole}%`;
+}
+
+/** The chance that matters most, and the figures that go with it. */
+export function figuresOf(odds: Odds, lang: Lang): { chance: number; of: string; notes: string[] } {
+  const say = (pt: string, en: string) => ({ pt, en })[lang];
+  const decimal = (value: number, signDisplay: "auto" | "exceptZero") =>
+    value.toLocaleString(lang, { maximumFractionDigits: 1, signDisplay }).replace("-", "−");
+  const note = (chance: number, what: string) => (chance > 0 ? [`${percent(chance)} ${what}`] : []);
+  if (odds.kind === "manoeuvre") {
+    const gap = odds.gapChange === 0 ? [] : [`${say("distância", "gap")} ${decimal(odds.gapChange, "exceptZero")}`];
+    const notes = [...gap, ...note(odds.win, say("vence", "wins")), ...note(odds.crash, say("colide", "crashes"))];
+    return { chance: odds.success, of: say("consegue", "succeeds"), notes };
+  }
+  if (odds.hit === 0 && odds.afflict > 0) return { chance: odds.afflict, of: say("afeta", "takes hold"), notes: [] };
+  const damage = `${say("dano médio", "mean damage")} ${decimal(odds.meanDamage, "auto")}`;
+  return {
+    chance: odds.hit,
+    of: say("fere", "hurts"),
+    notes: [damage, ...note(odds.knockOut, say("derruba", "fells"))],
+  };
+}
