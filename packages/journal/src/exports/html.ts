@@ -21,7 +21,8 @@ import { countDice, type Survey, surveyOf } from "./survey.ts";
 function passageHtml(passage: Passage, lang: Lang): string {
   if (passage.kind === "session") return `<h3>${marked(sessionLine(passage, lang))}</h3>\n`;
   const told = tell(passage.events, passage.names, lang);
-  const first = told.findIndex(({ level }) => level === "deed" || level === "detail");
+  const opening = told.some(({ level }) => level === "deed") ? "deed" : "detail";
+  const first = told.findIndex(({ level }) => level === opening);
   const lines = told.map(({ level, line }, index) => {
     if (level === "scene") return `<h4>${marked(line)}</h4>\n`;
     if (level === "narration") return `<blockquote>${marked(line)}</blockquote>\n`;

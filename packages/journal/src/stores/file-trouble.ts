@@ -2,9 +2,10 @@ import { Failure, type Trouble } from "../failure.ts";
 
 function troubleOf(error: unknown, where: string): Trouble {
   const detail = error instanceof Error ? error.message : String(error);
-  // A message may quote a path, which could spell anything, so it counts only where there is no code.
-  const text = (error instanceof Error && "code" in error && String(error.code)) || detail;
-  if (/READONLY|EACCES|EPERM|EROFS|CANTOPEN|readonly|^Unable to open/.test(text)) return { code: "read-only", where };
+  const code = error instanceof Error && "code" in error ? String(error.code) : "";
+  // The file system's messages quote a path, which could spell anything.
+  const text = error instanceof Error && "syscall" in error ? code : `${code} ${detail}`;
+  if (/READONLY|EACCES|EPERM|EROFS|CANTOPEN|readonly|[Uu]nable to open/.test(text)) return { code: "read-only", where };
   if (/SQLITE_FULL|ENOSPC|EDQUOT|disk is full/.test(text)) return { code: "disk-full", where };
   if (/IOERR_(WRITE|FSYNC|TRUNCATE)|EFBIG/.test(text)) return { code: "write-failed", where };
   if (/BUSY|LOCKED|is locked/.test(text)) return { code: "busy", where };
