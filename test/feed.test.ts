@@ -105,7 +105,7 @@ describe("the feed", () => {
 
 describe("a projection of one's own", () => {
   test.each([4, 5, 6])("game %i: kept up through JSON, it equals the table after every command", async (seed) => {
-    let from;
+    let from = null;
     const adventure = await randomGame(seed, {
       steps: 150,
       rulings: 0.2,

@@ -13,8 +13,7 @@ const soon = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
 
 /** `open` gives two handles on one empty store, as two processes would have. */
 function contract(open) {
-  let store;
-  let other;
+  let [store, other] = [];
   beforeEach(async () => {
     [store, other] = await open();
   });
@@ -142,7 +141,7 @@ function contract(open) {
   });
 
   test("a watcher hears of commits and links from either handle, until it stops", async () => {
-    let seen;
+    let seen = [];
     const look = vi.fn(async () => {
       seen = [await store.head(), (await store.links.list()).length];
     });
@@ -175,7 +174,7 @@ describe("the store in a file", () => {
 });
 
 describeOnPostgres("the store in PostgreSQL", (newDatabase) => {
-  let databases;
+  let databases = [];
   beforeAll(async () => {
     const url = await newDatabase();
     databases = [new Database(url, { connections: 2 }), new Database(url, { connections: 2 })];

@@ -1,8 +1,8 @@
-import { produce } from "immer";
 import { Act, type Answers, rollDue, Waiting } from "./action/act.ts";
 import { extra, rollPlain, testSkill, testStat } from "./action/rolls.ts";
 import { addModifiers, adjust, removeModifiers, rest, setCondition } from "./adventure/adjustments.ts";
 import { addCharacters, changeSheet, chooseRules, definePower, retire } from "./adventure/characters.ts";
+import { changed } from "./change.ts";
 import { settleChase, startChase } from "./chase/chase.ts";
 import { declareManoeuvre } from "./chase/contest.ts";
 import { placeObstacle } from "./chase/crashes.ts";
@@ -34,7 +34,7 @@ export function decide(
 ): Outcome {
   try {
     let events: GameEvent[] = [];
-    const next = produce(table, (draft) => {
+    const next = changed(table, (draft) => {
       events = play(draft, declaration, answers, version);
     });
     return { ok: true, events, table: next };

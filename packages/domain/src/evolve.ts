@@ -1,179 +1,207 @@
 import type { Profile } from "./adventure/sheet.ts";
 import { nextPhase } from "./encounter/phases.ts";
 import type { EventOf, GameEvent } from "./events.ts";
-import { type Character, type Encounter, type Participant, participantOf, type Runner, type Table } from "./table.ts";
+import {
+  type Character,
+  type Chase,
+  type Encounter,
+  type Participant,
+  participantOf,
+  type Runner,
+  running,
+  type Table,
+} from "./table.ts";
 import type { Id } from "./vocabulary.ts";
+
+type Type = GameEvent["type"];
+type Step<E> = (table: Table, event: E) => void;
+
+/** Players' tables lack some of the characters that their events mention. */
+const onCharacter =
+  <E extends { character: Id }>(step: (character: Character, event: E) => void): Step<E> =>
+  (table, event) => {
+    const character = table.characters[event.character];
+    if (character) step(character, event);
+  };
+
+const onEncounter =
+  <E>(step: (encounter: Encounter, event: E) => void): Step<E> =>
+  (table, event) => {
+    const encounter = running(table);
+    if (encounter) step(encounter, event);
+  };
+
+const onChase = <E>(step: (chase: Chase, event: E) => void): Step<E> =>
+  onEncounter((encounter, event) => encounter.kind === "chase" && step(encounter, event));
+
+const onParticipant = <E extends { character: Id }>(step: (one: Participant, event: E, round: number) => void) =>
+  onEncounter<E>((encounter, event) => {
+    const participant = participantOf(encounter, event.character);
+    if (participant) step(participant, event, encounter.round);
+  });
+
+const acts = onParticipant((participant, _, round) => {
+  participant.acted = round;
+});
+
+function stand(table: Table, id: Id, fallen: boolean, reeling: boolean): void {
+  Object.assign(table.characters[id] ?? {}, { fallen });
+  Object.assign(participantOf(running(table), id) ?? {}, { reeling });
+}
+
+function closeRound(table: Table): Encounter | null {
+  for (const { id } of table.encounter?.participants ?? []) forgetUses(table.characters[id]);
+  table.due = null;
+  const encounter = running(table);
+  if (encounter) encounter.toAct = [];
+  return encounter;
+}
+
+const without = (character: Character, effect: string) => character.effects.filter(({ id }) => id !== effect);
+
+/** What each event changes, apart from the phase. Null for one that only tells what happened. */
+const steps: { [T in Type]: Step<EventOf<T>> | null } = {
+  RulesChosen(table, { rules }) {
+    table.rules = [...new Set([...table.rules, ...rules])];
+  },
+  CharacterAdded(table, { character: id, name, owner, profile, copy }) {
+    table.characters[id] = newCharacter(id, name, owner, profile);
+    if (copy) table.copies = [...table.copies.filter(({ of }) => of !== copy.of), copy];
+  },
+  CharacterRevealed(table, { character: id, name }) {
+    const character = table.characters[id] ?? newCharacter(id, name, "gm", unseen(name));
+    character.known = true;
+    table.characters[id] = character;
+  },
+  SheetChanged: onCharacter((character, { profile }) => {
+    character.profile = profile;
+  }),
+  CharacterRetired(table, { character }) {
+    delete table.characters[character];
+  },
+  PowerDefined(table, { power }) {
+    table.powers = [...table.powers.filter(({ name }) => name !== power.name), power];
+  },
+  Narrated: null,
+  ModifierAdded: onCharacter((character, { modifier, lastRound }) => {
+    character.modifiers.push({ ...modifier, ...(lastRound && { lastRound }) });
+  }),
+  ModifierEnded: onCharacter((character, { index }) => character.modifiers.splice(index, 1)),
+  EffectStarted: onCharacter((character, { effect }) => {
+    character.effects = [...without(character, effect.id), effect];
+  }),
+  EffectEnded: onCharacter((character, { effect }) => {
+    character.effects = without(character, effect.id);
+  }),
+  UseCounted: onCharacter(({ used }, { counter, amount }) => {
+    used[counter] = (used[counter] ?? 0) + amount;
+  }),
+  PoolChanged: onCharacter((character, { pool, to }) => {
+    if (pool === "pv") character.pv = to;
+    else character.pm = to;
+  }),
+  CharacterFell: (table, { character, reeling = false }) => stand(table, character, true, reeling),
+  CharacterRose: (table, { character }) => stand(table, character, false, false),
+  Rested: null,
+  RollCalled(table, { due }) {
+    table.due = due;
+  },
+  RollAnswered(table) {
+    table.due = null;
+  },
+  RollMade: null,
+  RollWaived: null,
+
+  FightStarted(table, { sides }) {
+    table.encounter = { kind: "fight", ...newEncounter(sides) };
+  },
+  FighterJoined: onEncounter((encounter, { character: id, name, side }) => {
+    const returning = participantOf(encounter, id);
+    if (returning) Object.assign(returning, { present: true, side });
+    else encounter.participants.push(newParticipant({ id, name }, side));
+  }),
+  FighterLeft: onParticipant((participant) => Object.assign(participant, { present: false, reeling: false })),
+  InitiativeAwaited: onEncounter((encounter) => {
+    encounter.toAct = [];
+  }),
+  InitiativeRolled: onParticipant((participant, { total, tiebreak }) => {
+    participant.initiative = {};
+    if (total !== undefined) participant.initiative.total = total;
+    if (tiebreak !== undefined) participant.initiative.tiebreak = tiebreak;
+  }),
+  OrderSet: onEncounter((encounter, { order }) => {
+    encounter.order = order;
+  }),
+  RoundStarted(table, { round }) {
+    const encounter = closeRound(table);
+    if (!encounter) return;
+    encounter.round = round;
+    encounter.step = null;
+  },
+  TurnGiven: onEncounter((encounter, { toAct, step }) => {
+    encounter.toAct = toAct;
+    encounter.step = step;
+    if (encounter.kind !== "fight") return;
+    for (const one of encounter.participants) if (toAct.includes(one.id)) one.began = encounter.round;
+  }),
+  TurnLost: acts,
+  TurnPassed: acts,
+  StepClosed: onEncounter(({ participants }) => {
+    for (const participant of participants) participant.reeling = false;
+  }),
+  AttackDeclared: acts,
+  TraitUsed: acts,
+  SpellCast: acts,
+  ReactionChosen: null,
+  BlowResolved: null,
+
+  ChaseStarted(table, { pursuers, targets, travel, terrain, attackModifier }) {
+    table.encounter = {
+      kind: "chase",
+      ...newEncounter([pursuers.people, targets.people]),
+      runners: [newRunner(pursuers), newRunner(targets)],
+      travel,
+      terrain,
+      usualTerrain: terrain,
+      attackModifier,
+      gap: null,
+      escapeAt: null,
+      won: null,
+    };
+  },
+  GapSet: onChase((chase, { gap, escapeAt }) => Object.assign(chase, { gap, escapeAt })),
+  GapChanged: onChase((chase, { to }) => {
+    chase.gap = to;
+  }),
+  ManoeuvreDeclared: onChase(({ runners, round }, { character }) => {
+    for (const runner of runners) if (runner.id === character) runner.moved = round;
+  }),
+  ContestDecided: null,
+  ChaseWon: onChase((chase, { side }) => {
+    chase.won = side;
+  }),
+  TerrainChanged: onChase((chase, { terrain }) => {
+    chase.terrain = terrain;
+  }),
+  ObstacleMet: null,
+  RunnerCollided: null,
+  AttacksOpened: onEncounter((encounter, { toAct }) => {
+    encounter.toAct = toAct;
+  }),
+  EncounterEnded: (table, { winners }) => void Object.assign(closeRound(table) ?? {}, { over: true, winners }),
+};
+
+// Each step is only ever given the event that it is filed under. A type read from JSON is found far sooner in a Map.
+const stepsByType = new Map(Object.entries(steps)) as Map<Type, Step<GameEvent> | null>;
 
 /**
  * Applies one event, in place. It applies no rules and never throws, so an old log replays the same under any release,
  * and the players' share of the events folds as the whole does. Nothing that it keeps from an event is changed later.
  */
 export function evolve(table: Table, event: GameEvent): void {
-  table.phase = nextPhase(table, event.type) ?? table.phase;
-  switch (event.type) {
-    case "RulesChosen":
-      table.rules = [...new Set([...table.rules, ...event.rules])];
-      return;
-    case "CharacterAdded": {
-      const { character: id, name, owner, profile, copy } = event;
-      table.characters[id] = newCharacter(id, name, owner, profile);
-      if (copy) table.copies = [...table.copies.filter(({ of }) => of !== copy.of), copy];
-      return;
-    }
-    case "CharacterRevealed": {
-      const { character: id, name } = event;
-      const character = table.characters[id] ?? newCharacter(id, name, "gm", unseen(name));
-      character.known = true;
-      table.characters[id] = character;
-      return;
-    }
-    case "CharacterRetired":
-      delete table.characters[event.character];
-      return;
-    case "PowerDefined":
-      table.powers = [...table.powers.filter(({ name }) => name !== event.power.name), event.power];
-      return;
-    case "RollCalled":
-      table.due = event.due;
-      return;
-    case "RollAnswered":
-      table.due = null;
-      return;
-    case "FightStarted":
-      table.encounter = { kind: "fight", ...newEncounter(event.sides) };
-      return;
-    case "ChaseStarted": {
-      const { pursuers, targets, travel, terrain, attackModifier } = event;
-      table.encounter = {
-        kind: "chase",
-        ...newEncounter([pursuers.people, targets.people]),
-        runners: [newRunner(pursuers), newRunner(targets)],
-        travel,
-        terrain,
-        usualTerrain: terrain,
-        attackModifier,
-        gap: null,
-        escapeAt: null,
-        won: null,
-      };
-      return;
-    }
-    case "RoundStarted":
-    case "EncounterEnded":
-      for (const { id } of table.encounter?.participants ?? []) forgetUses(table.characters[id]);
-      table.due = null;
-      break;
-    case "RollMade":
-    case "RollWaived":
-    case "BlowResolved":
-    case "Narrated":
-      return;
-    default:
-  }
-  const character = "character" in event ? table.characters[event.character] : undefined;
-  if (character) evolveCharacter(character, event);
-  if (table.encounter && !table.encounter.over) evolveEncounter(table.encounter, event);
-}
-
-function evolveCharacter(character: Character, event: GameEvent): void {
-  switch (event.type) {
-    case "SheetChanged":
-      character.profile = event.profile;
-      return;
-    case "PoolChanged":
-      character[event.pool] = event.to;
-      return;
-    case "CharacterFell":
-    case "CharacterRose":
-      character.fallen = event.type === "CharacterFell";
-      return;
-    case "ModifierAdded":
-      character.modifiers.push({ ...event.modifier, ...(event.lastRound && { lastRound: event.lastRound }) });
-      return;
-    case "ModifierEnded":
-      character.modifiers.splice(event.index, 1);
-      return;
-    case "EffectStarted":
-    case "EffectEnded":
-      character.effects = character.effects.filter(({ id }) => id !== event.effect.id);
-      if (event.type === "EffectStarted") character.effects.push(event.effect);
-      return;
-    case "UseCounted":
-      character.used[event.counter] = (character.used[event.counter] ?? 0) + event.amount;
-      return;
-    default:
-  }
-}
-
-function evolveEncounter(encounter: Encounter, event: GameEvent): void {
-  const change = (id: Id, changes: Partial<Participant>) => Object.assign(participantOf(encounter, id) ?? {}, changes);
-  switch (event.type) {
-    case "FighterJoined":
-      if (participantOf(encounter, event.character)) change(event.character, { present: true, side: event.side });
-      else encounter.participants.push(newParticipant({ id: event.character, name: event.name }, event.side));
-      return;
-    case "FighterLeft":
-      change(event.character, { present: false, reeling: false });
-      return;
-    case "InitiativeRolled": {
-      const { type: _, character, ...initiative } = event;
-      change(character, { initiative });
-      return;
-    }
-    case "InitiativeAwaited":
-      encounter.toAct = [];
-      return;
-    case "OrderSet":
-      encounter.order = event.order;
-      return;
-    case "RoundStarted":
-      Object.assign(encounter, { round: event.round, step: null, toAct: [] });
-      return;
-    case "TurnGiven":
-      Object.assign(encounter, { toAct: event.toAct, step: event.step });
-      if (encounter.kind === "fight") for (const id of event.toAct) change(id, { began: encounter.round });
-      return;
-    case "AttacksOpened":
-      encounter.toAct = event.toAct;
-      return;
-    case "AttackDeclared":
-    case "TraitUsed":
-    case "SpellCast":
-    case "TurnPassed":
-    case "TurnLost":
-      change(event.character, { acted: encounter.round });
-      return;
-    case "CharacterFell":
-    case "CharacterRose":
-      change(event.character, { reeling: event.type === "CharacterFell" && event.reeling === true });
-      return;
-    case "StepClosed":
-      for (const participant of encounter.participants) participant.reeling = false;
-      return;
-    case "EncounterEnded":
-      Object.assign(encounter, { over: true, winners: event.winners, toAct: [] });
-      return;
-    default:
-  }
-  if (encounter.kind !== "chase") return;
-  switch (event.type) {
-    case "GapSet":
-      Object.assign(encounter, { gap: event.gap, escapeAt: event.escapeAt });
-      return;
-    case "GapChanged":
-      encounter.gap = event.to;
-      return;
-    case "ManoeuvreDeclared":
-      for (const runner of encounter.runners) if (runner.id === event.character) runner.moved = encounter.round;
-      return;
-    case "ChaseWon":
-      encounter.won = event.side;
-      return;
-    case "TerrainChanged":
-      encounter.terrain = event.terrain;
-      return;
-    default:
-  }
+  const { type } = event;
+  table.phase = nextPhase(table, type) ?? table.phase;
+  stepsByType.get(type)?.(table, event);
 }
 
 function forgetUses(character: Character | undefined): void {

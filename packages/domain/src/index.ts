@@ -14,6 +14,7 @@ export {
   stats,
   type Trait,
 } from "./adventure/sheet.ts";
+export { copyOf } from "./change.ts";
 export { runningOrder } from "./chase/chase.ts";
 export { type GapRange, requirementOf } from "./chase/contest.ts";
 export {
@@ -43,10 +44,10 @@ export {
   type Sender,
 } from "./log/commit.ts";
 export type { Draw, Missing } from "./log/cup.ts";
-export { emptyLedger, type Ledger, ledgerAfter } from "./log/ledger.ts";
+export { emptyLedger, enter, type Ledger, ledgerAfter } from "./log/ledger.ts";
 export { type Ports, referee, type Verdict } from "./log/referee.ts";
 export { type Seen, seenOf } from "./log/secrecy.ts";
-export { evolveBy, rewindOf, timeline } from "./log/timeline.ts";
+export { evolveBy, rewindOf, standingAfter, tableAfter } from "./log/timeline.ts";
 export { validate } from "./log/validate.ts";
 export { fold, nearest, stem } from "./names.ts";
 export { type Option, optionsOf } from "./options/options.ts";

@@ -4,7 +4,6 @@ import {
   currentRules,
   type Decided,
   type Die,
-  evolveBy,
   type Housekeeping,
   type LedgerEvent,
   ledgerAfter,
@@ -15,9 +14,9 @@ import {
   type Stream,
   seenOf,
   streams,
+  tableAfter,
   type Verdict,
 } from "@sumula/domain";
-import { produce } from "immer";
 import { facesFrom, sha256 } from "./dice.ts";
 import { publicPart, seal } from "./format.ts";
 import { Log, type Position, Positions, type Source, snapshotEvery, snapshotOf } from "./log.ts";
@@ -163,10 +162,7 @@ export class Draft {
     const stored = seal(commit, split, before.hash);
     const shown = publicPart(split);
     const rewound = rewindOf(commit);
-    const seen =
-      rewound === undefined
-        ? produce(before.seen, (draft) => evolveBy(draft, shown))
-        : (await this.positionAt(rewound)).seen;
+    const seen = rewound === undefined ? tableAfter(before.seen, shown) : (await this.positionAt(rewound)).seen;
     this.position = { n: commit.n, hash: stored.hash, ledger: ledgerAfter(before.ledger, commit), table, seen };
     this.commits.push(commit);
     this.seen.push(shown);

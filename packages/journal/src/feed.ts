@@ -1,5 +1,6 @@
 import {
   type Commit,
+  copyOf,
   type Die,
   type Event,
   evolveBy,
@@ -105,7 +106,7 @@ export class Feed {
         if (commit.n === to) break;
         if (message.kind === "rewind") [table, isOwn] = [await tableAt(message.to), false];
         if (message.kind !== "action") continue;
-        if (!isOwn) [table, isOwn] = [structuredClone(table), true];
+        if (!isOwn) [table, isOwn] = [copyOf(table), true];
         evolveBy(table, commit);
       }
     }

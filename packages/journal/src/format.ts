@@ -26,15 +26,17 @@ interface Remainder extends Pick<Commit, "request" | "command" | "place" | "choi
 function remainderOf<T extends object>(whole: T, shown: T): Partial<T> {
   const rest: Partial<T> = {};
   for (const key in whole) {
-    const value = whole[key];
-    const isShown =
-      value === shown[key] || (typeof value === "object" && JSON.stringify(value) === JSON.stringify(shown[key]));
+    const [value, told] = [whole[key], shown[key]];
+    const isShown = value === told || (typeof told === "object" && JSON.stringify(value) === JSON.stringify(told));
     if (!isShown) rest[key] = value;
   }
   return rest;
 }
 
-export const publicPart = (seen: Seen): Commit => ({ ...seen, events: seen.events.filter((event) => event !== null) });
+const showsAll = (seen: Seen): seen is Commit => !seen.events.includes(null);
+
+export const publicPart = (seen: Seen): Commit =>
+  showsAll(seen) ? seen : { ...seen, events: seen.events.filter((event) => event !== null) };
 
 /** Splits a commit into its two texts, and chains it to the one before. The salt hides a guessable remainder. */
 export function seal(commit: Commit, seen: Seen, previous: string, salt: string = randomUUID()): Stored {
@@ -49,22 +51,39 @@ export function seal(commit: Commit, seen: Seen, previous: string, salt: string 
   return { n, hash: chain(previous, open, sha256(rest)), public: open, private: rest, ...(request && { request }) };
 }
 
-/** What players see of a stored commit. Older formats, when there are any, are upcast here and nowhere else. */
-export function openPublic(stored: Pick<Stored, "public">): Commit {
-  const { format: written, ...commit }: Commit & { format: number } = JSON.parse(stored.public);
-  if (written > format) throw new Failure({ code: "newer-format", format: written });
+/** A public text as it is parsed. Older formats, when there are any, are upcast here and nowhere else. */
+export function parsePublic(text: string): Commit & { format: number } {
+  const commit: Commit & { format: number } = JSON.parse(text);
+  if (commit.format > format) throw new Failure({ code: "newer-format", format: commit.format });
   return commit;
 }
 
-/** A stored commit, whole. `seen` is its public part, if that has been read already; it is left as it is. */
-export function openWhole(stored: Pick<Stored, "public" | "private">, seen: Commit = openPublic(stored)): Commit {
-  const { salt: _, ...rest }: Remainder = JSON.parse(stored.private);
-  let next = 0;
-  return {
-    ...seen,
-    ...rest,
-    dice: seen.dice.map((die, index) => ({ ...die, ...rest.dice[index] })),
-    // The two parts were cut from one event when the commit was sealed.
-    events: rest.events.map((fields) => (fields.type ? fields : { ...seen.events[next++], ...fields }) as Event),
-  };
+export const parsePrivate = (text: string): Remainder => JSON.parse(text);
+
+/** What players see of a stored commit. */
+export function openPublic(stored: Pick<Stored, "public">): Commit {
+  const { format: _, ...commit } = parsePublic(stored.public);
+  return commit;
 }
+
+/** A commit's events, whole. The private fields are laid over the public events, which are changed. */
+export function joinEvents(shown: Event[], { events }: Remainder): Event[] {
+  let next = 0;
+  // The two parts were cut from one event when the commit was sealed.
+  return events.map((fields) => (fields.type ? fields : Object.assign(shown[next++] ?? {}, fields)) as Event);
+}
+
+/** A stored commit, whole. `seen` is its public part, if that has been read already; it is left as it is. */
+export function openWhole(stored: Pick<Stored, "public" | "private">, seen?: Commit): Commit {
+  const commit = seen ? copyOf(seen) : openPublic(stored);
+  const remainder = parsePrivate(stored.private);
+  const { salt: _, dice, events: __, ...rest } = remainder;
+  for (const [index, die] of commit.dice.entries()) Object.assign(die, dice[index]);
+  return Object.assign(commit, rest, { events: joinEvents(commit.events, remainder) });
+}
+
+const copyOf = (seen: Commit): Commit => ({
+  ...seen,
+  dice: seen.dice.map((die) => ({ ...die })),
+  events: seen.events.map((event) => ({ ...event })),
+});

@@ -1,16 +1,17 @@
 import {
   type Commit,
+  copyOf,
   emptyLedger,
   emptyTable,
+  enter,
   evolveBy,
   type Ledger,
-  ledgerAfter,
+  standingAfter,
   type Table,
-  timeline,
   type Viewer,
 } from "@sumula/domain";
 import { Failure } from "./failure.ts";
-import { openPublic, openWhole, origin } from "./format.ts";
+import { joinEvents, openPublic, openWhole, origin, parsePrivate, parsePublic } from "./format.ts";
 import type { Snapshot, Store, Stored } from "./stores/store.ts";
 
 /** An adventure just after one commit. It is never changed. */
@@ -44,7 +45,8 @@ export const snapshotOf = ({ n, hash, ...state }: Position): Snapshot => ({
   state: JSON.stringify(state),
 });
 
-const copyOf = (table: Table): Table => JSON.parse(JSON.stringify(table));
+/** A quick sieve, which also lets through a commit that only mentions the word. */
+export const mayRewind = (stored: Stored): boolean => stored.public.includes("Rewound");
 
 export type Source = Pick<Store, "where" | "head" | "read" | "snapshot">;
 
@@ -101,9 +103,9 @@ export class Log {
     }
   }
 
-  open(stored: Stored, as: Viewer, seen?: Commit): Commit {
+  open(stored: Stored, as: Viewer): Commit {
     try {
-      return as === "gm" ? openWhole(stored, seen) : openPublic(stored);
+      return as === "gm" ? openWhole(stored) : openPublic(stored);
     } catch (error) {
       throw error instanceof Failure ? error : this.#damaged(stored.n);
     }
@@ -146,16 +148,28 @@ export class Log {
 
   /** Replays a page on private copies of the tables, in place. */
   async #fold(from: Position, page: Stored[]): Promise<Position> {
-    const seenCommits = page.map((stored) => this.open(stored, "players"));
-    const commits = page.map((stored, index) => this.open(stored, "gm", seenCommits[index]));
-    const { after, standing } = timeline(commits);
+    // Only a commit that rewinds is read twice. The others are dropped as soon as they are applied.
+    const rewinds = page.filter(mayRewind).map((stored) => this.open(stored, "players"));
+    const { after, stands } = standingAfter(from.n, rewinds);
     const base = after === from.n ? from : await this.positionAt(after);
-    const [table, seen] = [copyOf(base.table), copyOf(base.seen)];
-    for (const commit of standing) {
-      evolveBy(table, commit);
-      evolveBy(seen, seenCommits[commit.n - from.n - 1] ?? { events: [] });
+    const [table, seen, ledger] = [copyOf(base.table), copyOf(base.seen), { ...from.ledger }];
+    for (const stored of page) {
+      try {
+        const commit = parsePublic(stored.public);
+        if (commit.action === undefined) {
+          enter(ledger, openWhole(stored, commit));
+          continue;
+        }
+        const remainder = parsePrivate(stored.private);
+        enter(ledger, commit);
+        if (!stands(stored.n)) continue;
+        evolveBy(seen, commit);
+        evolveBy(table, { events: joinEvents(commit.events, remainder) });
+      } catch (error) {
+        throw error instanceof Failure ? error : this.#damaged(stored.n);
+      }
     }
     const { n, hash } = page.at(-1) ?? from;
-    return { n, hash, ledger: commits.reduce(ledgerAfter, from.ledger), table, seen };
+    return { n, hash, ledger, table, seen };
   }
 }

@@ -1,6 +1,6 @@
-import { type GameEvent, isGameEvent, type Viewer } from "@sumula/domain";
+import { type Commit, type GameEvent, isGameEvent, standingAfter, type Viewer } from "@sumula/domain";
 import type { Feed, FeedMessage } from "./feed.ts";
-import type { Log } from "./log.ts";
+import { type Log, mayRewind } from "./log.ts";
 
 /** A read model of one's own. It is shown only the timeline that stands, so it needs no code for rulings. */
 export interface Projection<T> {
@@ -35,31 +35,11 @@ const strides = [32, 1024];
 const landmarksOf = (head: number) =>
   new Set(strides.flatMap((stride) => [head - (head % stride) - stride, head - (head % stride)]));
 
-interface Rewind {
-  n: number;
-  to: number;
-}
-
-async function rewindsIn(log: Log, from: number, to: number): Promise<Rewind[]> {
-  const rewinds: Rewind[] = [];
-  for await (const page of log.pages(from, to)) {
-    for (const stored of page) {
-      if (!stored.public.includes('"Rewound"')) continue;
-      for (const event of log.open(stored, "players").events)
-        if (event.type === "Rewound") rewinds.push({ n: stored.n, to: event.to });
-    }
-  }
+async function rewindsIn(log: Log, from: number, to: number): Promise<Commit[]> {
+  const rewinds: Commit[] = [];
+  for await (const page of log.pages(from, to))
+    rewinds.push(...page.filter(mayRewind).map((stored) => log.open(stored, "players")));
   return rewinds;
-}
-
-/** Says whether a commit stands. It must be asked in the order of the log. */
-function standingAmong(rewinds: Rewind[]): (n: number) => boolean {
-  const ahead: Rewind[] = [];
-  for (const { n, to } of rewinds.toReversed()) ahead.push({ n, to: Math.min(to, ahead.at(-1)?.to ?? to) });
-  return (n) => {
-    while ((ahead.at(-1)?.n ?? n) < n) ahead.pop();
-    return n <= (ahead.at(-1)?.to ?? n);
-  };
 }
 
 export async function project<T>(
@@ -71,10 +51,10 @@ export async function project<T>(
   const fits = from && from.cursor <= head && from.key === (await keyAt(from.cursor));
   const known = fits ? from.cursor : 0;
   const recent = await rewindsIn(log, known + 1, head);
-  const reach = recent.reduce((furthest, { to }) => Math.min(furthest, to), known);
+  const reach = standingAfter(known, recent).after;
   const usable = (fits ? [...from.earlier, from] : []).filter(({ cursor }) => cursor <= reach);
   const start = usable.at(-1) ?? { cursor: 0, value: projection.initial };
-  const stands = standingAmong([...(await rewindsIn(log, start.cursor + 1, known)), ...recent]);
+  const { stands } = standingAfter(start.cursor, [...(await rewindsIn(log, start.cursor + 1, known)), ...recent]);
 
   const landmarks = landmarksOf(head);
   const earlier = usable.filter((one) => one !== from && landmarks.has(one.cursor));

@@ -1,42 +1,15 @@
 import {
   type Answers,
   type Character,
+  copyOf,
   type Declaration,
   decideInPlace,
-  type Encounter,
   type Id,
   type Outcome,
   type Table,
 } from "@sumula/domain";
 
-// Spelt out, since a spread of this object is the slowest part of trying an action.
-const copyOfCharacter = (who: Character): Character => ({
-  id: who.id,
-  name: who.name,
-  owner: who.owner,
-  known: who.known,
-  profile: who.profile,
-  pv: who.pv,
-  pm: who.pm,
-  fallen: who.fallen,
-  modifiers: [...who.modifiers],
-  effects: [...who.effects],
-  used: { ...who.used },
-});
-
-function copyOfEncounter(encounter: Encounter): Encounter {
-  const participants = encounter.participants.map((one) => ({ ...one }));
-  if (encounter.kind === "fight") return { ...encounter, participants };
-  const [pursuer, target] = encounter.runners;
-  return { ...encounter, participants, runners: [{ ...pursuer }, { ...target }] };
-}
-
-/** Copies whatever an event can change in place, and shares the rest. */
-export function copyOf(table: Table): Table {
-  const characters: Table["characters"] = {};
-  for (const who of Object.values(table.characters)) characters[who.id] = copyOfCharacter(who);
-  return { ...table, characters, encounter: table.encounter && copyOfEncounter(table.encounter) };
-}
+export { copyOf };
 
 /** Puts an action to the rules, on a copy of the table. */
 export const trial = (table: Table, declaration: Declaration, answers: Answers): Outcome =>

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { type Commit, type Declaration, eventIn, isDeclaration, type Table, timeline } from "@sumula/domain";
+import { type Commit, type Declaration, eventIn, isDeclaration, standingAfter, type Table } from "@sumula/domain";
 import { type Adventure, explain, openAdventure } from "@sumula/journal";
 import type { Setup } from "@sumula/odds";
 import { stopAt } from "../commands/play.ts";
@@ -36,7 +36,8 @@ const turns = new Set<Declaration["type"]>([
 
 /** The actions since the encounter was started, if nobody has had a turn and no ruling has touched them. */
 async function openingOf(adventure: Adventure, commits: Commit[]): Promise<Setup["opening"]> {
-  const { standing } = timeline(commits);
+  const { stands } = standingAfter(0, commits);
+  const standing = commits.filter(({ n, action }) => action !== undefined && stands(n));
   const start = standing.findLast((commit) => eventIn(commit, "FightStarted") ?? eventIn(commit, "ChaseStarted"));
   if (!start) return undefined;
   const since = standing.slice(standing.indexOf(start));

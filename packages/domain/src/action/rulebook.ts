@@ -164,6 +164,7 @@ const hold = (self: Character, id: string, from: Trait | Effect, hooks: Hooks): 
 
 /** The automated traits on a sheet. One written twice with the same options counts once, at its higher level. */
 export function traitsOf({ book }: Scene, self: Character): Held[] {
+  if (self.profile.traits.length === 0) return [];
   const distinct = new Map<string, Held>();
   for (const trait of self.profile.traits) {
     if (!trait.id) continue;

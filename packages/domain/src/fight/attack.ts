@@ -70,12 +70,12 @@ export const bareAttack: Attack = {
 };
 
 export const plainAttack = (body: Character, stat: "F" | "PdF"): Attack => ({
+  criticalFrom: 6,
   ...bareAttack,
   stat,
   stats: ["H", stat],
   reach: stat === "F" ? "melee" : "ranged",
   types: [stat, ...body.profile.damage[stat]],
-  criticalFrom: 6,
 });
 
 export interface Striker {

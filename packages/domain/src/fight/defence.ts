@@ -47,7 +47,7 @@ export function rollDefence(act: Act, body: Character, attack: Attack, step: str
     ...armour(critical),
     ...flatTerms("FD", changes),
   ];
-  return roll(act, { ...call, count: 1 }, terms, 6).total;
+  return roll(act, { count: 1, ...call }, terms, 6).total;
 }
 
 /** A character has H dodges a round, and some other reactions use one up. */

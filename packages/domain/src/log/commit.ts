@@ -72,7 +72,9 @@ const ledgerEvents: Record<LedgerEvent["type"], true> = {
   QueueChanged: true,
 };
 
-export const isGameEvent = (event: Event): event is GameEvent => !Object.hasOwn(ledgerEvents, event.type);
+const ledgerTypes = new Set(Object.keys(ledgerEvents));
+
+export const isGameEvent = (event: Event): event is GameEvent => !ledgerTypes.has(event.type);
 
 export const eventIn = <T extends Event["type"]>(
   { events }: Pick<Decision, "events">,

@@ -37,15 +37,23 @@ export const emptyLedger = (): Ledger => ({
 
 /** The ledger after one more commit. The one passed in is not changed. */
 export function ledgerAfter(before: Ledger, commit: Commit): Ledger {
-  const ledger = { ...before, actions: Math.max(before.actions, commit.action ?? 0) };
-  for (const { roll = 0, counter, secret } of commit.dice) {
-    ledger.rolls = Math.max(ledger.rolls, roll);
-    const stream = secret ? "secret" : "open";
-    if (counter && counter > ledger.counters[stream]) ledger.counters = { ...ledger.counters, [stream]: counter };
-  }
-  if (commit.action !== undefined) return ledger;
-  for (const event of commit.events) if (!isGameEvent(event)) Object.assign(ledger, changesBy(ledger, event, commit));
+  const ledger = { ...before };
+  enter(ledger, commit);
   return ledger;
+}
+
+/** As `ledgerAfter`, in place. It replaces the ledger's parts and changes none, so a shallow copy is enough. */
+export function enter(ledger: Ledger, commit: Commit): void {
+  let { open, secret } = ledger.counters;
+  for (const { roll = 0, counter = 0, secret: isSecret } of commit.dice) {
+    ledger.rolls = Math.max(ledger.rolls, roll);
+    if (isSecret) secret = Math.max(secret, counter);
+    else open = Math.max(open, counter);
+  }
+  ledger.counters = { open, secret };
+  if (commit.action !== undefined) ledger.actions = Math.max(ledger.actions, commit.action);
+  else
+    for (const event of commit.events) if (!isGameEvent(event)) Object.assign(ledger, changesBy(ledger, event, commit));
 }
 
 function changesBy(ledger: Ledger, event: LedgerEvent, commit: Commit): Partial<Ledger> {

@@ -19,7 +19,10 @@ type Shown<E> = (event: E, sight: Sight) => Partial<E> | null;
 
 function pick<E extends object>(from: E, ...keys: (keyof E | false)[]): Partial<E> {
   const picked: Partial<E> = {};
-  for (const key of keys) if (key !== false && from[key] !== undefined) picked[key] = from[key];
+  for (const key of keys) {
+    const value = key === false ? undefined : from[key];
+    if (key !== false && value !== undefined) picked[key] = value;
+  }
   return picked;
 }
 
@@ -50,7 +53,8 @@ const effect: Shown<EventOf<"EffectStarted">> & Shown<EventOf<"EffectEnded">> = 
 /** A player's own arithmetic, less what comes from the sheet of a GM's character. */
 function ownTerms({ terms = [], target }: { terms?: Term[]; target?: number }, { ours }: Sight) {
   const own = terms.filter(({ of }) => !of || ours(of));
-  return { terms: own, ...(own.length === terms.length && target !== undefined && { target }) };
+  if (own.length < terms.length) return { terms: own };
+  return target === undefined ? { terms } : { terms, target };
 }
 
 const shown: { [T in Event["type"]]: Shown<EventOf<T>> } = {
@@ -78,7 +82,7 @@ const shown: { [T in Event["type"]]: Shown<EventOf<T>> } = {
     if (event.secret) return pick(event, "roll", "by", "purpose", "secret");
     const open = pick(event, "roll", "by", "purpose", "faces", "total", "success");
     const isOurs = event.by === null || sight.ours(event.by);
-    return isOurs ? { ...open, ...pick(event, "skill", "critical"), ...ownTerms(event, sight) } : open;
+    return isOurs ? Object.assign(open, pick(event, "skill", "critical"), ownTerms(event, sight)) : open;
   },
   RollWaived: (event, sight) =>
     sight.ours(event.by)
@@ -96,10 +100,10 @@ const shown: { [T in Event["type"]]: Shown<EventOf<T>> } = {
   TurnLost: only("character"),
   TurnPassed: only("character"),
   StepClosed: only(),
-  AttackDeclared: (event, { ours }) => ({
-    ...pick(event, "character", "stat", "targets"),
-    ...(ours(event.character) && pick(event, "using", "damageType")),
-  }),
+  AttackDeclared(event, { ours }) {
+    const isOurs = ours(event.character);
+    return pick(event, "character", "stat", "targets", isOurs && "using", isOurs && "damageType");
+  },
   TraitUsed: (event, { ours, met }) =>
     met(event.character)
       ? { ...pick(event, "character", "targets"), ...(ours(event.character) && pick(event, "trait", "stat")) }
@@ -110,7 +114,7 @@ const shown: { [T in Event["type"]]: Shown<EventOf<T>> } = {
     const seen = pick(event, "target", "attacker", "outcome", "secret");
     if (event.secret) return seen;
     const amongOurs = ours(event.target) && (!event.attacker || ours(event.attacker));
-    return { ...seen, ...pick(event, "margin", amongOurs && "damage", amongOurs && "changes") };
+    return Object.assign(seen, pick(event, "margin", amongOurs && "damage", amongOurs && "changes"));
   },
   ChaseStarted: only("pursuers", "targets", "travel", "terrain", "attackModifier"),
   GapSet: only("pursuer", "target", "gap", "escapeAt"),

@@ -1,3 +1,4 @@
+import { changed } from "../change.ts";
 import { evolve } from "../evolve.ts";
 import type { Table } from "../table.ts";
 import { type Commit, type Decision, eventIn, isGameEvent } from "./commit.ts";
@@ -7,21 +8,27 @@ export const rewindOf = (commit: Decision): number | undefined =>
   commit.action === undefined ? eventIn(commit, "Rewound")?.to : undefined;
 
 /**
- * Turns a run of consecutive commits into the timeline that stands at its end: the game as it was just after commit
- * `after`, and then `standing`. `after` is the commit before the run, unless a ruling in it reaches further back.
+ * Turns the log after commit `start` into the timeline that stands at its end, given its commits that rewind: the game
+ * as it was just after commit `after`, then each commit that `stands`. That must be asked in the order of the log.
  */
-export function timeline<C extends Commit>(commits: readonly C[]): { after: number; standing: C[] } {
-  let after = (commits[0]?.n ?? 1) - 1;
-  const standing: C[] = [];
-  for (const commit of commits) {
-    const to = rewindOf(commit);
-    if (to !== undefined) {
-      standing.length = standing.findLastIndex(({ n }) => n <= to) + 1;
-      after = Math.min(after, to);
-    } else if (commit.action !== undefined) standing.push(commit);
+export function standingAfter(start: number, rulings: readonly Commit[]) {
+  // Nearest last, each with the furthest that it or any later ruling goes back.
+  const ahead: { n: number; to: number }[] = [];
+  for (const ruling of rulings.toReversed()) {
+    const to = rewindOf(ruling);
+    if (to !== undefined) ahead.push({ n: ruling.n, to: Math.min(to, ahead.at(-1)?.to ?? to) });
   }
-  return { after, standing };
+  const after = Math.min(start, ahead.at(-1)?.to ?? start);
+  const stands = (n: number): boolean => {
+    while ((ahead.at(-1)?.n ?? n) < n) ahead.pop();
+    return n <= (ahead.at(-1)?.to ?? n);
+  };
+  return { after, stands };
 }
+
+/** The table after a commit's game events. The one passed in is not changed. */
+export const tableAfter = (table: Table, commit: Pick<Decision, "events">): Table =>
+  changed(table, (draft) => evolveBy(draft, commit));
 
 /** Applies a commit's game events to a table, in place. */
 export function evolveBy(table: Table, { events }: Pick<Decision, "events">): void {

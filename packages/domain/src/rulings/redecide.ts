@@ -12,10 +12,10 @@ export interface Decided {
   table: Table;
 }
 
-export const decisionOf = (hand: Hand, fields: Omit<Decision, "dice" | "choices">): Decision => ({
+export const decisionOf = ({ dice, choices }: Hand, fields: Omit<Decision, "dice" | "choices">): Decision => ({
+  dice,
   ...fields,
-  ...(Object.keys(hand.choices).length > 0 && { choices: hand.choices }),
-  dice: hand.dice,
+  ...(Object.keys(choices).length > 0 && { choices }),
 });
 
 /** A die that the ruling's own line lacks or gives wrongly refuses the ruling; it is no reason to hold an action. */

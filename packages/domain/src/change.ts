@@ -1,0 +1,57 @@
+import { freeze, produce } from "immer";
+import type { Character, Encounter, Participant, Table } from "./table.ts";
+
+// Spelt out, since spreading these objects is the slowest part of a copy.
+const copyOfCharacter = (who: Character): Character => ({
+  id: who.id,
+  name: who.name,
+  owner: who.owner,
+  known: who.known,
+  profile: who.profile,
+  pv: who.pv,
+  pm: who.pm,
+  fallen: who.fallen,
+  modifiers: [...who.modifiers],
+  effects: [...who.effects],
+  used: { ...who.used },
+});
+
+const copyOfParticipant = (one: Participant): Participant => ({
+  id: one.id,
+  name: one.name,
+  side: one.side,
+  present: one.present,
+  initiative: one.initiative,
+  began: one.began,
+  acted: one.acted,
+  reeling: one.reeling,
+});
+
+function copyOfEncounter(encounter: Encounter): Encounter {
+  const participants = encounter.participants.map(copyOfParticipant);
+  if (encounter.kind === "chase") {
+    const [pursuer, target] = encounter.runners;
+    return { ...encounter, participants, runners: [{ ...pursuer }, { ...target }] };
+  }
+  const { kind, order, round, step, toAct, over, winners } = encounter;
+  return { kind, participants, order, round, step, toAct, over, winners };
+}
+
+/** Copies whatever an event can change in place, and shares the rest. */
+export function copyOf(table: Table): Table {
+  const { rules, copies, powers, encounter, phase, due } = table;
+  const characters: Table["characters"] = {};
+  for (const [id, who] of Object.entries(table.characters)) characters[id] = copyOfCharacter(who);
+  return { rules, characters, copies, powers, encounter: encounter && copyOfEncounter(encounter), phase, due };
+}
+
+/** Up to this many characters, copying them all is quicker than drafting the few that change. */
+const fewCharacters = 32;
+
+/** A table that others may hold, after a change that is written as if in place. Neither can be changed afterwards. */
+export function changed(table: Table, change: (draft: Table) => void): Table {
+  if (Object.keys(table.characters).length > fewCharacters) return produce(table, change);
+  const copy = copyOf(table);
+  change(copy);
+  return freeze(copy, true);
+}
