@@ -1,0 +1,168 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { localEnvironment, root, run } from "../scripts/tools.mjs";
+import { inTurn } from "./timing.mjs";
+
+export const insideBundle = join(root, "node_modules/.cache/bench/inside.mjs");
+
+function node(args, options) {
+  const began = performance.now();
+  const { status, stderr, output } = spawnSync(process.execPath, args, { encoding: "utf8", ...options });
+  const time = performance.now() - began;
+  if (status !== 0) throw new Error(`node ${args.join(" ")} failed: ${stderr}`);
+  return { time, output };
+}
+
+export const inside = (job, settings) => JSON.parse(node([insideBundle, job, JSON.stringify(settings)]).output[1]);
+
+const cli = join(root, "dist/cli.js");
+
+/** A whole command, from outside: its time and its peak memory. */
+function sumula(args, input = "") {
+  const stdio = ["pipe", "ignore", "pipe", "pipe"];
+  const { time, output } = node(["--require", join(root, "bench/peak.cjs"), cli, ...args], { stdio, input });
+  return { time, memory: Number(output[3]) / 1024 };
+}
+
+/** In the order in which the campaign reaches them. Each ends with so many exchanges of the duel. */
+export const sizes = {
+  small: { exchanges: 3 },
+  short: { events: 1000, exchanges: 1 },
+  tenth: { actions: 10_000, exchanges: 10 },
+  large: { actions: 100_000, exchanges: 10 },
+  long: { events: 1_000_000, exchanges: 1 },
+};
+
+const ms = (time) =>
+  time < 1
+    ? `${(1000 * time).toFixed(0)} µs`
+    : time < 1000
+      ? `${time.toFixed(time < 10 ? 2 : 0)} ms`
+      : `${(time / 1000).toFixed(2)} s`;
+const units = { time: ms, memory: (size) => `${size.toFixed(0)} MB` };
+
+/** One line of the table: `ours` over `other`, which should be at most `most`. */
+const ratio = (what, [other, ours], most, key = "time") => ({
+  what,
+  measured: `${units[key](ours[key])} against ${units[key](other[key])}`,
+  figure: `${(ours[key] / other[key]).toFixed(2)}×`,
+  reach: most && `at most ${most}×`,
+  met: !most || ours[key] / other[key] <= most,
+});
+
+const timeAndMemory = (what, medians, mostTime, mostMemory) => [
+  ratio(`${what}: time`, medians, mostTime),
+  ratio(`${what}: memory`, medians, mostMemory, "memory"),
+];
+
+const tenfold = (name, args, mostMemory) => ({
+  needs: ["tenth", "large"],
+  async measure({ tenth, large }) {
+    const sides = [tenth, large].map(
+      ({ file }) =>
+        () =>
+          sumula([name, file, ...args]),
+    );
+    return timeAndMemory(`\`${name}\` at 100,000 actions, against 10,000`, await inTurn(3, ...sides), 11, mostMemory);
+  },
+});
+
+const command = (where, inMemory) => ({
+  needs: ["short", "long"],
+  async measure({ short, long }) {
+    const sides = [short, long].map(
+      (size) => () => inside("command", { file: size.file, inMemory, fresh: size === short }),
+    );
+    return [ratio(`One command at 1,000,000 events, against 1,000, ${where}`, await inTurn(3, ...sides), 1.2)];
+  },
+});
+
+const duelling = (reaches) => ({
+  needs: [],
+  async measure() {
+    const cwd = join(root, "bench/rival");
+    const install = ["install", "--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts", "--omit=peer"];
+    if (!existsSync(join(cwd, "node_modules/boardgame.io"))) run("npm", install, { cwd, env: localEnvironment() });
+    const settings = { moves: Object.keys(reaches).map(Number), warmUp: 2000 };
+    const env = { ...process.env, NODE_ENV: "production" };
+    const rival = () => JSON.parse(node([join(cwd, "duel.cjs"), JSON.stringify(settings)], { env }).output[1]);
+    const [theirs, ours] = await inTurn(3, rival, () => inside("duel", settings));
+    const rate = (moves, time) => Math.round((1000 * moves) / time).toLocaleString("en");
+    return Object.entries(reaches).map(([moves, least]) => ({
+      what: `Attacks a second over ${Number(moves).toLocaleString("en")} moves, against boardgame.io`,
+      measured: `${rate(moves, ours[moves])} against ${rate(moves, theirs[moves])}`,
+      figure: `${(theirs[moves] / ours[moves]).toFixed(1)}×`,
+      reach: `at least ${least}×`,
+      met: theirs[moves] / ours[moves] >= least,
+    }));
+  },
+});
+
+const attacks = ["Left attacks Right", "Right attacks Left"];
+
+/** Those that write come after those that read the same files. */
+export const rows = {
+  replay: {
+    needs: ["tenth"],
+    measure({ tenth }) {
+      const [parse, replay] = inside("replay", tenth);
+      const share = parse.time / replay.time;
+      const measured = `${ms(replay.time)} against ${ms(parse.time)}`;
+      const what = "Rate of replay, against `JSON.parse` alone";
+      return [{ what, measured, figure: `${Math.floor(100 * share)}%`, reach: "at least 70%", met: share >= 0.7 }];
+    },
+  },
+  memory: command("in memory", true),
+  sqlite: command("on SQLite", false),
+  start: {
+    needs: ["small"],
+    async measure({ small }) {
+      const sides = [
+        ["-e", "0"],
+        [cli, "state", small.file],
+      ].map((args) => () => ({ time: node(args).time }));
+      return [ratio("`state` at 10 actions, against `node -e 0`", await inTurn(21, ...sides), 4)];
+    },
+  },
+  state: {
+    needs: ["small", "large"],
+    async measure({ small, large }) {
+      const sides = [small, large].map(
+        ({ file }) =>
+          () =>
+            sumula(["state", file]),
+      );
+      return timeAndMemory("`state` at 100,000 actions, against 10", await inTurn(11, ...sides), 1.5, 2);
+    },
+  },
+  verify: tenfold("verify", [], 2),
+  export: tenfold("export", ["--format", "jsonl", "--as", "gm"], 2),
+  audit: tenfold("audit", []),
+  correct: {
+    needs: ["small", "large"],
+    async measure({ small, large }) {
+      let face = 0;
+      const correct =
+        ({ file, rolls }) =>
+        () =>
+          sumula(["play", file, "-"], `correct #${rolls.at(-1)} [${(face++ % 5) + 1}]`);
+      const what = "Correcting the 20th action from the end at 100,000 actions, against the 6th at 10";
+      return [ratio(what, await inTurn(7, correct(small), correct(large)), 2)];
+    },
+  },
+  play: {
+    needs: ["small", "large"],
+    async measure({ small, large }) {
+      let calls = 0;
+      const sides = [small, large].map(
+        ({ file }) =>
+          () =>
+            sumula(["play", file, "-"], attacks[(calls++ >> 1) % 2]),
+      );
+      return timeAndMemory("A one-line `play` at 100,000 actions, against 10", await inTurn(11, ...sides), 1.5, 2);
+    },
+  },
+  duel: duelling({ 10000: 3 }),
+  "long-duel": duelling({ 50000: 15 }),
+};
