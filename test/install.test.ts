@@ -52,7 +52,7 @@ function expectWorking(cwd, sumula, installed) {
   run(cwd, sumula, "play", "duel.sumula", "duel.txt");
   expect(JSON.parse(run(cwd, sumula, "state", "duel.sumula", "--json")).characters).toHaveLength(2);
   expect(JSON.parse(run(cwd, sumula, "simulate", "duel.txt", "--runs", "20", "--json")).sides[0].win.rate).toBe(1);
-  expect(existsSync(join(installed, "dist/web/index.html"))).toBe(existsSync(join(clone, "packages/web/index.html")));
+  expect(existsSync(join(installed, "dist/web/index.html"))).toBe(true);
 }
 
 beforeAll(() => {
