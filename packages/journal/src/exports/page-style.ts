@@ -37,7 +37,9 @@ svg { display: block; width: 100% } svg text { fill: var(--dim); font-size: 11px
 .trace { fill: none; stroke: var(--trace); stroke-width: 2; stroke-linejoin: round }
 article { margin: .8rem 0; padding: .9rem 1rem } article h3 { margin: 0 0 .4rem; font-size: 1.1rem }
 ul { margin: .2rem 0; padding-left: 1.2rem; font-size: .92rem }
-.scroll { overflow-x: auto }
+.scroll { margin-bottom: .8rem; overflow-x: auto; background:
+  linear-gradient(var(--paper), var(--paper)) right / 2rem 100% no-repeat local,
+  linear-gradient(to left, var(--dim), transparent) right / .7rem 100% no-repeat }
 table { width: 100%; border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums; overflow-wrap: normal }
 th, td { padding: .3rem .45rem; border-bottom: 1px solid var(--rule); text-align: right; white-space: nowrap }
 th:first-child, th:last-child, td:last-child { text-align: left }
