@@ -1,4 +1,5 @@
 import type { CharacterState } from "@sumula/projections";
+import { FacePicker } from "../dice/picker.tsx";
 import { Button } from "../page/button.tsx";
 import { useWords } from "../page/preferences.ts";
 import { useSeat } from "../seat/seat.ts";
@@ -7,11 +8,23 @@ import { RollButton, TellTheGm } from "./call.tsx";
 /** `waiting` are those of this seat who have yet to roll. */
 export function Initiative({ waiting }: { waiting: CharacterState[] }) {
   const { say } = useWords();
-  const { me, state, throwsDice, roll } = useSeat();
+  const { me, state, throwsDice, roll, send } = useSeat();
   const isGm = me.role === "gm";
   const rollFor = (some: CharacterState[]) =>
     roll({ type: "RollInitiative", characters: some.map(({ id }) => id), pace: isGm ? "whole" : "step" });
   if (state.physicalDice && !throwsDice) return <TellTheGm />;
+  const [first] = waiting;
+  if (!isGm && state.physicalDice && first) {
+    // The die goes with the command. Were the roll left due, everybody else would have to wait for it.
+    const give = (faces: number[]) =>
+      send({ type: "RollInitiative", characters: [first.id], dice: [{ purpose: "initiative", faces, by: first.id }] });
+    return (
+      <>
+        {me.characters.length > 1 && <h3>{first.name}</h3>}
+        <FacePicker count={1} onPick={give} />
+      </>
+    );
+  }
   if (!isGm) {
     return (
       <>
