@@ -6,9 +6,13 @@ import { inTurn } from "./timing.mjs";
 
 export const insideBundle = join(root, "node_modules/.cache/bench/inside.mjs");
 
+// Settings such as NODE_EXTRA_CA_CERTS slow the start of `node -e 0` too, which would flatter every ratio.
+const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("NODE_"));
+const env = { ...Object.fromEntries(inherited), NODE_ENV: "production" };
+
 function node(args, options) {
   const began = performance.now();
-  const { status, stderr, output } = spawnSync(process.execPath, args, { encoding: "utf8", ...options });
+  const { status, stderr, output } = spawnSync(process.execPath, args, { encoding: "utf8", env, ...options });
   const time = performance.now() - began;
   if (status !== 0) throw new Error(`node ${args.join(" ")} failed: ${stderr}`);
   return { time, output };
@@ -85,8 +89,7 @@ const duelling = (reaches) => ({
     const install = ["install", "--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts", "--omit=peer"];
     if (!existsSync(join(cwd, "node_modules/boardgame.io"))) run("npm", install, { cwd, env: localEnvironment() });
     const settings = { moves: Object.keys(reaches).map(Number), warmUp: 2000 };
-    const env = { ...process.env, NODE_ENV: "production" };
-    const rival = () => JSON.parse(node([join(cwd, "duel.cjs"), JSON.stringify(settings)], { env }).output[1]);
+    const rival = () => JSON.parse(node([join(cwd, "duel.cjs"), JSON.stringify(settings)]).output[1]);
     const [theirs, ours] = await inTurn(3, rival, () => inside("duel", settings));
     const rate = (moves, time) => Math.round((1000 * moves) / time).toLocaleString("en");
     return Object.entries(reaches).map(([moves, least]) => ({

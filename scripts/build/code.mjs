@@ -2,17 +2,31 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { manifest, root } from "../tools.mjs";
+import { pastBarrels } from "./barrels.mjs";
 import { libraries, programs } from "./entries.mjs";
 import { dist, prune, put, readText } from "./output.mjs";
 
 const shebang = "#!/usr/bin/env node\n";
 
 /** Nearly every command loads these. Inside the program they take half as long to start as from their many files. */
-const inlined = ["commander", "fastest-levenshtein", "immer", "papaparse", "picocolors", "uuid", "xstate", "zod"];
+const inlined = [
+  "commander",
+  "fast-string-width",
+  "fastest-levenshtein",
+  "immer",
+  "papaparse",
+  "picocolors",
+  "uuid",
+  "xstate",
+  "zod",
+];
 
 /** Inlined CommonJS asks for Node's own modules through `require`. */
 const requireShim =
   'import { createRequire as requireAt } from "node:module";\nconst require = requireAt(import.meta.url);';
+
+/** Node reads short, plain ASCII sooner. Names are kept, for the sake of a stack trace. */
+const quickToRead = { minifyWhitespace: true, minifySyntax: true, lineLimit: 200, charset: "ascii" };
 
 async function bundle(entryPoints, options) {
   const { outputFiles } = await build({
@@ -28,6 +42,7 @@ async function bundle(entryPoints, options) {
     target: "node20.19",
     charset: "utf8",
     loader: { ".txt": "text", ".css": "text" },
+    plugins: [pastBarrels()],
     write: false,
     logLevel: "warning",
     ...options,
@@ -50,7 +65,11 @@ function licenceOf(name) {
 export async function buildCode() {
   const dependencies = Object.keys(manifest.dependencies);
   await Promise.all([
-    bundle(programs, { external: dependencies.filter((name) => !inlined.includes(name)), banner: { js: requireShim } }),
+    bundle(programs, {
+      external: dependencies.filter((name) => !inlined.includes(name)),
+      banner: { js: requireShim },
+      ...quickToRead,
+    }),
     // A library shares its dependencies with the program that uses it.
     bundle(libraries, { external: dependencies }),
   ]);

@@ -1,5 +1,6 @@
 import type { Bilingual, Lang } from "@sumula/domain";
-import { explain, Failure } from "@sumula/journal";
+import { Failure } from "@sumula/journal";
+import { explainTrouble } from "@sumula/journal/internal";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { definitions } from "./definitions.ts";
@@ -129,7 +130,8 @@ export async function run(args: string[]): Promise<number> {
 
 export function stopFor(error: unknown, terminal: Terminal): Stop {
   if (error instanceof Stop) return error;
-  if (error instanceof Failure) return new Stop(explain(error, terminal.lang), { facts: { problem: error.trouble } });
+  if (error instanceof Failure)
+    return new Stop(explainTrouble(error.trouble, terminal.lang), { facts: { problem: error.trouble } });
   if (process.env.SUMULA_DEBUG) throw error;
   const detail = error instanceof Error ? error.message : String(error);
   return new Stop(

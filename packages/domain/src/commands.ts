@@ -1,20 +1,9 @@
 import * as z from "zod";
-import { damageTypes, Name, Sheet, stats, Text } from "./adventure/sheet.ts";
+import { damageTypes, stats } from "./adventure/sheet.ts";
+import { Name, Sheet, Text } from "./adventure/sheet-schemas.ts";
 import { limits } from "./limits.ts";
-import {
-  Amount,
-  difficulties,
-  Faces,
-  Id,
-  Modifier,
-  optionalRules,
-  Power,
-  purposes,
-  Rounds,
-  streams,
-  terrains,
-  travels,
-} from "./vocabulary.ts";
+import { difficulties, optionalRules, purposes, streams, terrains, travels } from "./vocabulary.ts";
+import { Amount, Faces, Id, Modifier, Power, Rounds } from "./vocabulary-schemas.ts";
 
 // Commands are stored in the log: their names and fields are the storage format.
 

@@ -1,20 +1,8 @@
 import * as z from "zod";
-import { damageTypes, Profile, stats } from "./adventure/sheet.ts";
-import {
-  Due,
-  difficulties,
-  Effect,
-  Faces,
-  Id,
-  Modifier,
-  optionalRules,
-  Power,
-  purposes,
-  streams,
-  Term,
-  terrains,
-  travels,
-} from "./vocabulary.ts";
+import { damageTypes, stats } from "./adventure/sheet.ts";
+import { Profile } from "./adventure/sheet-schemas.ts";
+import { difficulties, optionalRules, purposes, streams, terrains, travels } from "./vocabulary.ts";
+import { Due, Effect, Faces, Id, Modifier, Power, Term } from "./vocabulary-schemas.ts";
 
 // Events are stored in the log: their names and fields are the storage format.
 // A field that can be kept from the players is optional here, so that their copy has the same type.

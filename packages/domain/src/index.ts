@@ -8,12 +8,12 @@ export {
   damageTypes,
   type Profile,
   type Scale,
-  Sheet,
   type Stat,
   scales,
   stats,
   type Trait,
 } from "./adventure/sheet.ts";
+export { Sheet } from "./adventure/sheet-schemas.ts";
 export { copyOf } from "./change.ts";
 export { runningOrder } from "./chase/chase.ts";
 export { type GapRange, requirementOf } from "./chase/contest.ts";
@@ -29,7 +29,8 @@ export {
 } from "./commands.ts";
 export { decide, decideInPlace, type Outcome } from "./decide.ts";
 export { yetToRoll } from "./encounter/initiative.ts";
-export { machines, type Phase } from "./encounter/phases.ts";
+export { machines } from "./encounter/machines.ts";
+export type { Phase } from "./encounter/phases.ts";
 export { Event, type EventOf, GameEvent, LedgerEvent } from "./events.ts";
 export { evolve } from "./evolve.ts";
 export type { Bilingual, Lang } from "./lang.ts";

@@ -1,4 +1,4 @@
-import { type Command, type Commit, type Id, type Option, optionsOf, type Viewer } from "@sumula/domain";
+import type { Command, Commit, Id, Option, Viewer } from "@sumula/domain";
 import {
   type Audit,
   type Change,
@@ -19,16 +19,7 @@ import { auditOf, type ReadOptions, storyOf, tableOf } from "./reading.ts";
 import { storeAt } from "./stores/locate.ts";
 import { MemoryStore } from "./stores/memory.ts";
 import type { Store } from "./stores/store.ts";
-import {
-  type PlayOptions,
-  playing,
-  type Result,
-  type SendOptions,
-  type Surroundings,
-  sending,
-  viewerOf,
-  Writer,
-} from "./writer.ts";
+import type { PlayOptions, Result, SendOptions, Surroundings, Writer } from "./writer.ts";
 
 export interface OpenOptions extends Surroundings {
   /** Starts a new adventure if there is none at that location. */
@@ -45,9 +36,9 @@ export class Adventure {
   readonly store: Store;
   /** @internal */
   readonly log: Log;
-  readonly #writer: Writer;
   readonly #feed: Feed;
   readonly #surroundings: Surroundings;
+  #commanding: Promise<typeof import("./commanding.ts") & { writer: Writer }> | undefined;
 
   /** @internal */
   constructor(store: Store, surroundings: Surroundings = {}) {
@@ -55,23 +46,34 @@ export class Adventure {
     this.log = new Log(store);
     this.#feed = new Feed(store, this.log);
     this.#surroundings = surroundings;
-    this.#writer = new Writer(store, this.log.positions, surroundings);
+  }
+
+  /** Every caller waits on the one promise, so commands keep the order in which they were sent. */
+  #rules() {
+    this.#commanding ??= import("./commanding.ts").then((loaded) => ({
+      ...loaded,
+      writer: new loaded.Writer(this.store, this.log.positions, this.#surroundings),
+    }));
+    return this.#commanding;
   }
 
   /** Sends one typed command. */
-  send(command: Command, options: SendOptions = {}): Promise<Result> {
-    return this.#writer.write(sending(command), options);
+  async send(command: Command, options: SendOptions = {}): Promise<Result> {
+    const { writer, sending } = await this.#rules();
+    return writer.write(sending(command), options);
   }
 
   /** Plays lines of notation. All of them are stored, or none. */
-  play(script: string, options: PlayOptions = {}): Promise<Result> {
-    return this.#writer.write(playing(script, options, this.#surroundings), options);
+  async play(script: string, options: PlayOptions = {}): Promise<Result> {
+    const { writer, playing } = await this.#rules();
+    return writer.write(playing(script, options, this.#surroundings), options);
   }
 
   /** What a command or a script would do. It stores nothing and draws no die: it stops at the first that is missing. */
   async preview(input: Command | string, options: PlayOptions = {}): Promise<Preview> {
+    const { writer, playing, sending, viewerOf } = await this.#rules();
     const work = typeof input === "string" ? playing(input, options, this.#surroundings) : sending(input);
-    const { result, draft } = await this.#writer.preview(work, options);
+    const { result, draft } = await writer.preview(work, options);
     if (!result.ok) return result;
     const as = viewerOf(options.sender);
     const changes = compareTables(tableOf(draft.base, as), tableOf(draft.position, as), as);
@@ -108,6 +110,7 @@ export class Adventure {
 
   /** The commands that are legal now for one character. */
   async options(character: Id): Promise<Option[]> {
+    const { optionsOf } = await this.#rules();
     return optionsOf((await this.position()).table, character);
   }
 
@@ -159,8 +162,10 @@ export class Adventure {
   }
 
   /** Ends every feed that is following, and lets go of the store. */
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.#feed.close();
+    // A command that was sent before this goes to the store before it.
+    await this.#commanding;
     return this.store.close();
   }
 }

@@ -2,9 +2,10 @@
 export { Adventure, openIn, viewOf } from "./adventure.ts";
 export { hasGmCharacters } from "./exports/formats.ts";
 export { wholeFile } from "./exports/whole-file.ts";
+export { explainTrouble } from "./failure.ts";
 export { Log, type Position } from "./log.ts";
 export { explainDoubt } from "./proof/wording.ts";
-export { tableOf } from "./reading.ts";
+export { chapterOf, tableOf } from "./reading.ts";
 export { checkScript } from "./script.ts";
 export { storeAt } from "./stores/locate.ts";
 export { MemoryStore } from "./stores/memory.ts";

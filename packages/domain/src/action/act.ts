@@ -1,4 +1,4 @@
-import { nextPhase } from "../encounter/phases.ts";
+import { allows } from "../encounter/machines.ts";
 import type { GameEvent } from "../events.ts";
 import { evolve } from "../evolve.ts";
 import { limits } from "../limits.ts";
@@ -66,7 +66,7 @@ export class Act implements Scene {
 
   /** Refuses the action unless the turn machine allows such an event now. */
   allow(type: GameEvent["type"]): void {
-    if (nextPhase(this.table, type) === null) refuse(outOfPhase(this.table, type));
+    if (!allows(this.table, type)) refuse(outOfPhase(this.table, type));
   }
 
   emit(event: GameEvent): void {

@@ -1,4 +1,3 @@
-import { createMachine } from "xstate";
 import { between, chart } from "../encounter/chart.ts";
 
 export type ChasePhase = "idle" | "initiative" | "manoeuvres" | "contest" | "attacks" | "acting" | "over";
@@ -12,7 +11,7 @@ const crashing = <P extends ChasePhase>(phase: P) => ({
 });
 
 /** What may follow what in a chase. */
-export const chaseMachine = createMachine({
+export const chaseChart = {
   id: "chase",
   initial: "idle",
   states: chart<ChasePhase>({
@@ -53,4 +52,4 @@ export const chaseMachine = createMachine({
     acting: { ReactionChosen: "acting", AttacksOpened: "attacks", ...crashing("acting") },
     over: { ...between("over"), ChaseStarted: "initiative" },
   }),
-});
+};

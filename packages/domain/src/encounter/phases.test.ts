@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { transition } from "xstate";
 import { getShortestPaths } from "xstate/graph";
 import { duel, galgoFirst, road, woods } from "../../../../test/support/cast.ts";
 import { playScene } from "../../../../test/support/scenes.ts";
@@ -6,7 +7,8 @@ import { GameEvent } from "../events.ts";
 import { evolve } from "../evolve.ts";
 import { isGameEvent } from "../log/commit.ts";
 import { emptyTable } from "../table.ts";
-import { machines, nextPhase } from "./phases.ts";
+import { allows, machines } from "./machines.ts";
+import { nextPhase } from "./phases.ts";
 
 const types = GameEvent.options.map(({ shape }) => shape.type.value);
 
@@ -72,6 +74,17 @@ describe.each(Object.entries(machines))("the %s machine", (kind, machine) => {
       expect(taken, phase).toEqual(["Narrated", "RollAnswered", ...ends]);
     }
   });
+});
+
+test.each(Object.entries(machines))("replay follows the %s machine's own transitions", (kind, machine) => {
+  const opening = { fight: "ChaseStarted", chase: "FightStarted" }[kind];
+  for (const phase of Object.keys(machine.states)) {
+    const [table, snapshot] = [{ encounter: { kind }, phase }, machine.resolveState({ value: phase })];
+    for (const type of types.filter((one) => one !== opening)) {
+      const next = allows(table, type) ? transition(machine, snapshot, { type })[0].value : null;
+      expect(nextPhase(table, type), `${phase} ${type}`).toBe(next);
+    }
+  }
 });
 
 test("every event has a place in one of the machines", () => {

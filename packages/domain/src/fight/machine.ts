@@ -1,4 +1,3 @@
-import { createMachine } from "xstate";
 import { between, chart } from "../encounter/chart.ts";
 
 export type FightPhase = "idle" | "initiative" | "turn" | "acting" | "over";
@@ -6,7 +5,7 @@ export type FightPhase = "idle" | "initiative" | "turn" | "acting" | "over";
 const closing = { StepClosed: "turn", TurnLost: "turn", RoundStarted: "turn", TurnGiven: "turn" } as const;
 
 /** What may follow what in a fight. */
-export const fightMachine = createMachine({
+export const fightChart = {
   id: "fight",
   initial: "idle",
   states: chart<FightPhase>({
@@ -38,4 +37,4 @@ export const fightMachine = createMachine({
     },
     over: { ...between("over"), FightStarted: "initiative" },
   }),
-});
+};

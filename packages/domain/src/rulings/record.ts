@@ -1,5 +1,5 @@
 import type { Thrown } from "../action/act.ts";
-import { type Declaration, isDeclaration } from "../commands.ts";
+import type { Declaration } from "../commands.ts";
 import { type Commit, eventIn } from "../log/commit.ts";
 import type { Id } from "../vocabulary.ts";
 
@@ -28,8 +28,9 @@ export function comparePlaces(a: readonly number[], b: readonly number[]): numbe
   return index < 0 ? b.length - a.length : (a[index] ?? 0) - (b[index] ?? 0);
 }
 
+/** A commit that plays an action holds its declaration, an answer, or no command at all if it is decided again. */
 export const opens = (commit: Commit): commit is Commit & { action: number; command: Declaration } =>
-  commit.action !== undefined && commit.command !== undefined && isDeclaration(commit.command);
+  commit.action !== undefined && commit.command !== undefined && commit.command.type !== "Answer";
 
 export const isWaiting = ({ events }: Pick<Commit, "events">): boolean => events.at(-1)?.type === "RollCalled";
 

@@ -1,10 +1,14 @@
 import { realpathSync } from "node:fs";
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import Database from "libsql";
+import type Libsql from "libsql";
 import { Failure } from "../failure.ts";
 import { failureOf } from "./file-trouble.ts";
 import { admit, applicationId, layout } from "./sqlite-header.ts";
 import { type Batch, type Links, Queue, type Snapshot, type Store, type Stored, Watchers } from "./store.ts";
+
+// Importing CommonJS has Node scan its source first, which every command would wait for.
+const Database: typeof Libsql = createRequire(import.meta.url)("libsql");
 
 const pollMilliseconds = 100;
 const busyMilliseconds = 30_000;
@@ -40,8 +44,8 @@ const storedOf = ([n, hash, open, rest, request]: Row): Stored => ({
 /** One adventure in one file, which is whole whenever the program is not writing. */
 export class SqliteStore implements Store {
   readonly where: string;
-  readonly #database: Database.Database;
-  readonly #statements = new Map<string, Database.Statement>();
+  readonly #database: Libsql.Database;
+  readonly #statements = new Map<string, Libsql.Statement>();
   readonly #writers: Queue;
   readonly #watchers = new Watchers((tell) => this.#poll(tell));
   readonly #leave: () => void;
@@ -72,7 +76,7 @@ export class SqliteStore implements Store {
     }
   }
 
-  #statement(sql: string): Database.Statement {
+  #statement(sql: string): Libsql.Statement {
     const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
     this.#statements.set(sql, statement);
     return statement;
