@@ -38,6 +38,15 @@ export class Cup {
     return ++this.#rolls;
   }
 
+  /** Returns a function that puts back the table dice and the roll numbers that are taken from now on. */
+  mark(): () => void {
+    const [given, rolls] = [[...this.given], this.#rolls];
+    return () => {
+      this.given.splice(0, this.given.length, ...given);
+      this.#rolls = rolls;
+    };
+  }
+
   isSecret({ by }: Call): boolean {
     return this.#ledger.screen && by?.owner !== "player";
   }

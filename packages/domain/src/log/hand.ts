@@ -111,7 +111,10 @@ export class Hand implements Answers {
     const purposes = this.#cup.given.map(({ purpose }) => purpose);
     const [dodge, fd] = [purposes.indexOf("dodge"), purposes.indexOf("fd")];
     const isForLater = fd >= 0 && purposes.slice(fd, Math.max(fd, dodge)).includes("fa");
-    if (!this.#drawing.dice?.has(`dodge:${blow}`) && (dodge < 0 || isForLater)) return undefined;
+    // A line typed anew with an FD and no dodge die says that there was no dodge.
+    const isTakenBack = this.#drawing.overrides && fd >= 0 && dodge < 0;
+    const hadDodged = !isTakenBack && this.#drawing.dice?.has(`dodge:${blow}`);
+    if (!hadDodged && (dodge < 0 || isForLater)) return undefined;
     this.#dodgeHindrance ??= hindrances.get("dodge");
     return hindrances.get("dodge") ? undefined : "dodge";
   }

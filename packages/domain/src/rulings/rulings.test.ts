@@ -234,3 +234,66 @@ describe("a past game session", () => {
     await expect(table.adventure.audit({ session: 2 })).rejects.toThrow('no session "2"');
   });
 });
+
+describe("the dice on a retyped line", () => {
+  test("may follow a sheet, for a roll that a later action now needs", async () => {
+    const table = await game(`
+      regras morte
+      ficha Lia: F0 H2 R4 A0 PdF0
+      pdm Rato: F0 H1 R1 A0 PdF0
+      combate Lia contra Rato
+      iniciativa Lia[6] Rato[4]
+      Lia ataca Rato fa[2] fd[2]
+      corrige @2 ficha Lia: F4 H2 R4 A0 PdF0 morte[3]: faltou a Força`);
+    expect(await table.pv("Rato")).toBe(0);
+    expect(await table.roll(5)).toMatchObject({ purpose: "death", faces: [3], late: true });
+  });
+
+  test("may follow the scope, which a reason may mention freely", async () => {
+    const table = await brawl("Lia passa\nsessão O poço");
+    expect((await table.refusal("corrige @6 Lia ataca Troll fa[2] fd[1]: sem pressa; refazer")).code).toBe(
+      "crosses-session",
+    );
+    await table.play("corrige @6 Lia ataca Troll; refazer fa[2] fd[1]: ela atacou");
+    expect(await table.pv("Troll")).toBe(21);
+  });
+
+  test("are those never rolled, when replacing the old ones would leave one missing", async () => {
+    const table = await game(`
+      ficha Lia: F0 H1 R4 A0 PdF0
+      pdm Troll: F0 H1 R5 A0 PdF0
+      perseguição Troll atrás de Lia; distância 20
+      iniciativa Lia[6] Troll[1]
+      Lia corre fa[5] fd[4]`);
+    expect((await table.refusal("corrige @5 Lia manobra Ziguezague distância[1 1] fd[2]")).code).toBe("die-missing");
+    await table.play("corrige @5 Lia manobra Ziguezague distância[1 1] dano[3 3] fd[2]");
+    const { rolls } = await table.adventure.audit();
+    expect(rolls.slice(2).map(({ number, faces }) => [number, ...faces])).toEqual([
+      [3, 5],
+      [4, 4],
+      [5, 1, 1],
+      [6, 3, 3],
+      [7, 2],
+    ]);
+    expect(await table.pv("Troll")).toBe(21);
+  });
+
+  test("take back a dodge by giving the FD alone", async () => {
+    const table = await game(`
+      regras esquiva
+      ficha Lia: F0 H3 R4 A0 PdF0
+      pdm Troll: F4 H1 R5 A0 PdF0
+      combate Lia contra Troll
+      iniciativa Lia[1] Troll[6]
+      Troll ataca Lia fa[3] esquiva[1]
+      corrige @6 Troll ataca Lia fd[2]`);
+    expect(await table.pv("Lia")).toBe(17);
+    expect((await table.roll(4)).status).toBe("unused");
+  });
+
+  test("leave a protection's type, after a colon, on the sheet", async () => {
+    const table = await brawl("Lia ataca Troll fa[2] fd[1]");
+    await table.play("corrige @3 pdm Troll: F3 H1 R5 A1 PdF0; Armadura Extra: Força: estava na ficha");
+    expect(await table.pv("Troll")).toBe(22);
+  });
+});

@@ -2,7 +2,7 @@ import type { Command, Declaration, TableDie } from "@sumula/domain";
 import { reasonColonIn } from "./parse-sheets.ts";
 import { Phrase, tokenise } from "./phrase.ts";
 import { facesOf, withoutDice } from "./pieces.ts";
-import { clauses, links, openers, type rulings } from "./words.ts";
+import { clauses, labels, links, openers, type rulings } from "./words.ts";
 
 const scopes = { replay: clauses.replay, record: clauses.recordOnly };
 
@@ -19,18 +19,31 @@ function reasonIn(text: string, colon: number): { body: string; said: { reason?:
 
 const colonsIn = (text: string) => tokenise(text).filter(({ kind, text: mark }) => kind === "mark" && mark === ":");
 
-/** `corrige @12 …`: the line that takes the action's place, then perhaps a scope and a reason. */
+/** Takes the `label[faces]` off the end of a text that may have other brackets of its own, as a sheet does. */
+function closingDice(text: string): { before: string; dice: TableDie[] } {
+  const phrase = new Phrase(tokenise(text));
+  let at = phrase.tokens.length;
+  while (at > 1 && phrase.tokens[at - 1]?.kind === "dice" && phrase.slice(at - 2, at - 1).is(labels)) at -= 2;
+  return { before: text.slice(0, phrase.tokens[at]?.start).trim(), dice: withoutDice(phrase.slice(at)).dice };
+}
+
+/** `corrige @12 …`: the line that takes the action's place, then perhaps a scope, late dice and a reason. */
 function rewriteOf(action: number, text: string, actionOf: (line: string) => Declaration): Command {
   const opener = new Phrase(tokenise(text)).opening(openers)?.word;
-  const scoped = /; ?(sem refazer|refazer|record only|replay) ?(?=:|$)/i.exec(text);
-  let colon = colonsIn(text)[opener === "spell" || opener === "move" ? 1 : 0]?.start ?? -1;
-  if (opener === "sheet" || opener === "npc" || opener === "change") colon = reasonColonIn(text);
+  const isSheet = opener === "sheet" || opener === "npc" || opener === "change";
+  const hasOwnColon = opener === "spell" || opener === "move";
+  let colon = isSheet ? reasonColonIn(text) : (colonsIn(text)[hasOwnColon ? 1 : 0]?.start ?? -1);
   if (text.startsWith(">")) colon = -1;
-  if (scoped) colon = text.indexOf(":", scoped.index);
-  const { body, said } = reasonIn(text, colon);
-  const scope = new Phrase(tokenise(scoped?.[1] ?? "")).is(scopes);
-  const declaration = actionOf(body.slice(0, scoped?.index).trim());
-  return { type: "RewriteAction", action, declaration, ...(scope && { scope }), ...said };
+  const scoped = /; ?(sem refazer|refazer|record only|replay)((?: \p{L}+ ?\[[^[\]]*\])*) ?(?=:|$)/iu.exec(text);
+  // A rest names its sleepers after a colon, so there only a scope says where the reason starts.
+  const ending = scoped && (colon < 0 || scoped.index < colon || opener === "rest") ? scoped : undefined;
+  const { body, said } = reasonIn(text, ending ? text.indexOf(":", ending.index) : colon);
+  const scope = new Phrase(tokenise(ending?.[1] ?? "")).is(scopes);
+  const line = body.slice(0, ending?.index).trim();
+  const { before, dice: own } = isSheet ? closingDice(line) : { before: line, dice: [] };
+  const dice = [...own, ...withoutDice(new Phrase(tokenise(ending?.[2] ?? ""))).dice];
+  const more = { ...(dice.length > 0 && { dice }), ...(scope && { scope }), ...said };
+  return { type: "RewriteAction", action, declaration: actionOf(before), ...more };
 }
 
 export function rulingOf(word: keyof typeof rulings, text: string, actionOf: (line: string) => Declaration): Command {

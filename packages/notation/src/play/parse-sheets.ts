@@ -64,7 +64,7 @@ export function changesOf(cast: Cast, text: string): Sheets {
 }
 
 const sheetLabels =
-  /\b(vantage(m|ns)|desvantage(m|ns)|per[ií]cias?|kits?|especializa[cç](ão|ões|ao|oes)|magias|advantages|disadvantages|skills|traits|escala|scale|dano|nome|name|for[cç]a|habilidade|resist[eê]ncia|armadura|fogo|pdf|pvs?|pms?|[fhra]) ?$/i;
+  /\b(vantage(m|ns)|desvantage(m|ns)|per[ií]cias?|kits?|especializa[cç](ão|ões|ao|oes)|magias|advantages|disadvantages|skills|traits|escala|scale|dano|nome|name|for[cç]a|habilidade|resist[eê]ncia|armadura( extra)?|(in)?vulnerabilidade|fogo|pdf|pvs?|pms?|[fhra]) ?$/i;
 
 /** Where the reason starts on a ruling that retypes a sheet: the last colon that is no part of the sheet. */
 export function reasonColonIn(text: string): number {
