@@ -80,6 +80,28 @@ describeOnPostgres("many adventures in one database", (newDatabase) => {
     await until(async () => expect((await third("GET /api/me")).status).toBe(200));
   });
 
+  test("a server outlasts the loss of its connections, and its subscribers miss nothing", async () => {
+    const database = await newDatabase();
+    const quiet = { onError() {} };
+    const [one, other] = await Promise.all([inProcess(database, quiet), inProcess(database, quiet)]);
+    const { token } = (await one.create("vale")).gm;
+    const seen = [];
+    let isOver = false;
+    onTestFinished(() => (isOver = true));
+    async function subscribe() {
+      const onEvent = ({ id }) => id && seen.push(id);
+      const stream = await follow(other.url, token, { headers: { "Last-Event-ID": seen.at(-1) ?? "" }, onEvent });
+      stream.ended.then(() => sleep(50)).then(() => isOver || subscribe());
+    }
+    await subscribe();
+    await until(() => expect(seen).toEqual(["1"]));
+    const others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()";
+    await query(database, `SELECT pg_terminate_backend(pid) ${others} AND backend_type = 'client backend'`);
+    const send = () => client(one.url, token)("POST /api/lines", { lines: "rola 1d", id: "once" });
+    await until(async () => expect((await send()).status).toBe(200));
+    await until(() => expect(seen).toEqual(["1", "2"]));
+  });
+
   test("`serve URL` serves one adventure, and `--many` refuses to start without a key", async () => {
     const database = await newDatabase();
     const keyless = await asProgram([database, "--many"], { SUMULA_HOST_KEY: "short" });

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { client, open } from "../support/http.mjs";
@@ -76,6 +77,15 @@ test.each([...everybody, "nobody", "a wrong token", "a revoked link"])("every ro
     const { schema } = (responses[status] ?? responses.default).content[answer.headers["content-type"].split(";")[0]];
     if (schema) checkerOf(document, schema).parse(answer.body);
   }
+});
+
+test("the manual lists every route, and who may call it", () => {
+  const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
+  const who = { "any link": everybody, "GM, player": commanders, GM: ["gm"] };
+  const listed = [...manual.matchAll(/^\| `(\w+ \/api\/[^`]+)` \| ([^|]+) \|/gm)];
+  expect(Object.fromEntries(listed.map(([, route, may]) => [route, who[may]]))).toEqual(
+    Object.fromEntries(Object.entries(walk({ ids: {} })).map(([route, [may]]) => [route, may])),
+  );
 });
 
 describe("commands", () => {

@@ -100,7 +100,7 @@ export interface Choice extends Option {
 
 /** GET /api/options?character= */
 export interface OptionsBody extends AtHead {
-  /** Those whom the table is waiting for come first. Past 24, ask for each with `character`. */
+  /** Those whom the table is waiting for come first. Past 24, or fewer in a crowd, ask for each with `character`. */
   characters: { id: Id; name: string; options: Choice[] }[];
 }
 

@@ -1,5 +1,7 @@
+import type { Viewer } from "@sumula/domain";
 import type { Adventure } from "@sumula/journal/internal";
 import { Links } from "./access/links.ts";
+import { Chronicle } from "./chronicle.ts";
 import type { Link } from "./contract.ts";
 import { deny } from "./problems.ts";
 
@@ -17,6 +19,7 @@ export interface Follower {
 export class Room {
   readonly adventure: Adventure;
   readonly links: Links;
+  readonly chronicles: Record<Viewer, Chronicle>;
   readonly #followers = new Set<Follower>();
   #unwatch: (() => void) | undefined;
   #checked: Promise<void> = Promise.resolve();
@@ -25,6 +28,7 @@ export class Room {
   constructor(adventure: Adventure) {
     this.adventure = adventure;
     this.links = new Links(adventure.store);
+    this.chronicles = { gm: new Chronicle(adventure, "gm"), players: new Chronicle(adventure, "players") };
   }
 
   /** Settles once every follower's link has been checked against the store's latest news. */
@@ -60,6 +64,11 @@ export class Room {
       this.#unwatch?.();
       this.#unwatch = undefined;
     };
+  }
+
+  close(): Promise<void> {
+    for (const chronicle of Object.values(this.chronicles)) chronicle.forget();
+    return this.adventure.close();
   }
 
   dismissAll(): void {

@@ -4,7 +4,7 @@ import { getRequestListener } from "@hono/node-server";
 import type { Lang } from "@sumula/domain";
 import type { Adventure } from "@sumula/journal";
 import { Database } from "@sumula/journal/internal";
-import { Address } from "./access/address.ts";
+import { Address, isEverywhere } from "./access/address.ts";
 import { appOf, type Setup } from "./app.ts";
 import type { Access } from "./contract.ts";
 import { Room } from "./room.ts";
@@ -49,7 +49,8 @@ async function listen(place: Pick<Setup, "venue" | "hosting">, options: ListenOp
   const server = createServer({ requestTimeout: 60_000, headersTimeout: 20_000, keepAliveTimeout: 65_000 });
   await once(server.listen({ port: options.port ?? 0, host, backlog: 4096 }), "listening");
   const bound = server.address();
-  const address = new Address({ host, port: typeof bound === "object" && bound ? bound.port : 0, url, origins });
+  const { address: ip = host, port = 0 } = typeof bound === "object" && bound ? bound : {};
+  const address = new Address({ host: isEverywhere(ip) ? ip : host, port, url, origins });
   const app = appOf({ ...place, address, lang, rate, stallMilliseconds, pages, onError });
   server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false })).on("error", onError);
 

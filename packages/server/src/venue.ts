@@ -58,7 +58,7 @@ export class Hall implements Venue {
   #forget(name: string, opened: Opened): Promise<void> {
     if (this.#opened.get(name) === opened) this.#opened.delete(name);
     for (const hash of opened.hashes) this.#nameOfLink.delete(hash);
-    return opened.room.then(({ adventure }) => adventure.close()).catch(() => undefined);
+    return opened.room.then((room) => room.close()).catch(() => undefined);
   }
 
   #makeSpace(): void {

@@ -13,7 +13,7 @@ export interface Whereabouts {
 
 export const isLoopback = (host: string): boolean => /^(localhost|::1|127(\.\d+){3})$/.test(host);
 
-const isEverywhere = (host: string) => host === "0.0.0.0" || host === "::";
+export const isEverywhere = (host: string): boolean => host === "0.0.0.0" || host === "::";
 
 /** A home network's addresses come before those of containers and tunnels, which a phone cannot reach. */
 const rank = (address: string) => (address.startsWith("192.168.") ? 0 : address.startsWith("10.") ? 1 : 2);

@@ -7,7 +7,8 @@ import { type Call, route } from "../route.ts";
 import { answers, OddsRequest } from "../schemas.ts";
 import { commandIn, senderOf } from "./play.ts";
 
-const mostCharacters = 24;
+/** Each choice lists its targets, so the larger the crowd, the fewer characters are answered for at once. */
+const mostCharactersAt = ({ characters }: Table) => Math.min(24, Math.ceil(1200 / Object.keys(characters).length));
 
 /** Those whom a caller commands, with the ones that the table is waiting for first. */
 function commanded({ link, as }: Call, table: Table): Character[] {
@@ -55,7 +56,7 @@ export const optionRoutes = [
       if (character && asked.length === 0)
         throw new Rejected({ problem: { code: call.as === "gm" ? "unknown-character" : "not-your-character" } });
       const characters = [];
-      for (const who of asked.slice(0, mostCharacters))
+      for (const who of asked.slice(0, mostCharactersAt(table)))
         characters.push({ id: who.id, name: who.name, options: await choicesOf(call, table, who) });
       return { head, characters };
     },

@@ -1,5 +1,5 @@
 import { type Position, viewOf } from "@sumula/journal/internal";
-import { makeReceipt, type Passage } from "@sumula/projections";
+import { makeReceipt } from "@sumula/projections";
 import * as z from "zod";
 import type { AuditBody, Me, SeriesBody, StateBody, StatisticsBody, StoryBody } from "../contract.ts";
 import { at, route, session, Whole } from "../route.ts";
@@ -45,12 +45,9 @@ export const readRoutes = [
       parameters: z.object({ at, session, last: Whole.optional().describe("Only so many passages, from the end.") }),
       answer: answers.Story,
     },
-    async ({ adventure, as }, { at, session, last = Number.POSITIVE_INFINITY }): Promise<StoryBody> => {
+    async ({ adventure, room, as }, { at, session, last = Number.POSITIVE_INFINITY }): Promise<StoryBody> => {
       const head = at ?? (await adventure.head());
-      const passages: Passage[] = [];
-      for await (const passage of adventure.story({ as, at: head, session }))
-        if (passages.push(passage) > last) passages.shift();
-      return { head, passages };
+      return { head, passages: await room.chronicles[as].story(head, session, last) };
     },
   ),
   route(
@@ -62,9 +59,9 @@ export const readRoutes = [
       parameters: z.object({ at, session }),
       answer: answers.Audit,
     },
-    async ({ adventure, as }, { at, session }): Promise<AuditBody> => {
+    async ({ adventure, room, as }, { at, session }): Promise<AuditBody> => {
       const head = at ?? (await adventure.head());
-      return { head, ...(await adventure.audit({ as, at: head, session })) };
+      return { head, ...(await room.chronicles[as].audit(head, session)) };
     },
   ),
   route(
