@@ -45,7 +45,6 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
       failed = false;
     });
 
-  const shows = (person, name, text) => person.card(name).filter({ hasText: text }).waitFor();
   const place = (name, side) => gm.dialog.getByRole("group", { name, exact: true }).getByLabel(side).check();
   const reading = async (url, path) => {
     const headers = { Authorization: `Bearer ${new URL(url).hash.slice(1)}` };
@@ -89,7 +88,7 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     tv = await sit(browser, server.players, { width: 1280, height: 720 }, "en-GB");
     await gm.inspect("settings");
     await gm.tap("Mesa");
-    await shows(jaci, "Kenji", "15/15");
+    await jaci.shows("Kenji", "15/15");
     await jaci.inspect("player-lobby");
   });
 
@@ -164,7 +163,7 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     await jaci.tap("dado 2");
     await gm.sees("Capanga rola FD");
     await gm.tap("dado 3");
-    await shows(gm, "Capanga", "2/22");
+    await gm.shows("Capanga", "2/22");
 
     // The GM plays for Kenji, and the next fighter's "Passar" comes under the same finger.
     await gm.button("Passar").dblclick({ delay: 60 });
@@ -178,7 +177,7 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     await kenji.sees("Kenji rola FD");
     await kenji.inspect("player-die");
     await kenji.tap("dado 1");
-    await shows(kenji, "Kenji", "10/15");
+    await kenji.shows("Kenji", "10/15");
   });
 
   step("a player disputes a roll, and its correction holds a later action", async () => {
@@ -198,8 +197,8 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     await gm.inspect("ruling");
     await gm.choose("Confirmar decisão");
 
-    await shows(kenji, "Kenji", "15/15");
-    await shows(tv, "Capanga", "Out");
+    await kenji.shows("Kenji", "15/15");
+    await tv.shows("Capanga", "Out");
     await jaci.page.getByRole("region", { name: "Ações retidas" }).waitFor();
     await gm.page.getByRole("region", { name: "Ações retidas" }).getByText("Capanga ataca Kenji").waitFor();
     await gm.inspect("held");
@@ -239,9 +238,9 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     await kenji.page.getByRole("heading", { name: "Aquecimento" }).waitFor();
     await kenji.inspect("player-log");
     await gm.tap("Súmula");
-    await shows(gm, "Vulto", "0/5");
+    await gm.shows("Vulto", "0/5");
     await gm.page.getByRole("slider").press("ArrowLeft");
-    await shows(gm, "Vulto", "5/5");
+    await gm.shows("Vulto", "5/5");
     await gm.inspect("log");
     await gm.page.getByLabel("Todos os dados").check();
     await gm.sees("anulada");

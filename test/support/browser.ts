@@ -99,7 +99,9 @@ export async function sit(browser: Browser, url: string, viewport = laptop, loca
     /** Taps a button of the dialog on top. */
     choose: (name: string | RegExp) => dialog.getByRole("button", { name, exact: true }).first().click(),
     sees: (text: string | RegExp) => page.getByText(text).first().waitFor(),
-    card: (name: string) => page.getByRole("article", { name, exact: true }).first(),
+    /** Waits for a character's card to say something. */
+    shows: (name: string, hasText: string | RegExp) =>
+      page.getByRole("article", { name, exact: true }).filter({ hasText }).first().waitFor(),
     inspect: (name: string) => inspect(page, name),
   };
 }
@@ -111,6 +113,7 @@ async function inspect(page: Page, name: string): Promise<void> {
   if (await page.evaluate("typeof axe === 'undefined'")) await page.evaluate(axe.source);
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
+    await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
     const folder = process.env.SUMULA_TEST_SHOTS;
     if (folder) await page.screenshot({ path: join(folder, `${name}-${colorScheme}.png`) });
     const only = colorScheme === "dark" ? { runOnly: ["color-contrast"] } : {};

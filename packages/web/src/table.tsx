@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { Vitals } from "./characters/card.tsx";
 import { NewCharacters, Roster } from "./characters/roster.tsx";
 import { DieRequest } from "./dice/request.tsx";
-import { headlineOf } from "./encounter/headline.ts";
+import { awaited, headlineOf } from "./encounter/headline.ts";
 import { Stage } from "./encounter/stage.tsx";
 import { BusyContext, Button } from "./page/button.tsx";
 import { Masthead, type Screen, Tabs } from "./page/masthead.tsx";
@@ -20,15 +21,17 @@ import { commands, named, SeatContext, useSeat } from "./seat/seat.ts";
 import { Settings } from "./setup/settings.tsx";
 import { useAutoRoll } from "./turn/call.tsx";
 
-/** Whether the table is waiting for one of a player's characters. Their phone buzzes when it starts to. */
+/** Whether the table is waiting for one of a player's characters. If so, their phone buzzes and shows the button. */
 function useSummons(): boolean {
   const seat = useSeat();
-  const { due, encounter } = seat.state;
-  const awaited = due ? [due.by] : [...(encounter?.toRoll ?? []), ...(encounter?.toAct ?? [])];
-  const summoned = seat.me.role === "player" && awaited.some((name) => commands(seat, named(seat.state, name)));
+
+  const summoned =
+    seat.me.role === "player" && awaited(seat.state).some((name) => commands(seat, named(seat.state, name)));
   useEffect(() => {
-    if (summoned && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
-  }, [summoned]);
+    if (!summoned) return;
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+    if (!document.querySelector("dialog")) scrollTo(0, 0);
+  }, [summoned, seat.state.due?.purpose]);
   return summoned;
 }
 
@@ -44,11 +47,13 @@ function Screens({ online }: { online: boolean }) {
   };
   const summoned = useSummons();
   useAutoRoll();
+  const own = me.characters.length === 1 && state.characters.find(({ id }) => id === me.characters[0]);
   const title = { gm: say("Mestre", "GM"), player: me.name, spectator: say("Plateia", "Spectator") }[me.role];
   return (
     <ReviewContext.Provider value={setSubject}>
       <Masthead>
         <Tabs screen={screen} onChange={show} />
+        {own && <Vitals who={own} />}
         <p class={online ? "badge" : "badge lost"}>{title}</p>
       </Masthead>
       <main class={me.role}>

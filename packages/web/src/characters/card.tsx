@@ -17,6 +17,14 @@ function Bar({ pool, value, max }: { pool: "pv" | "pm"; value: number; max: numb
   );
 }
 
+/** A player's own PV and PM, which stay in sight on every screen. */
+export const Vitals = ({ who: { pv = 0, pm = 0, maxPv = 0, maxPm = 0 } }: { who: CharacterState }) => (
+  <div class="vitals">
+    <Bar pool="pv" value={pv} max={maxPv} />
+    <Bar pool="pm" value={pm} max={maxPm} />
+  </div>
+);
+
 function Conditions({ who: { effects, modifiers = [] } }: { who: CharacterState }) {
   const { lang, say } = useWords();
   const until = (last?: number) => (last ? say(` até a rodada ${last}`, ` through round ${last}`) : "");

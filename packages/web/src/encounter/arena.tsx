@@ -4,9 +4,7 @@ import { CharacterCard } from "../characters/card.tsx";
 import { Crest } from "../characters/crest.tsx";
 import { useWords } from "../page/preferences.ts";
 import { named } from "../seat/seat.ts";
-
-const awaited = ({ due, encounter }: State): (string | null)[] =>
-  due ? [due.by] : [...(encounter?.toRoll ?? []), ...(encounter?.toAct ?? [])];
+import { awaited } from "./headline.ts";
 
 /** The order of initiative. Those who tied share a step. */
 export function Order({ state, encounter }: { state: State; encounter: EncounterState }) {

@@ -9,8 +9,19 @@ function listed(names: readonly string[], lang: Lang): string {
   return new Intl.ListFormat(lang).format(shown);
 }
 
+/** Whom the table is waiting for. Null is the GM. */
+export function awaited({ due, encounter }: State): (string | null)[] {
+  if (due) return [due.by];
+  if (!encounter || encounter.over) return [];
+  if (encounter.toRoll.length > 0) return encounter.toRoll;
+  return encounter.kind === "chase" && encounter.next && encounter.toAct.length === 0
+    ? [encounter.next]
+    : encounter.toAct;
+}
+
 /** What the table is waiting for, in a few words. */
-export function headlineOf({ due, encounter }: State, lang: Lang): string {
+export function headlineOf(state: State, lang: Lang): string {
+  const { due, encounter } = state;
   const say = (pt: string, en: string) => ({ pt, en })[lang];
   if (due) {
     const [who, what] = [due.by ?? say("O mestre", "The GM"), purposeNames[due.purpose][lang]];
@@ -24,7 +35,11 @@ export function headlineOf({ due, encounter }: State, lang: Lang): string {
       : say("Fim, sem vencedor", "It ends with no winner");
   }
   if (encounter.toRoll.length > 0) return say("Rolem a iniciativa!", "Roll initiative!");
-  if (encounter.kind === "chase" && encounter.next) return say("Hora dos ataques", "Time to attack");
-  const names = listed(encounter.toAct, lang);
+  if (encounter.kind === "chase" && encounter.next && encounter.toAct.length > 0)
+    return say("Hora dos ataques", "Time to attack");
+  const names = listed(
+    awaited(state).flatMap((name) => name ?? []),
+    lang,
+  );
   return say(`Vez de ${names}`, `${names} to act`);
 }

@@ -23,6 +23,14 @@ export function Kickoff() {
       <Button look="button main" icon="flag" disabled={few} onPress={() => setOpen("chase")}>
         {say("Nova perseguição", "New chase")}
       </Button>
+      {few && state.encounter && (
+        <p class="hint">
+          {say(
+            "Falta gente de pé: dê um descanso, ou ponha fichas novas na mesa.",
+            "Too few are standing: call a rest, or add new sheets.",
+          )}
+        </p>
+      )}
       {open === "fight" && <FightLineup onClose={close} />}
       {open === "chase" && <ChaseLineup onClose={close} />}
     </div>

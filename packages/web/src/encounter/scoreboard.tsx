@@ -7,9 +7,10 @@ export function Scoreboard({ state }: { state: State }) {
   const { encounter, session, screen, physicalDice } = state;
   const notes = [
     encounter && (encounter.kind === "fight" ? say("Combate", "Fight") : say("Perseguição", "Chase")),
-    session && (session.title || say(`Sessão ${session.number}`, `Session ${session.number}`)),
+
     screen && say("escudo erguido", "screen up"),
     physicalDice && say("dados físicos", "physical dice"),
+    session && (session.title || say(`Sessão ${session.number}`, `Session ${session.number}`)),
   ];
   return (
     <div class={encounter?.over && encounter.winners.length > 0 ? "scoreboard won" : "scoreboard"}>

@@ -5,6 +5,9 @@ import { Icon, type IconName } from "./icon.tsx";
 /** Set while a command is on its way, and for a moment after. */
 export const BusyContext = createContext(false);
 
+/** Milliseconds within which a second tap is taken for a slip. */
+export const doubleTap = 300;
+
 interface Props {
   /** Without it, the button submits its form. */
   onPress?(): unknown;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { BusyContext, doubleTap } from "./button.tsx";
 import { Icon } from "./icon.tsx";
 import { NoticeBoard } from "./notice.tsx";
 import { useWords } from "./preferences.ts";
@@ -8,6 +9,9 @@ export function Dialog({ title, onClose, children }: { title: string; onClose():
   const { say } = useWords();
   const element = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const busy = useContext(BusyContext);
+  const [justOpened, setJustOpened] = useState(true);
+  useEffect(() => void setTimeout(setJustOpened, doubleTap, false), []);
   useLayoutEffect(() => {
     const opener = document.activeElement;
     element.current?.showModal();
@@ -21,7 +25,9 @@ export function Dialog({ title, onClose, children }: { title: string; onClose():
           <Icon name="close" />
         </button>
       </div>
-      <div class="dialog-body stack">{children}</div>
+      <BusyContext.Provider value={busy || justOpened}>
+        <div class="dialog-body stack">{children}</div>
+      </BusyContext.Provider>
       <NoticeBoard />
     </dialog>
   );

@@ -30,7 +30,14 @@ export function useKeptPreferences(): Preferences {
   const [choices, setChoices] = useState(kept);
   useLayoutEffect(() => {
     document.documentElement.lang = choices.lang === "pt" ? "pt-BR" : "en";
-    document.documentElement.dataset.theme = choices.theme;
+    const night = matchMedia("(prefers-color-scheme: dark)");
+    const paint = () => {
+      document.documentElement.dataset.theme =
+        choices.theme !== "auto" ? choices.theme : night.matches ? "dark" : "light";
+    };
+    paint();
+    night.addEventListener("change", paint);
+    return () => night.removeEventListener("change", paint);
   }, [choices]);
   return {
     ...choices,

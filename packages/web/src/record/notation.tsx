@@ -4,6 +4,7 @@ import { Button } from "../page/button.tsx";
 import { Form } from "../page/fields.tsx";
 import { useWords } from "../page/preferences.ts";
 import { useSeat } from "../seat/seat.ts";
+import { asksForHelp, exampleLines } from "./examples.ts";
 
 const mostHints = 6;
 
@@ -20,14 +21,15 @@ export function NotationBar() {
     setLine(`${line.slice(0, line.length - typed.length)}${choice.trimEnd()} `);
     input.current?.focus();
   };
-  const submit = async () => (await play(line)) && setLine((now) => (now === line ? "" : now));
+  const helping = asksForHelp(line);
+  const submit = async () => !helping && (await play(line)) && setLine((now) => (now === line ? "" : now));
   return (
     <Form look="notation" onSubmit={submit}>
       <input
         ref={input}
         type="text"
         aria-label={say("Linha de notação", "Line of notation")}
-        placeholder={say("rola 2d+1 · > narração", "roll 2d+1 · > narration")}
+        placeholder={say("rola 2d · > narração · ajuda", "roll 2d · > narration · help")}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
@@ -35,7 +37,16 @@ export function NotationBar() {
         onInput={(event) => setLine(event.currentTarget.value)}
       />
       <Button disabled={!line.trim()}>{say("Anotar", "Play")}</Button>
-      {choices.length > 0 && (
+      {helping && (
+        <div class="chips">
+          {exampleLines.map(({ [lang]: example }) => (
+            <button key={example} type="button" class="chip" onClick={() => setLine(example)}>
+              {example}
+            </button>
+          ))}
+        </div>
+      )}
+      {!helping && choices.length > 0 && (
         <div class="chips">
           {choices.slice(0, mostHints).map((choice) => (
             <button key={choice} type="button" class="chip" onClick={() => complete(choice)}>

@@ -10,13 +10,17 @@ export interface Series {
 
 export const actionsIn = (story: readonly Passage[]): Action[] => story.filter((passage) => passage.kind === "action");
 
-/** The PV of everybody whose PV the viewer has seen change. */
+/** The PV of the players' characters, and of anybody else whose PV the viewer has seen change. */
 export function pvSeries(actions: readonly Action[]): Series[] {
   const all = new Map<string, Series>();
   const entered = new Map<string, number>();
   for (const [at, { events, names }] of actions.entries()) {
     for (const event of events) {
-      if (event.type === "CharacterAdded") entered.set(event.character, at);
+      if (event.type === "CharacterAdded") {
+        entered.set(event.character, at);
+        if (event.owner === "player")
+          all.set(event.character, { name: event.name, points: [[at, event.profile.maxPv]] });
+      }
       if (event.type === "CharacterRetired") all.get(event.character)?.points.push([at, null]);
       if (event.type !== "PoolChanged" || event.pool !== "pv") continue;
       const { character, from, to } = event;

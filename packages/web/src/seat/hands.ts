@@ -1,5 +1,6 @@
 import { type Command, isDeclaration, type TableDie } from "@sumula/domain";
 import { useRef, useState } from "preact/hooks";
+import { doubleTap } from "../page/button.tsx";
 import { useWords } from "../page/preferences.ts";
 import type { Client, Reply } from "./client.ts";
 import type { Accepted, MissingDie, Previewed } from "./contract.ts";
@@ -24,9 +25,6 @@ const timeless = new Set<Command["type"]>([
   "TestCharacteristic",
   "TestSkill",
 ]);
-
-/** Long enough to swallow the second tap of a double tap. */
-const leastLock = 350;
 
 function dieMissingIn(reply: Reply<Previewed>): DieWanted["die"] | undefined {
   if (!reply.ok) return reply.problem?.code === "die-missing" ? reply.problem : undefined;
@@ -70,7 +68,7 @@ export function useHands(client: Client, head: number, throwsDice: boolean, refr
     underWay.current = true;
     setLocks((count) => count + 2);
     const unlock = () => setLocks((count) => count - 1);
-    setTimeout(unlock, leastLock);
+    setTimeout(unlock, doubleTap);
     try {
       return await work();
     } finally {

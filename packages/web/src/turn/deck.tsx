@@ -17,7 +17,7 @@ const isSpell = ({ command }: Choice) => command.type === "CastSpell";
 /** A character's legal choices, as cards. */
 export function Deck({ who, choices, onDone }: { who: CharacterState; choices: Choice[]; onDone?(): void }) {
   const { lang, say } = useWords();
-  const { roll } = useSeat();
+  const { state, roll } = useSeat();
   const [aiming, setAiming] = useState<Choice>();
   const [bookOpen, setBookOpen] = useState(false);
   const spells = choices.filter(isSpell);
@@ -33,7 +33,8 @@ export function Deck({ who, choices, onDone }: { who: CharacterState; choices: C
     return (
       <Button key={index} look={`move ${icon}`} icon={icon} onPress={press}>
         <b title={describeEntry(choice.entry ?? "", lang)}>{capitalised(title)}</b>{" "}
-        {price && <span class="price">{price}</span>} <Chances brief odds={choice.odds} />
+        {price && <span class="price">{price}</span>}{" "}
+        <Chances odds={choice.odds} against={state.characters.find(({ id }) => id === choice.targets?.[0])?.name} />
       </Button>
     );
   };
