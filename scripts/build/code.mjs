@@ -29,7 +29,7 @@ const requireShim =
 const quickToRead = { minifyWhitespace: true, minifySyntax: true, lineLimit: 200, charset: "ascii" };
 
 async function bundle(entryPoints, options) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     absWorkingDir: root,
     entryPoints,
     outdir: dist,
@@ -43,37 +43,44 @@ async function bundle(entryPoints, options) {
     charset: "utf8",
     loader: { ".txt": "text", ".css": "text" },
     plugins: [pastBarrels()],
+    metafile: true,
     write: false,
     logLevel: "warning",
     ...options,
   });
   const isEntry = ({ path }) => basename(path, ".js") in entryPoints;
   // Entries go last, so that none ever names a chunk that is not there yet.
-  for (const { path, text } of outputFiles.toSorted((a, b) => isEntry(a) - isEntry(b))) {
+  for (const { path, text: code } of outputFiles.toSorted((a, b) => isEntry(a) - isEntry(b))) {
+    const text = code.includes("Dynamic require of") ? `${requireShim}\n${code}` : code;
     if (basename(path) === "cli.js") put(path, text.startsWith("#!") ? text : shebang + text, 0o755);
     else put(path, text);
   }
+  return metafile;
 }
 
-function licenceOf(name) {
-  const folder = join(root, "node_modules", name);
-  const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
-  if (!file) throw new Error(`${name} has no licence file, so it cannot be inlined`);
-  return `== ${name} ==\n\n${readText(join(folder, file)).trim()}\n`;
+/** The licence of every package that went into a bundle, those that others brought with them included. */
+function licencesOf({ inputs }) {
+  const folders = Object.keys(inputs).flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
+  return [...new Set(folders)].sort().map((folder) => {
+    const name = folder.split("node_modules/").at(-1);
+    const file = readdirSync(join(root, folder)).find((one) => /^licen[cs]e/i.test(one));
+    if (!file) throw new Error(`${name} has no licence file, so it cannot be inlined`);
+    return `== ${name} ==\n\n${readText(join(root, folder, file)).trim()}\n`;
+  });
 }
 
 export async function buildCode() {
   const dependencies = Object.keys(manifest.dependencies);
-  await Promise.all([
+  const [program] = await Promise.all([
     bundle(programs, {
       external: dependencies.filter((name) => !inlined.includes(name)),
-      banner: { js: requireShim },
+      mainFields: ["module", "main"],
       ...quickToRead,
     }),
     // A library shares its dependencies with the program that uses it.
     bundle(libraries, { external: dependencies }),
   ]);
-  put(join(dist, "THIRD-PARTY-LICENCES.txt"), inlined.map(licenceOf).join("\n"));
+  put(join(dist, "THIRD-PARTY-LICENCES.txt"), licencesOf(program).join("\n"));
   const scripts = readdirSync(dist).filter((file) => file.endsWith(".js"));
   prune(dist, scripts);
 }

@@ -15,7 +15,7 @@ import { Feed, type FeedMessage, type FeedOptions } from "./feed.ts";
 import { Log, type Position } from "./log.ts";
 import { type Checkpoint, type Projection, type ProjectOptions, project } from "./projection.ts";
 import type { Verification, VerifyOptions } from "./proof/verification.ts";
-import { auditOf, type ReadOptions, storyOf, tableOf } from "./reading.ts";
+import { type AuditOptions, auditOf, type ReadOptions, storyOf, tableOf } from "./reading.ts";
 import { storeAt } from "./stores/locate.ts";
 import { MemoryStore } from "./stores/memory.ts";
 import type { Store } from "./stores/store.ts";
@@ -120,7 +120,7 @@ export class Adventure {
   }
 
   /** Every roll with its arithmetic, origin and history, and every ruling with what it changed. */
-  async audit(options: ReadOptions = {}): Promise<Audit> {
+  async audit(options: AuditOptions = {}): Promise<Audit> {
     return auditOf(this.log, await this.#upTo(options.at), options);
   }
 

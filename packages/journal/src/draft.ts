@@ -18,8 +18,8 @@ import {
   type Verdict,
 } from "@sumula/domain";
 import { facesFrom, sha256 } from "./dice.ts";
-import { publicPart, seal } from "./format.ts";
 import { Log, type Position, Positions, type Source, snapshotEvery, snapshotOf } from "./log.ts";
+import { publicPart, seal } from "./seal.ts";
 import type { Batch, Stored } from "./stores/store.ts";
 
 export interface Stamp {

@@ -22,5 +22,5 @@ export { type JsonSchema, jsonSchemas } from "./json-schemas.ts";
 export type { Checkpoint, Projection, ProjectOptions } from "./projection.ts";
 export { importAdventure, moveAdventure, verifyAt } from "./proof/records.ts";
 export type { Doubt, Flaw, Verification, VerifyOptions } from "./proof/verification.ts";
-export type { ReadOptions } from "./reading.ts";
+export type { AuditOptions, ReadOptions } from "./reading.ts";
 export type { PlayOptions, Problem, Result, SendOptions } from "./writer.ts";

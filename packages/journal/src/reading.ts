@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { type Commit, type EventOf, eventIn, fold, rewindOf, type Viewer } from "@sumula/domain";
 import { type Audit, Auditor, type Chapter, compareTables, type Passage, Storyteller } from "@sumula/projections";
 import { Failure } from "./failure.ts";
@@ -60,13 +61,26 @@ export async function* storyOf(log: Log, head: number, { as = "gm", session }: R
   yield* teller.finish();
 }
 
-export async function auditOf(log: Log, head: number, { as = "gm", session }: ReadOptions): Promise<Audit> {
+export interface AuditOptions extends ReadOptions {
+  /** Told, now and then, roughly how far it has come. */
+  progress?(done: number, total: number): void;
+}
+
+export async function auditOf(log: Log, head: number, { as = "gm", session, progress }: AuditOptions): Promise<Audit> {
   const auditor = new Auditor();
-  for await (const commit of log.commits(1, head, as)) auditor.add(commit);
+  const report = async (done: number) => {
+    progress?.(done, 2 * head);
+    await setImmediate();
+  };
+  for await (const page of log.pages(1, head)) {
+    for (const stored of page) auditor.add(log.open(stored, as));
+    await report(page.at(-1)?.n ?? head);
+  }
   const audit = auditor.finish(chapterOf(auditor.sessions, session));
   for (const ruling of audit.rulings) {
     const [before, after] = [await log.positionAt(ruling.commit - 1), await log.positionAt(ruling.through)];
     ruling.changes = compareTables(tableOf(before, as), tableOf(after, as), as);
+    await report(head + ruling.through);
   }
   return audit;
 }

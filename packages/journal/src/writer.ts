@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import {
   type Command,
   type Commit,
@@ -56,6 +57,8 @@ export interface PlayOptions extends SendOptions {
   /** Table dice to add to a single line. */
   dice?: TableDie[];
   nonce?: string;
+  /** Told, now and then, how many of a long script's lines have been played. */
+  progress?(done: number, total: number): void;
 }
 
 /** What is not repeatable: for tests and examples that must come out the same every time. */
@@ -96,6 +99,8 @@ function completed(command: Command, { ask, dice, nonce }: PlayOptions): unknown
   };
 }
 
+const linesPerReport = 256;
+
 export const playing =
   (script: string, options: PlayOptions, { newId }: Surroundings): Work =>
   async (draft, notes) => {
@@ -106,6 +111,11 @@ export const playing =
     if (slip) return slip;
     for (const [index, text] of lines.entries()) {
       const line = index + 1;
+      if (options.progress && line % linesPerReport === 0) {
+        options.progress(line, lines.length);
+        // Lets a signal be heard.
+        await setImmediate();
+      }
       const read = await readLine(draft, text, as, options.load, newId);
       if (!read.ok) return { problem: read.problem, line };
       notes.warnings.push(...read.warnings.map((warning) => ({ ...warning, line })));

@@ -1,6 +1,7 @@
 import type { Audit, ReadOptions } from "@sumula/journal";
 import { explainRefusal } from "@sumula/projections";
 import { opened } from "../opened.ts";
+import { longRun } from "../progress.ts";
 import { auditLines } from "../screens/audit.ts";
 import { Stop, type Terminal } from "../terminal.ts";
 
@@ -18,7 +19,9 @@ export function auditOfRoll(terminal: Terminal, whole: Audit, number: number): A
 }
 
 export async function audit(terminal: Terminal, file: string, flags: ReadOptions & { roll?: number }): Promise<void> {
-  const whole = await opened(file, (adventure) => adventure.audit(flags));
+  const whole = await opened(file, (adventure) =>
+    longRun(terminal, (progress) => adventure.audit({ ...flags, progress })),
+  );
   const shown = flags.roll === undefined ? whole : auditOfRoll(terminal, whole, flags.roll);
   if (terminal.json) return terminal.printJson(shown);
   for (const text of auditLines(shown, terminal.lang)) await terminal.print([text]);

@@ -4,6 +4,7 @@ import { type Adventure, explain, openAdventure, type PlayOptions, type Result }
 import { checkScript } from "@sumula/journal/internal";
 import { readInput, readTextFile } from "../input.ts";
 import { opened } from "../opened.ts";
+import { longRun } from "../progress.ts";
 import { board } from "../screens/board.ts";
 import { previewLines, reportLines } from "../screens/report.ts";
 import { Stop, type Terminal } from "../terminal.ts";
@@ -40,7 +41,7 @@ export async function playScript(
   script: string,
   options: PlayOptions,
 ): Promise<void> {
-  const result = await adventure.play(script, options);
+  const result = await longRun(terminal, (progress) => adventure.play(script, { ...options, progress }));
   if (!result.ok) throw stopAt(terminal, script, result);
   for (const warning of result.warnings) terminal.warn(explain(warning, terminal.lang));
   const commit = result.commits.at(-1)?.n ?? (await adventure.head());
@@ -67,7 +68,7 @@ export async function playScript(
 }
 
 async function dryRun(terminal: Terminal, adventure: Adventure, script: string, options: PlayOptions): Promise<void> {
-  const preview = await adventure.preview(script, options);
+  const preview = await longRun(terminal, (progress) => adventure.preview(script, { ...options, progress }));
   if (!preview.ok) throw stopAt(terminal, script, preview);
   for (const warning of preview.warnings) terminal.warn(explain(warning, terminal.lang));
   const { state, changes, missing = null } = preview;

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Lang, Viewer } from "@sumula/domain";
 import { type Estimate, type Forecast, forecastOf, mostRounds } from "@sumula/odds";
-import { SingleBar } from "cli-progress";
+import { longRun } from "../progress.ts";
 import { heading } from "../screens/story.ts";
 import { colours, harmless, type Terminal } from "../terminal.ts";
 import { bar, columns, figure, histogram, percent } from "./figures.ts";
@@ -81,17 +81,8 @@ export async function simulate(terminal: Terminal, source: string, flags: Flags)
   const hasSecrets = Object.values(setup.table.characters).some(({ owner, known }) => owner === "gm" && known);
   if (flags.as === "players" && hasSecrets) throw keptFromPlayers(terminal);
 
-  // It draws on standard error, and only if that is a terminal.
-  const progress = new SingleBar({
-    format: `{bar} {percentage}% · ${terminal.say({ pt: "faltam {eta_formatted}", en: "{eta_formatted} left" })}`,
-    barCompleteChar: "█",
-    barIncompleteChar: "░",
-    clearOnComplete: true,
-    linewrap: true,
-  });
-  progress.start(runs, 0);
-  const tally = await simulateOn(threads, { setup, seed }, runs, (done) => progress.update(done)).finally(() =>
-    progress.stop(),
+  const tally = await longRun(terminal, (progress) =>
+    simulateOn(threads, { setup, seed }, runs, (done) => progress(done, runs)),
   );
   const forecast = forecastOf(encounter, tally);
   await (terminal.json

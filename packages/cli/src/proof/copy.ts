@@ -1,8 +1,9 @@
 import type { Bilingual } from "@sumula/domain";
 import { importAdventure, moveAdventure, type Verification } from "@sumula/journal";
 import { counted } from "@sumula/projections";
+import { longRun } from "../progress.ts";
 import type { Terminal } from "../terminal.ts";
-import { longRun, onDisk } from "./long-run.ts";
+import { onDisk } from "./on-disk.ts";
 import { receiptLine, requireSound } from "./verify.ts";
 
 function report(terminal: Terminal, copied: Verification, note: Bilingual): Promise<void> {

@@ -6,8 +6,8 @@ import type { Viewer } from "@sumula/domain";
 import { type ExportFormat, exportFormats } from "@sumula/journal";
 import { hasGmCharacters, isDatabase, wholeFile } from "@sumula/journal/internal";
 import { opened } from "../opened.ts";
+import { longRun } from "../progress.ts";
 import { harmless, Stop, type Terminal } from "../terminal.ts";
-import { longRun } from "./long-run.ts";
 
 interface Flags {
   format?: ExportFormat;

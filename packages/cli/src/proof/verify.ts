@@ -2,8 +2,9 @@ import type { Lang } from "@sumula/domain";
 import { explain, type Verification, type VerifyOptions, verifyAt } from "@sumula/journal";
 import { explainDoubt } from "@sumula/journal/internal";
 import { counted } from "@sumula/projections";
+import { longRun } from "../progress.ts";
 import { colours, Stop, type Terminal } from "../terminal.ts";
-import { longRun, onDisk } from "./long-run.ts";
+import { onDisk } from "./on-disk.ts";
 
 export type Sound = Extract<Verification, { ok: true }>;
 

@@ -17,8 +17,8 @@ import {
   tableAfter,
   validate,
 } from "@sumula/domain";
-import { publicPart, seal } from "../format.ts";
 import { Log, type Position, Positions, type Source, start } from "../log.ts";
+import { publicPart, seal } from "../seal.ts";
 import type { Stored } from "../stores/store.ts";
 import { fail } from "./verification.ts";
 
