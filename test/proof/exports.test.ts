@@ -2,7 +2,7 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { explain, openAdventure } from "../../packages/journal/src/index.ts";
-import { DiceCounter } from "../../packages/projections/src/index.ts";
+import { DiceCounter, flagLines, plainText } from "../../packages/projections/src/index.ts";
 import { game } from "../support/game.ts";
 import { randomGame } from "../support/random-game.ts";
 import { evening, exported } from "./records.ts";
@@ -30,7 +30,24 @@ test("a script gives the same state, settings, session and open disputes include
   );
 });
 
-test("so does that of any random game, but for held actions and the numbers of disputed rolls", async () => {
+test("so does one that stops at a roll that is due", async () => {
+  const table = await game("regras morte\nficha Iara: F1 H1 R3 A1 PdF1\nIara perde 10 PV");
+  const sheet = { name: "Iara", F: 1, H: 1, R: 1, A: 1, PdF: 1 };
+  await table.adventure.send({ type: "ChangeSheet", character: (await table.character("Iara")).id, sheet });
+  await table.play("> Todos prendem o fôlego.");
+  const copy = await replayed(await exported(table.adventure, "script", { as: "gm" }));
+  expect(await stateOf(copy)).toEqual({
+    ...(await stateOf(table.adventure)),
+    due: { by: "Iara", purpose: "death", count: 1 },
+  });
+});
+
+test("the page flags an action that was declared again", async () => {
+  const { adventure } = await game("rola 1d teste[1]\ndesfaz\nrola 1d teste[6]");
+  expect(await exported(adventure, "html", { as: "players" })).toContain("declared again");
+});
+
+test("the same state comes from the script of any random game, but for held actions and the numbers of disputed rolls", async () => {
   const property = fc.asyncProperty(fc.nat(), fc.constantFrom("pt", "en"), async (seed, lang) => {
     const adventure = await randomGame(seed, { steps: 30 + (seed % 50) });
     const script = await exported(adventure, "script", { as: "gm", lang });
@@ -42,10 +59,10 @@ test("so does that of any random game, but for held actions and the numbers of d
   await fc.assert(property, runs);
 });
 
-test("the csv and the statistics agree with the audit, roll for roll", async () => {
+test("the csv, the statistics and the page agree with the audit", async () => {
   const property = fc.asyncProperty(fc.nat(), fc.constantFrom("gm", "players"), async (seed, as) => {
     const adventure = await randomGame(seed, { steps: 60 });
-    const { rolls, spent } = await adventure.audit({ as });
+    const { rolls, spent, redeclared } = await adventure.audit({ as });
     const { data } = Papa.parse(await exported(adventure, "csv", { as }), { header: true, skipEmptyLines: true });
     expect(data.map(({ roll, by, faces, total, status }) => [roll, by, faces, total, status === "stands"])).toEqual(
       rolls.map((roll) => [
@@ -55,6 +72,10 @@ test("the csv and the statistics agree with the audit, roll for roll", async () 
         `${roll.total ?? ""}`,
         roll.status === "standing",
       ]),
+    );
+    const page = (await exported(adventure, "html", { as })).replace(/<[^>]*>/g, "");
+    expect(page.match(/^Action @.* declared again.*/gm) ?? []).toEqual(
+      flagLines({ spent: [], redeclared }, "en").map(plainText),
     );
     const counter = new DiceCounter();
     for (const roll of rolls) counter.add(roll);

@@ -96,6 +96,7 @@ export class Auditor {
   readonly #struck = new Map<string, number>();
   readonly #sessionOf = new Map<number, number>();
   readonly #learnsNames: boolean;
+  #skimmed = 0;
   #held: number[] = [];
 
   /** Given a roster that is already complete, it only reads it. */
@@ -110,13 +111,16 @@ export class Auditor {
     return action;
   }
 
-  /** Takes the names from a commit, and leaves its rolls out. */
-  meet(commit: Commit): void {
-    if (this.#learnsNames) this.#roster.add(commit);
+  /** For a commit whose action no ruling or dispute reaches: it counts for all but its rolls, which are left out. */
+  skim(commit: Commit, action: number): void {
+    this.#roster.add(commit);
+    if (action > this.#skimmed) this.#sign({ rolls: [] }, commit, action);
+    this.#skimmed = Math.max(this.#skimmed, action);
+    if (commit.events.some(({ type }) => type === "RoundStarted")) this.#struck.clear();
   }
 
   add(commit: Commit): void {
-    this.meet(commit);
+    if (this.#learnsNames) this.#roster.add(commit);
     if (commit.action === undefined) this.#sessionOf.set(commit.n, this.sessions.length);
     for (const die of commit.dice) this.#addDie(die, commit);
     if (commit.action !== undefined) this.#addPlay(commit, commit.action);

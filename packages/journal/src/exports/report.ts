@@ -38,7 +38,7 @@ export async function receiptAt(log: Log, length: number): Promise<string> {
 export const verifyCall = (receipt: string, lang: Lang): string =>
   `sumula verify ${{ pt: "aventura", en: "adventure" }[lang]}.jsonl --receipt ${receipt}`;
 
-/** A ruling, a dispute that is still open, or dice that were spent. */
+/** A ruling, a dispute that is still open, or something else that is worth a look. */
 export interface Case {
   title: Line;
   /** The roll as it stands, and how it came to. */
@@ -49,7 +49,7 @@ export interface Case {
 }
 
 export async function* casesOf(log: Log, survey: Survey, { lang }: Wish): AsyncGenerator<Case> {
-  const { rolls, names, spent } = survey.audit;
+  const { rolls, names } = survey.audit;
   const byNumber = new Map(rolls.map((roll) => [roll.number, roll]));
   const about = (number = 0) => {
     const roll = byNumber.get(number);
@@ -66,5 +66,5 @@ export async function* casesOf(log: Log, survey: Survey, { lang }: Wish): AsyncG
     const title = { pt: line`A rolagem ${roll} aguarda decisão`, en: line`Roll ${roll} awaits a ruling` }[lang];
     yield { title, ...about(number), consequences: [] };
   }
-  for (const title of flagLines({ spent, redeclared: [] }, lang)) yield { title, history: [], consequences: [] };
+  for (const title of flagLines(survey.audit, lang)) yield { title, history: [], consequences: [] };
 }

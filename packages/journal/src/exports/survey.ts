@@ -38,8 +38,8 @@ export interface Survey {
   chapter: Chapter | undefined;
   reached: Set<number>;
   roster: Roster;
-  /** Of the reached actions alone. */
-  audit: Omit<Audit, "redeclared">;
+  /** Its rolls are those of the reached actions alone. */
+  audit: Audit;
 }
 
 export async function surveyOf(log: Log, head: number, { as = "gm", session }: ReadOptions): Promise<Survey> {
@@ -47,7 +47,7 @@ export async function surveyOf(log: Log, head: number, { as = "gm", session }: R
   for await (const commit of log.commits(1, head, as)) {
     roster.add(commit);
     if (commit.action === undefined || reached.has(commit.action)) auditor.add(commit);
-    else auditor.meet(commit);
+    else auditor.skim(commit, commit.action);
   }
   const chapter = chapterOf(auditor.sessions, session);
   return { as, head, chapter, reached, roster, audit: auditor.finish(chapter) };

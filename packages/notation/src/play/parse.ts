@@ -80,8 +80,11 @@ function parse(raw: string, cast: Cast): Parsed {
     return { commands: [rulingOf(word, text, retyped)], warnings };
   }
   if (word !== "sheet" && word !== "npc" && word !== "change") return one(sceneOf(word, cast, rest, text));
-  // Only a death test can follow a sheet, and a sheet has brackets of its own.
-  const tail = word === "change" ? (/(?: (?:morte|death) ?\[[^[\]]*\]){1,2}$/i.exec(text)?.[0] ?? "") : "";
+  // Only a death test, made or pending, can follow a sheet, and a sheet has brackets of its own.
+  const tail =
+    word === "change"
+      ? (/(?:; ?(?:pendente|pending))?(?: (?:morte|death) ?\[[^[\]]*\]){0,2}$/i.exec(text)?.[0] ?? "")
+      : "";
   const sheet = text.slice(0, text.length - tail.length);
   if (word !== "change") return additionsOf(cast, word === "npc" ? "gm" : "player", sheet);
   const { commands, warnings } = changesOf(cast, sheet);
