@@ -1,6 +1,6 @@
 import type { Profile } from "./adventure/sheet.ts";
 import { nextPhase } from "./encounter/phases.ts";
-import type { EventOf, GameEvent } from "./events.ts";
+import type { Event, EventOf, GameEvent } from "./events.ts";
 import {
   type Character,
   type Chase,
@@ -191,17 +191,22 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
   EncounterEnded: (table, { winners }) => void Object.assign(closeRound(table) ?? {}, { over: true, winners }),
 };
 
-// Each step is only ever given the event that it is filed under. A type read from JSON is found far sooner in a Map.
-const stepsByType = new Map(Object.entries(steps)) as Map<Type, Step<GameEvent> | null>;
+// Each step is only ever given the event that it is filed under. A type read from JSON is a new string, slow to compare,
+// so it is looked up once and the table's own is used from then on.
+const filed = new Map(
+  Object.entries(steps).map(([type, step]) => [type, { type, step } as { type: Type; step: Step<Event> | null }]),
+);
 
 /**
  * Applies one event, in place. It applies no rules and never throws, so an old log replays the same under any release,
  * and the players' share of the events folds as the whole does. Nothing that it keeps from an event is changed later.
+ * An event that lies outside the game changes nothing.
  */
-export function evolve(table: Table, event: GameEvent): void {
-  const { type } = event;
-  table.phase = nextPhase(table, type) ?? table.phase;
-  stepsByType.get(type)?.(table, event);
+export function evolve(table: Table, event: Event): void {
+  const found = filed.get(event.type);
+  if (!found) return;
+  table.phase = nextPhase(table, found.type) ?? table.phase;
+  found.step?.(table, event);
 }
 
 function forgetUses(character: Character | undefined): void {

@@ -14,21 +14,29 @@ const families = [
   { names: ["Pilotagem", "Pilotar", "Piloting"], within: machines },
   { names: sports, within: [] },
   { names: machines, within: [] },
-].map(({ names, within }) => ({ names: names.map(stem), within: within.map(stem) }));
+];
+
+const stemsOf = () => ({
+  families: families.map(({ names, within }) => ({ names: names.map(stem), within: within.map(stem) })),
+  lists: new Set(["Especialização", "Perícia", "Skills", "Specialties"].map(stem)),
+});
+
+let stems: ReturnType<typeof stemsOf> | undefined;
+
+/** Worked out on first use, since the first accent that is folded loads Unicode's tables. */
+const stemmed = () => (stems ??= stemsOf());
 
 /** The stems of the names under which a sheet can list training in a skill. */
 export function trainingFor(skill: string): string[] {
   const wanted = stem(skill);
-  const family = families.find(({ names }) => names.includes(wanted));
+  const family = stemmed().families.find(({ names }) => names.includes(wanted));
   return family ? [...family.names, ...family.within] : [wanted];
 }
-
-const lists = new Set(["Especialização", "Perícia", "Skills", "Specialties"].map(stem));
 
 /** The skills that one line of a sheet names: "Esporte (2)", or "Especializações (Acrobacia, Dirigir)". */
 function skillsIn(text: string): string[] {
   const [head = "", ...details] = text.split(/[()[\],;:]| e | and /).map(stem);
-  return lists.has(head) ? details : [head];
+  return stemmed().lists.has(head) ? details : [head];
 }
 
 export function isTrained(who: Character, skill: string): boolean {

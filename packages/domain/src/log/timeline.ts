@@ -1,7 +1,7 @@
 import { changed } from "../change.ts";
 import { evolve } from "../evolve.ts";
 import type { Table } from "../table.ts";
-import { type Commit, type Decision, eventIn, isGameEvent } from "./commit.ts";
+import { type Commit, type Decision, eventIn } from "./commit.ts";
 
 /** The commit that this one takes the game back to, if it does. */
 export const rewindOf = (commit: Decision): number | undefined =>
@@ -32,5 +32,5 @@ export const tableAfter = (table: Table, commit: Pick<Decision, "events">): Tabl
 
 /** Applies a commit's game events to a table, in place. */
 export function evolveBy(table: Table, { events }: Pick<Decision, "events">): void {
-  for (const event of events) if (isGameEvent(event)) evolve(table, event);
+  for (const event of events) evolve(table, event);
 }

@@ -1,14 +1,11 @@
 import { realpathSync } from "node:fs";
-import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import type Libsql from "libsql";
 import { Failure } from "../failure.ts";
 import { failureOf } from "./file-trouble.ts";
+import { Database } from "./sqlite-driver.ts";
 import { admit, applicationId, layout } from "./sqlite-header.ts";
 import { type Batch, type Links, Queue, type Snapshot, type Store, type Stored, Watchers } from "./store.ts";
-
-// Importing CommonJS has Node scan its source first, which every command would wait for.
-const Database: typeof Libsql = createRequire(import.meta.url)("libsql");
 
 const pollMilliseconds = 100;
 const busyMilliseconds = 30_000;
