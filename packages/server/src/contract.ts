@@ -118,7 +118,7 @@ export interface StoryBody extends AtHead {
   passages: Passage[];
 }
 
-/** GET /api/audit?at=&session= */
+/** GET /api/audit?at=&session=&last= */
 export interface AuditBody extends Audit, AtHead {}
 
 /** GET /api/statistics?at=&session= */
@@ -219,7 +219,7 @@ export interface AdventuresBody {
 /** Why the server itself turns a request down. */
 export type Denial =
   | { code: "unauthorized" | "gm-only" | "read-only-link" | "bad-host" | "bad-origin" }
-  | { code: "no-such-route" | "no-such-link" | "own-link" | "one-line" | "not-json" | "internal" }
+  | { code: "no-such-route" | "no-such-link" | "own-link" | "not-json" | "internal" }
   | { code: "bad-request"; path: string; reason: string }
   | { code: "no-such-adventure" | "adventure-exists"; name: string }
   | { code: "not-a-players-character"; character: Id }

@@ -56,12 +56,19 @@ export const readRoutes = [
       path: "/api/audit",
       name: "getAudit",
       summary: "Every roll with its arithmetic, origin and history, and every ruling with what it changed.",
-      parameters: z.object({ at, session }),
+      parameters: z.object({
+        at,
+        session,
+        last: Whole.optional().describe("Only so many rolls and rulings, from the end, and any roll under dispute."),
+      }),
       answer: answers.Audit,
     },
-    async ({ adventure, room, as }, { at, session }): Promise<AuditBody> => {
+    async ({ adventure, room, as }, { at, session, last = Number.POSITIVE_INFINITY }): Promise<AuditBody> => {
       const head = at ?? (await adventure.head());
-      return { head, ...(await room.chronicles[as].audit(head, session)) };
+      const audit = await room.chronicles[as].audit(head, session);
+      const rolls = audit.rolls.filter(({ disputed }, index, { length }) => disputed || index >= length - last);
+      const rulings = audit.rulings.filter((_, index, { length }) => index >= length - last);
+      return { head, ...audit, rolls, rulings };
     },
   ),
   route(
