@@ -244,6 +244,7 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     await gm.inspect("log");
     await gm.page.getByLabel("Todos os dados").check();
     await gm.sees("anulada");
+    await gm.page.getByRole("table").getByText("anulados").first().waitFor();
     await gm.tap("Fichas");
     await gm.inspect("sheets");
     for (const screen of ["Fichas", "Ajustes"]) {

@@ -68,7 +68,7 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
 
   test("offers traits, spells and reactions with their cost", async () => {
     const gm = await table(`${fight}\nNinja entra com Barão\niniciativa Ninja[2]\ndados físicos`);
-    await gm.tap(/^Ataque Múltiplo \(F\) 2 PM/);
+    await gm.tap(/^Ataque Múltiplo \(F\) 1\+ PM/);
     for (const name of [/^Barão/, /^Ninja/, "Confirmar alvos"]) await gm.choose(name);
     for (const face of [5, 1, 4, 2]) await gm.tap(`dado ${face}`);
     await gm.shows("Ninja", "39/45");

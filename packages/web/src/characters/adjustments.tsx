@@ -35,7 +35,10 @@ export function Modifiers({ who }: { who: CharacterState }) {
   const [rounds, setRounds] = useState<number>();
   const character = who.id;
   return (
-    <Form look="row" onSubmit={() => send({ type: "AddModifiers", character, modifiers: [{ on, amount }], rounds })}>
+    <Form
+      look="row ruled"
+      onSubmit={() => send({ type: "AddModifiers", character, modifiers: [{ on, amount }], rounds })}
+    >
       <Select
         label={say("Modificador", "Modifier")}
         value={on}
@@ -65,7 +68,7 @@ export function Conditions({ who }: { who: CharacterState }) {
   const [rounds, setRounds] = useState<number>();
   const character = who.id;
   return (
-    <Form look="row" onSubmit={() => send({ type: "SetCondition", character, condition, rounds })}>
+    <Form look="row ruled" onSubmit={() => send({ type: "SetCondition", character, condition, rounds })}>
       <Select
         label={say("Condição", "Condition")}
         value={condition}

@@ -12,13 +12,15 @@ import { useSeat } from "../seat/seat.ts";
 import { CharacterCard } from "./card.tsx";
 import { blankSheet, likenessOf, sheetOf, traitsIn } from "./draft.ts";
 
-function SheetForm({ sheet, onChange }: { sheet: Sheet; onChange(sheet: Sheet): void }) {
+function SheetForm({ sheet, isNew, onChange }: { sheet: Sheet; isNew: boolean; onChange(sheet: Sheet): void }) {
   const { say } = useWords();
   const [traits, setTraits] = useState(sheet.traits?.join("; ") ?? "");
   const set = (change: Partial<Sheet>) => onChange({ ...sheet, ...change });
   return (
     <>
-      <TextField label={say("Nome", "Name")} required value={sheet.name} onChange={(name) => set({ name })} />
+      {isNew && (
+        <TextField label={say("Nome", "Name")} required value={sheet.name} onChange={(name) => set({ name })} />
+      )}
       <div class="row five">
         {stats.map((stat) => (
           <NumberField key={stat} label={stat} min={0} value={sheet[stat]} onChange={(n = 0) => set({ [stat]: n })} />
@@ -128,8 +130,12 @@ export function SheetEditor({ who, onClose }: { who?: CharacterState; onClose():
             [false, say("Preencher", "Fill in")],
           ]}
         />
-        {pasting ? <StatBlock text={text} onChange={setText} /> : <SheetForm sheet={filled} onChange={setFilled} />}
-        {found.some(({ sheet }) => sheet.name === null) && (
+        {pasting ? (
+          <StatBlock text={text} onChange={setText} />
+        ) : (
+          <SheetForm isNew={!who} sheet={filled} onChange={setFilled} />
+        )}
+        {!who && found.some(({ sheet }) => sheet.name === null) && (
           <TextField
             label={say("Nome", "Name")}
             required

@@ -21,7 +21,7 @@ export function Trials({ character, onDone }: { character: Id; onDone(): void })
     dice: { type: "RollDice", character, count, modifier },
   } as const;
   return (
-    <Form look="row" onSubmit={async () => (await roll(commands[kind])) && onDone()}>
+    <Form look="row ruled" onSubmit={async () => (await roll(commands[kind])) && onDone()}>
       <Strip
         label={say("Teste avulso", "Free test")}
         value={kind}

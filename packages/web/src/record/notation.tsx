@@ -46,7 +46,7 @@ export function NotationBar() {
           ))}
         </div>
       )}
-      {!helping && choices.length > 0 && (
+      {!helping && choices.some((choice) => choice.trim() !== typed) && (
         <div class="chips">
           {choices.slice(0, mostHints).map((choice) => (
             <button key={choice} type="button" class="chip" onClick={() => complete(choice)}>

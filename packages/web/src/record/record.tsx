@@ -6,13 +6,17 @@ import { Panel } from "../page/panel.tsx";
 import { useWords } from "../page/preferences.ts";
 import { Wording } from "../page/wording.tsx";
 import { ReviewContext } from "../rulings/review.ts";
-import type { AuditBody, StoryBody } from "../seat/contract.ts";
+import type { AuditBody, StatisticsBody, StoryBody } from "../seat/contract.ts";
 import { bodyOf, useReading, useSeat } from "../seat/seat.ts";
+import { Luck } from "./luck.tsx";
 import { Marks } from "./marks.tsx";
 import { Replay } from "./replay.tsx";
 import { Story } from "./story.tsx";
 
 const page = 200;
+
+/** More than most actions make, so that the story's rolls are in the audit that comes with it. */
+const rollsPerAction = 4;
 
 /** Every roll, those of the struck-out history included. */
 function Rolls({ audit, most }: { audit: Audit; most: number }) {
@@ -54,13 +58,15 @@ export function Record() {
   const [view, setView] = useState<"story" | "rolls">("story");
   const chapter = session ? `session=${session}` : "";
   const passages = bodyOf(useReading<StoryBody>(`/story?last=${most}&${chapter}`))?.passages;
-  const audit = bodyOf(useReading<AuditBody>(`/audit?${chapter}`));
+  const audit = bodyOf(useReading<AuditBody>(`/audit?last=${most * rollsPerAction}&${chapter}`));
+  const statistics = bodyOf(useReading<StatisticsBody>(`/statistics?${chapter}`));
   if (!passages || !audit) return <p class="vacancy">{say("Abrindo a súmula…", "Opening the log…")}</p>;
   const sessions = Array.from({ length: state.session?.number ?? 0 }, (_, index) => index + 1);
   return (
     <div class="stage record">
       <div class="pitch">
         <Replay key={session} passages={passages} audit={audit} />
+        {statistics && <Luck statistics={statistics} />}
       </div>
       <div class="sideline">
         <Panel title={say("Súmula", "Log")} look="paper">

@@ -9,21 +9,22 @@ import { type Connection, follow } from "./stream.ts";
 export interface Snapshot {
   state: StateBody;
   options: OptionsBody["characters"];
-  /** The end of the story, and the audit of the game session in progress. */
+  /** The ends of the story and of the audit. */
   story: Passage[];
   audit: Audit;
 }
 
 const recentPassages = 30;
+const recentRolls = 150;
 
 async function read(client: Client): Promise<Snapshot | undefined> {
   const state = await client.ask<StateBody>("/state");
   if (!state.ok) return undefined;
-  const { head, session } = state.body;
+  const { head } = state.body;
   const [options, story, audit] = await Promise.all([
     client.ask<OptionsBody>("/options"),
     client.ask<StoryBody>(`/story?at=${head}&last=${recentPassages}`),
-    client.ask<AuditBody>(`/audit?at=${head}${session ? `&session=${session.number}` : ""}`),
+    client.ask<AuditBody>(`/audit?at=${head}&last=${recentRolls}`),
   ]);
   if (!options.ok || !story.ok || !audit.ok) return undefined;
   return { state: state.body, options: options.body.characters, story: story.body.passages, audit: audit.body };

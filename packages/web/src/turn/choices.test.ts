@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { aimed, companionsOf, priceOf } from "./choices.ts";
 import { figuresOf, percent } from "./figures.ts";
 
-const attack = (trait, stat = "F", targets = ["a"]) => ({
+const attack = (trait, stat = "F") => ({
   entry: trait,
-  command: { type: "Attack", stat, targets, using: [{ trait }] },
+  command: { type: "Attack", stat, targets: ["a"], using: [{ trait }] },
 });
 
 test("the PM of an attack go to its own trait, and not to those added to it", () => {
@@ -22,7 +22,7 @@ test("a spell keeps its usual cost unless another is chosen", () => {
 });
 
 test("only traits of one blow with the same characteristic are offered together", () => {
-  const all = [attack("x"), attack("y"), attack("shot", "PdF"), attack("many", "F", ["a", "a"])];
+  const all = [attack("x"), attack("y"), attack("shot", "PdF"), { ...attack("many"), several: true }];
   expect(companionsOf(all[0], all)).toEqual(["y"]);
 });
 

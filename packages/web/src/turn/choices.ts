@@ -34,10 +34,11 @@ export function faceOf({ command, entry }: Option, lang: Lang): { title: string;
   }
 }
 
-export const priceOf = ({ cost, pm = [] }: Option): string =>
-  [cost?.pm && `${cost.pm}${pm.some((more) => more > cost.pm) ? "+" : ""} PM`, cost?.pv && `${cost.pv} PV`]
-    .filter(Boolean)
-    .join(" + ");
+/** "1+ PM" where more may be spent: on a higher level, or on more blows. */
+export function priceOf({ command, cost = { pm: 0, pv: 0 }, pm = [], several }: Option): string {
+  const rises = pm.some((more) => more > cost.pm) || (several && command.type === "Attack");
+  return [cost.pm && `${cost.pm}${rises ? "+" : ""} PM`, cost.pv && `${cost.pv} PV`].filter(Boolean).join(" + ");
+}
 
 export interface Aim {
   targets: Id[];
@@ -66,6 +67,7 @@ export function aimed(command: Command, { targets, pm, also = [] }: Aim): Comman
 /** The other traits that could go into the same attack as a trait's. The rules say whether they clash. */
 export function companionsOf({ command, entry }: Option, all: readonly Option[]): string[] {
   if (command.type !== "Attack" || !entry) return [];
-  const fits = (other: Command) => other.type === "Attack" && other.stat === command.stat && other.targets.length === 1;
-  return all.flatMap((other) => (other.entry && other.entry !== entry && fits(other.command) ? other.entry : []));
+  const fits = ({ command: other, several }: Option) =>
+    other.type === "Attack" && other.stat === command.stat && !several;
+  return all.flatMap((other) => (other.entry && other.entry !== entry && fits(other) ? other.entry : []));
 }

@@ -12,6 +12,7 @@ import { faceOf, isSwitch, priceOf } from "./choices.ts";
 /** More spells than this are folded away, so that a mage's hand fits a phone. */
 const mostSpellsShown = 2;
 
+const isPass = ({ command }: Choice) => command.type === "Pass";
 const isSpell = ({ command }: Choice) => command.type === "CastSpell";
 
 /** A character's legal choices, as cards. */
@@ -28,12 +29,19 @@ export function Deck({ who, choices, onDone }: { who: CharacterState; choices: C
   };
   const card = (choice: Choice, index: number) => {
     const { title, icon } = faceOf(choice, lang);
+    const { command } = choice;
     const price = priceOf(choice);
     const press = async () => (choice.targets ? setAiming(choice) : (await roll(choice.command)) && done());
     return (
       <Button key={index} look={`move ${icon}`} icon={icon} onPress={press}>
         <b title={describeEntry(choice.entry ?? "", lang)}>{capitalised(title)}</b>{" "}
-        {price && <span class="price">{price}</span>}{" "}
+        {price && <span class="price">{price}</span>}
+        {!choice.odds && command.type === "Attack" && !choice.entry && (
+          <span class="chances">
+            {say("com", "with")} {command.stat}
+            {who.stats?.[command.stat]}
+          </span>
+        )}{" "}
         <Chances odds={choice.odds} against={state.characters.find(({ id }) => id === choice.targets?.[0])?.name} />
       </Button>
     );
@@ -41,7 +49,7 @@ export function Deck({ who, choices, onDone }: { who: CharacterState; choices: C
   return (
     <>
       <div class="deck">
-        {choices.filter((choice) => !folds || !isSpell(choice)).map(card)}
+        {choices.filter((choice) => !isPass(choice) && !(folds && isSpell(choice))).map(card)}
         {folds && (
           <Button look="move spark" icon="spark" pressed={bookOpen} onPress={() => setBookOpen(!bookOpen)}>
             <b>{say("Magias", "Spells")}</b>{" "}
@@ -49,6 +57,7 @@ export function Deck({ who, choices, onDone }: { who: CharacterState; choices: C
           </Button>
         )}
         {folds && bookOpen && spells.map(card)}
+        {choices.filter(isPass).map(card)}
       </div>
       {aiming && (
         <AimDialog who={who} choice={aiming} all={choices} onClose={() => setAiming(undefined)} onDone={done} />

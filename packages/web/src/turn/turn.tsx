@@ -96,7 +96,7 @@ function Prompt() {
     .map((who) => ({ who, choices: options.find(({ id }) => id === who.id)?.options ?? [] }))
     .filter(({ choices }) => !due && choices.some(takesTurn));
   if (actors[0]) return <Moves key={encounter.round} actors={actors} first={actors[0]} />;
-  return me.role === "player" ? (
+  return me.role === "player" && own(encounter.sides.flat()).some(({ fallen }) => !fallen) ? (
     <p class="vacancy">
       {say("Fique de olho: o seu botão aparece aqui.", "Keep watch: your button will show up here.")}
     </p>
