@@ -14,6 +14,7 @@ interface Facts {
   "bad-face": Bare;
   "not-allowed": Bare;
   "not-your-character": Bare;
+  "one-line": Bare;
   "table-dice-not-allowed": Bare;
   "unknown-rules-version": { version: number };
 

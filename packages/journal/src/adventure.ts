@@ -71,13 +71,26 @@ export class Adventure {
 
   /** What a command or a script would do. It stores nothing and draws no die: it stops at the first that is missing. */
   async preview(input: Command | string, options: PlayOptions = {}): Promise<Preview> {
-    const { writer, playing, sending, viewerOf } = await this.#rules();
+    const { writer, playing, sending } = await this.#rules();
     const work = typeof input === "string" ? playing(input, options, this.#surroundings) : sending(input);
     const { result, draft } = await writer.preview(work, options);
     if (!result.ok) return result;
-    const as = viewerOf(options.sender);
-    const changes = compareTables(tableOf(draft.base, as), tableOf(draft.position, as), as);
-    return { ...result, state: viewOf(draft.position, as), changes };
+    const { base, position } = draft;
+    const { sender } = options;
+    if (sender?.role !== "player") {
+      return { ...result, state: viewOf(position, "gm"), changes: compareTables(base.table, position.table, "gm") };
+    }
+    // By trying each face in turn, a player could read a secret roll or a foe's sheet off the outcomes.
+    const { missing } = result;
+    const isOwn = missing && "by" in missing && sender.characters.includes(missing.by ?? "");
+    return {
+      ok: true,
+      commits: [],
+      warnings: [],
+      state: viewOf(base, "players"),
+      changes: [],
+      ...(isOwn && { missing }),
+    };
   }
 
   /** The number of the last commit. */

@@ -128,11 +128,36 @@ describe("a player", () => {
     ["Lia recupera 1 PV", "not-allowed"],
     ["Lia ativa Arena", "not-allowed"],
     ["desfaz", "not-allowed"],
+    ["Lia rola 1d\nLia passa", "one-line"],
     ["Lia ataca Troll fa[6]", "table-dice-not-allowed"],
     ["Lia ataca Sombra", "line-unknown-name"],
   ])("may not send %s", async (line, code) => {
     const { adventure, player } = await duel();
     expect(await adventure.play(line, { sender: player })).toMatchObject({ problem: { code } });
+  });
+
+  test("uses only those of the table's powers that the sheet lists", async () => {
+    const { adventure, player, play } = await duel("golpe Rede: 0 PM; FA H+1d");
+    expect(await adventure.play("Lia usa Rede em Troll", { sender: player })).toMatchObject({
+      problem: { code: "not-allowed" },
+    });
+    await play("altera Lia: F3 H2 R9 A0 PdF0; Rede");
+    expect(await adventure.play("Lia usa Rede em Troll", { sender: player })).toMatchObject({ ok: true });
+  });
+
+  test("is not told whose roll is due before meeting them, nor what a die would do", async () => {
+    const { adventure, player, play } = await duel("escudo\nSombra testa H; pendente");
+    expect(await adventure.play("Lia passa", { sender: player })).toMatchObject({
+      problem: { code: "roll-due", name: null },
+    });
+    await play("desfaz\nLia passa\nTroll ataca Lia; pendente fa[6]");
+    const preview = await adventure.preview("continua fd[1]", { sender: { ...player, tableDice: true } });
+    expect(preview).toMatchObject({
+      ok: true,
+      commits: [],
+      changes: [],
+      state: await adventure.state({ as: "players" }),
+    });
   });
 
   test("learns no name from an id, nor another's answer from its id", async () => {

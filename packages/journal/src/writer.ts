@@ -106,6 +106,8 @@ export const playing =
   async (draft, notes) => {
     const as = viewerOf(options.sender);
     const lines = linesOf(script);
+    // A second line could be written to fail whenever the first one's die falls badly, and so throw that die away.
+    if (as === "players" && linesOf(script.trim()).length > 1) return { problem: { code: "one-line" } };
     const names = Object.values(draft.position[as === "gm" ? "table" : "seen"].characters).map(({ name }) => name);
     const slip = lines.length > 1 ? checkScript(script, names, options.load) : undefined;
     if (slip) return slip;

@@ -62,8 +62,6 @@ function wording(denial: Denial): [status: number, Bilingual] {
         "Este é o link que você está usando. Crie outro de mestre e revogue este por ele.",
         "This is the link that you are using. Make another GM's link, and revoke this one from there.",
       );
-    case "one-line":
-      return said(403, "Um jogador envia uma linha por vez.", "A player sends one line at a time.");
     case "not-json":
       return said(400, "O corpo do pedido precisa ser JSON em UTF-8.", "The request's body must be JSON in UTF-8.");
     case "bad-request":
@@ -128,6 +126,7 @@ const statusOfProblem: Partial<Record<Problem["code"], number>> = {
   "invalid-command": 400,
   "not-allowed": 403,
   "not-your-character": 403,
+  "one-line": 403,
   "table-dice-not-allowed": 403,
 };
 

@@ -3,6 +3,7 @@ import type { Command } from "../commands.ts";
 import { fold } from "../names.ts";
 import { refuse } from "../refusals.ts";
 import { currentRules } from "../rules.ts";
+import { listsPower } from "../spells/table-made.ts";
 import type { Table } from "../table.ts";
 import type { Id } from "../vocabulary.ts";
 import type { Sender } from "./commit.ts";
@@ -51,6 +52,14 @@ function partiesTo(
   }
 }
 
+function usesUnlistedPower(command: Command, { characters, powers }: Table): boolean {
+  if (command.type !== "Attack" && command.type !== "UseTrait" && command.type !== "CastSpell") return false;
+  const main = command.type === "Attack" ? [] : [command.type === "UseTrait" ? command.trait : command.spell];
+  const named = [...main, ...(command.using ?? []).map(({ trait }) => trait)].map(fold);
+  const who = characters[command.character];
+  return powers.some((power) => named.includes(fold(power.name)) && !(who && listsPower(who, power)));
+}
+
 /** The command as its sender may give it. A player acts for their own characters, one roll at a time. */
 export function permit(sender: Sender, command: Command, table: Table): Command {
   if (sender.role === "gm") return command;
@@ -60,6 +69,7 @@ export function permit(sender: Sender, command: Command, table: Table): Command 
   if (!actors.every(isOwn)) refuse({ code: "not-your-character" });
   if (!others.every((id) => table.characters[id]?.known)) refuse({ code: "unknown-character" });
   if (command.type === "Dispute") return command;
+  if (usesUnlistedPower(command, table)) refuse({ code: "not-allowed" });
   if ("dice" in command && command.dice?.length && !sender.tableDice) refuse({ code: "table-dice-not-allowed" });
   return "pace" in command ? { ...command, pace: "step" } : command;
 }

@@ -9,6 +9,7 @@ import type { Table } from "../table.ts";
 import type { Stream } from "../vocabulary.ts";
 import type { Sender } from "./commit.ts";
 import { Cup, type Draw, type Missing } from "./cup.ts";
+import { discreet } from "./discretion.ts";
 import type { Ledger } from "./ledger.ts";
 import { permit } from "./permission.ts";
 import { answer, declare } from "./play.ts";
@@ -47,7 +48,8 @@ export async function referee(
     cup.requireEmpty();
     return { ok: true, decided, ...(cup.missing && { missing: cup.missing }) };
   } catch (thrown) {
-    return { ok: false, refusal: refusalIn(thrown) };
+    const refusal = refusalIn(thrown);
+    return { ok: false, refusal: sender.role === "gm" ? refusal : discreet(refusal, table) };
   }
 }
 

@@ -2,7 +2,7 @@ import { entriesOf } from "../action/lookup.ts";
 import { type Scene, traitsOf } from "../action/rulebook.ts";
 import { stats } from "../adventure/sheet.ts";
 import type { Declaration } from "../commands.ts";
-import { fold } from "../names.ts";
+import { listsPower } from "../spells/table-made.ts";
 import type { Character } from "../table.ts";
 import type { Id } from "../vocabulary.ts";
 
@@ -42,10 +42,7 @@ function magic(scene: Scene, who: Character): Candidate[] {
     (spell: string): Candidate["make"] =>
     (targets, pm) => ({ type: "CastSpell", character, spell, targets, ...(pm && { pm }) });
   const casts = traitsOf(scene, who).some(({ id }) => scene.book.entries.get(id)?.magic);
-  // A player is offered only the table's powers that the sheet lists, since the others may be the GM's secrets.
-  const powers = scene.table.powers.filter(
-    ({ name }) => who.owner === "gm" || who.profile.traits.some(({ text }) => fold(text).includes(fold(name))),
-  );
+  const powers = scene.table.powers.filter((power) => who.owner === "gm" || listsPower(who, power));
   return [
     ...(casts ? entriesOf(scene.book, "spell") : []).map(
       ({ id, spell }): Candidate => ({ entry: id, at: spell?.friendly ? "friends" : "foes", make: cast(id) }),

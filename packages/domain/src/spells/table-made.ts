@@ -16,6 +16,10 @@ import type { Spell } from "./casting.ts";
 export const powerNamed = ({ table }: Scene, kind: Power["kind"], name: string): Power | undefined =>
   table.powers.find((power) => power.kind === kind && fold(power.name) === fold(name));
 
+/** A player may use only the table's powers that the sheet lists, since the others may be the GM's secrets. */
+export const listsPower = (who: Character, { name }: Power): boolean =>
+  who.profile.traits.some(({ text }) => fold(text).includes(fold(name)));
+
 const statOf = ({ kind, fa }: Power) => (kind === "attack" && fa?.stats.find((s) => s === "F" || s === "PdF")) || null;
 
 const reachOf = (power: Power) => (power.kind === "spell" || statOf(power) === "PdF" ? "ranged" : "melee");

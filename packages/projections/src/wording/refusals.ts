@@ -67,6 +67,7 @@ const wording: { [C in RefusalCode]: (refusal: RefusalOf<C>, words: Words) => Bi
     "A die goes from 1 to 6. Put spaces between several: [3 4].",
   ),
   "not-allowed": fixed("Só o mestre pode fazer isso.", "Only the GM can do that."),
+  "one-line": fixed("Um jogador envia uma linha por vez.", "A player sends one line at a time."),
   "not-your-character": fixed("Você só joga pelos seus personagens.", "You play your own characters only."),
   "table-dice-not-allowed": fixed(
     "O mestre não liberou dados da mesa para você.",

@@ -1,9 +1,8 @@
 import { Command, type Lang, type Sender, validate } from "@sumula/domain";
 import { explain, type PlayOptions, type Result } from "@sumula/journal";
 import type * as z from "zod";
-import { discreet } from "../access/discretion.ts";
 import type { Accepted, Link, Previewed, Warning } from "../contract.ts";
-import { deny, Rejected } from "../problems.ts";
+import { Rejected } from "../problems.ts";
 import { type Call, route } from "../route.ts";
 import { answers, CommandRequest, LinesRequest, PreviewRequest } from "../schemas.ts";
 import { receiptOf } from "./read.ts";
@@ -31,14 +30,11 @@ function orderOf({ link }: Call, body: z.output<typeof PreviewRequest>): [Comman
     const isRolled = nonce !== undefined && rolling.has(body.command.type);
     return [commandIn(isRolled ? { ...body.command, nonce } : body.command), options];
   }
-  // A second line could be written to fail whenever the first one's die falls badly, and so throw that die away.
-  if (link.role !== "gm" && /[\r\n]/.test(body.lines.trim())) deny({ code: "one-line" });
   return [body.lines, { ...options, nonce, ask: body.ask, dice: body.dice }];
 }
 
-async function reject({ adventure, link }: Call, { ok: _, ...fault }: Extract<Result, { ok: false }>): Promise<never> {
-  if (link.role === "gm") throw new Rejected(fault);
-  throw new Rejected({ ...fault, problem: discreet(fault.problem, (await adventure.position()).seen) });
+function reject({ ok: _, ...fault }: Extract<Result, { ok: false }>): never {
+  throw new Rejected(fault);
 }
 
 const worded = (warnings: Done["warnings"], lang: Lang): Warning[] =>
@@ -48,22 +44,18 @@ async function send(call: Call, _: unknown, body: z.output<typeof PreviewRequest
   const { adventure, lang } = call;
   const [input, options] = orderOf(call, body);
   const result = await (typeof input === "string" ? adventure.play(input, options) : adventure.send(input, options));
-  if (!result.ok) return reject(call, result);
+  if (!result.ok) return reject(result);
   const { commits, warnings, repeated } = result;
   const position = await adventure.log.positionAt(commits.at(-1)?.n ?? (await adventure.head()));
   return { head: position.n, commits, warnings: worded(warnings, lang), receipt: receiptOf(position), repeated };
 }
 
 async function preview(call: Call, _: unknown, body: z.output<typeof PreviewRequest>): Promise<Previewed> {
-  const { adventure, link, lang } = call;
+  const { adventure, lang } = call;
   const result = await adventure.preview(...orderOf(call, body));
-  if (!result.ok) return reject(call, result);
+  if (!result.ok) return reject(result);
   const { commits, warnings, state, changes, missing } = result;
-  if (link.role === "gm") return { commits, warnings: worded(warnings, lang), state, changes, missing };
-  // By trying each face in turn, a player could read a secret roll or a foe's sheet off the outcomes.
-  const isOwn = missing && "by" in missing && link.characters.includes(missing.by ?? "");
-  const now = await adventure.state({ as: "players" });
-  return { commits: [], warnings: [], state: now, changes: [], ...(isOwn && { missing }) };
+  return { commits, warnings: worded(warnings, lang), state, changes, missing };
 }
 
 const posted = { method: "POST", access: "commanders" } as const;
