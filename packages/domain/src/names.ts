@@ -23,6 +23,12 @@ export function stem(text: string): string {
     .join(" ");
 }
 
+/** Two letters that changed places are one slip, not two. */
+function slipsBetween(a: string, b: string): number {
+  const edits = distance(a, b);
+  return edits === 2 && [...a].sort().join() === [...b].sort().join() ? 1 : edits;
+}
+
 /** The candidate that `text` is most likely a slip for, if any is near enough. */
 export function nearest(text: string, candidates: Iterable<string>): string | undefined {
   const typed = fold(text);
@@ -30,7 +36,7 @@ export function nearest(text: string, candidates: Iterable<string>): string | un
   let least = Math.min(3, Math.ceil(typed.length / 4)) + 1;
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - typed.length) >= least) continue;
-    const edits = distance(typed, fold(candidate));
+    const edits = slipsBetween(typed, fold(candidate));
     if (edits < least) [best, least] = [candidate, edits];
   }
   return best;

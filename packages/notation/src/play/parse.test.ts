@@ -157,6 +157,7 @@ test("skips blank lines and comments", () => {
 test.each([
   ["Lia ataca Rato", "Did you mean Rato 1 or Rato 2?"],
   ["Lia ataca Rtao 1", "Did you mean Rato 1?"],
+  ["Lia ataca Mtoo", "Did you mean Moto?"],
   ["Lia ataca Ferreiro", "Did you mean Anão Ferreiro?"],
   ["Lia atca Rato 1", "Did you mean ataca?"],
   ["conbate Lia contra Rato 1", "Did you mean combate?"],
