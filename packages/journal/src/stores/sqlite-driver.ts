@@ -16,4 +16,4 @@ function load(): typeof Libsql {
   }
 }
 
-export const Database = load();
+export const Database: typeof Libsql = load();
