@@ -59,7 +59,7 @@ const jobs = {
     await jobs.duel({ moves: [3000] });
     const times = [];
     let attack = await duellist(await open(0));
-    for (let batch = 1; batch <= (inMemory ? 41 : 5); batch++) {
+    for (let batch = 1; batch <= (inMemory ? 201 : 5); batch++) {
       if (fresh) attack = await duellist(await open(batch));
       await attack(2);
       times.push((await milliseconds(() => attack(commandsPerBatch))) / commandsPerBatch);

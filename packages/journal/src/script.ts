@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import {
   type Command,
   History,
@@ -21,6 +22,16 @@ export interface Fault {
 
 export const linesOf = (script: string): string[] => script.split(/\r\n|\r|\n/);
 
+export type Progress = (done: number, total: number) => void;
+
+export const isReported = (index: number): boolean => index % 256 === 255;
+
+/** It also lets the rest of the program run, so that Ctrl+C is heard. */
+export function report(progress: Progress, done: number, total: number): Promise<void> {
+  progress(done, total);
+  return setImmediate();
+}
+
 const anybody = "00000000-0000-7000-8000-000000000000";
 
 const namesIn = (command: Command): string[] => {
@@ -31,11 +42,18 @@ const namesIn = (command: Command): string[] => {
 };
 
 /** Checks the syntax of a whole script before any of it is played, so that a slip on its last line betrays no die. */
-export function checkScript(script: string, known: readonly string[] = [], load?: Load): Fault | undefined {
+export async function checkScript(
+  script: string,
+  known: readonly string[] = [],
+  load?: Load,
+  progress?: Progress,
+): Promise<Fault | undefined> {
   if (script.length > limits.fileBytes) return { problem: { code: "over-limit", limit: "fileBytes" } };
   const names = new Set(known);
   let characters = known.map((name) => ({ id: anybody, name }));
-  for (const [index, text] of linesOf(script).entries()) {
+  const lines = linesOf(script);
+  for (const [index, text] of lines.entries()) {
+    if (progress && isReported(index)) await report(progress, index, lines.length);
     const read = parseLine(text, { characters, newId: () => anybody, load, anyName: true });
     if (!read.ok) return { problem: read.problem, line: index + 1 };
     for (const command of read.commands) {

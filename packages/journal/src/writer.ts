@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import {
   type Command,
   type Commit,
@@ -15,7 +14,7 @@ import { newSeed } from "./dice.ts";
 import { Draft, type Seeds, type Stamp } from "./draft.ts";
 import type { Trouble } from "./failure.ts";
 import { Log, type Position, type Positions } from "./log.ts";
-import { checkScript, type Fault, type Load, linesOf, readLine } from "./script.ts";
+import { checkScript, type Fault, isReported, type Load, linesOf, type Progress, readLine, report } from "./script.ts";
 import type { Store } from "./stores/store.ts";
 
 export type Problem = Refusal | Mistake | Extract<Trouble, { code: "conflict" }>;
@@ -57,8 +56,8 @@ export interface PlayOptions extends SendOptions {
   /** Table dice to add to a single line. */
   dice?: TableDie[];
   nonce?: string;
-  /** Told, now and then, how many of a long script's lines have been played. */
-  progress?(done: number, total: number): void;
+  /** Told, now and then, roughly how far a long script has come. */
+  progress?: Progress;
 }
 
 /** What is not repeatable: for tests and examples that must come out the same every time. */
@@ -99,7 +98,8 @@ function completed(command: Command, { ask, dice, nonce }: PlayOptions): unknown
   };
 }
 
-const linesPerReport = 256;
+/** Playing a line takes about this many times as long as checking it. */
+const playCost = 4;
 
 export const playing =
   (script: string, options: PlayOptions, { newId }: Surroundings): Work =>
@@ -109,15 +109,14 @@ export const playing =
     // A second line could be written to fail whenever the first one's die falls badly, and so throw that die away.
     if (as === "players" && linesOf(script.trim()).length > 1) return { problem: { code: "one-line" } };
     const names = Object.values(draft.position[as === "gm" ? "table" : "seen"].characters).map(({ name }) => name);
-    const slip = lines.length > 1 ? checkScript(script, names, options.load) : undefined;
+    const { progress } = options;
+    const total = (1 + playCost) * lines.length;
+    const checking = progress && ((done: number) => progress(done, total));
+    const slip = lines.length > 1 ? await checkScript(script, names, options.load, checking) : undefined;
     if (slip) return slip;
     for (const [index, text] of lines.entries()) {
       const line = index + 1;
-      if (options.progress && line % linesPerReport === 0) {
-        options.progress(line, lines.length);
-        // Lets a signal be heard.
-        await setImmediate();
-      }
+      if (progress && isReported(index)) await report(progress, lines.length + playCost * index, total);
       const read = await readLine(draft, text, as, options.load, newId);
       if (!read.ok) return { problem: read.problem, line };
       notes.warnings.push(...read.warnings.map((warning) => ({ ...warning, line })));

@@ -91,7 +91,7 @@ export async function play(terminal: Terminal, file: string, path: string | unde
       ? dryRun(terminal, await openAdventure(), script, options)
       : opened(file, (adventure) => dryRun(terminal, adventure, script, options));
   }
-  const slip = isNew ? checkScript(script, [], load) : undefined;
+  const slip = isNew ? await longRun(terminal, (progress) => checkScript(script, [], load, progress)) : undefined;
   if (slip) throw stopAt(terminal, script, slip);
   await opened(file, (adventure) => playScript(terminal, adventure, script, options), { create: true });
 }

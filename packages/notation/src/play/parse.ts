@@ -50,6 +50,8 @@ export function retypedIn(line: string): number | undefined {
 
 const one = (command: Command): Parsed => ({ commands: [command], warnings: [] });
 
+const firstWords = { ...openers, ...rulings };
+
 function parse(raw: string, cast: Cast): Parsed {
   const line = tidy(raw);
   if (!line || line.startsWith("#")) return { commands: [], warnings: [] };
@@ -59,7 +61,7 @@ function parse(raw: string, cast: Cast): Parsed {
   }
   const phrase = cast.read(line);
   const verbAt = phrase.tokens.findIndex((_, index) => index > 0 && phrase.opening(verbs, index));
-  const opened = phrase.opening({ ...openers, ...rulings });
+  const opened = phrase.opening(firstWords);
   const isDeed = verbAt > 0 && (!opened || cast.isExact(phrase.slice(0, verbAt).text));
   if (isDeed) return one(deedOf(cast, phrase, verbAt));
   if (!opened) return unknown(phrase, cast);
