@@ -3,8 +3,7 @@ import type { Audit, AuditedRoll, AuditedRuling, Turn } from "../audit.ts";
 import type { Change } from "../compare.ts";
 import type { Names } from "../names.ts";
 import { arithmeticOf, facesLine, titleOf } from "./arithmetic.ts";
-import { because } from "./events.ts";
-import { counted, joined, type Line, line, toned } from "./line.ts";
+import { because, counted, joined, type Line, line, toned } from "./line.ts";
 import { nameOfSource } from "./terms.ts";
 
 const sources = {

@@ -40,3 +40,6 @@ export const plainText = (segments: Line): string =>
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 export const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
+
+/** The reason that somebody gave, quoted at the end of a line. */
+export const because = (reason: string | undefined): Line => (reason ? line` — “${toned("text", reason)}”` : []);

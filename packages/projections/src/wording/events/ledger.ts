@@ -1,0 +1,83 @@
+import type { Bilingual, EventOf, Lang } from "@sumula/domain";
+import { facesLine } from "../arithmetic.ts";
+import { because, counted, joined, type Line, line, toned } from "../line.ts";
+import type { Tellers } from "./voice.ts";
+
+export function rulingLine(made: Omit<EventOf<"RulingMade">, "type">, lang: Lang): Line {
+  const roll = toned("number", `#${made.roll}`);
+  const shown = made.actions.length > 8 ? [...made.actions.slice(0, 7), made.actions.at(-1)] : made.actions;
+  const actions = joined(
+    shown.map((action, index) => toned("number", `${index === 7 && made.actions.length > 8 ? "… " : ""}@${action}`)),
+    ", ",
+  );
+  const faces = made.faces && line`: ${facesLine(made.from)} → ${facesLine(made.faces)}`;
+  const what: Record<typeof made.ruling, Bilingual<Line>> = {
+    uphold: { pt: line`Mantida a rolagem ${roll}`, en: line`Roll ${roll} is upheld` },
+    correct: { pt: line`Corrigida a rolagem ${roll}${faces}`, en: line`Roll ${roll} is corrected${faces}` },
+    reroll: { pt: line`Rolada de novo a rolagem ${roll}${faces}`, en: line`Roll ${roll} is rolled again${faces}` },
+    rewrite: { pt: line`Corrigida a linha da ação ${actions}`, en: line`The line of action ${actions} is corrected` },
+    void: { pt: line`Anulada a ação ${actions}`, en: line`Action ${actions} is struck out` },
+    undo: { pt: line`Desfeita a ação ${actions}`, en: line`Action ${actions} is undone` },
+    restore: { pt: line`Restaurada a ação ${actions}`, en: line`Action ${actions} is restored` },
+    resume: { pt: line`Retomadas as ações retidas`, en: line`The held actions are tried again` },
+    drop: { pt: line`Descartado da fila: ${actions}`, en: line`Dropped from the queue: ${actions}` },
+  };
+  const recordOnly =
+    made.recordOnly && { pt: " (só em registro; nada muda)", en: " (on record only; nothing changes)" }[lang];
+  return line`${what[made.ruling][lang]}${recordOnly}${because(made.reason)}`;
+}
+
+export const sessionLine = ({ number, title }: { number: number; title: string }, lang: Lang): Line =>
+  line`${{ pt: "Sessão", en: "Session" }[lang]} ${number}${title && line`: ${toned("text", title)}`}`;
+
+const streamNames = {
+  open: { pt: "dos dados abertos", en: "of the open dice" },
+  secret: { pt: "dos dados secretos", en: "of the secret dice" },
+};
+
+/** What is never rewound: seeds, settings, sessions, disputes and rulings. */
+export const ledgerTellers = {
+  AdventureOpened: null,
+  SeedCommitted: null,
+  SeedRevealed: ({ stream, seed, reason }, { say }) =>
+    say("note", {
+      pt: line`Semente ${streamNames[stream].pt} revelada: ${seed}${because(reason)}`,
+      en: line`Seed ${streamNames[stream].en} revealed: ${seed}${because(reason)}`,
+    }),
+  SeedAbandoned: ({ stream }, { say }) =>
+    say("note", {
+      pt: line`Semente ${streamNames[stream].pt} abandonada sem ser revelada`,
+      en: line`Seed ${streamNames[stream].en} abandoned unrevealed`,
+    }),
+  DiceSpent: (_, { say }) =>
+    say("note", { pt: line`Dados gastos numa linha recusada`, en: line`Dice spent on a refused line` }),
+  DiceSet: ({ physical }, { say }) =>
+    say(
+      "note",
+      physical
+        ? { pt: line`Dados físicos: a mesa rola`, en: line`Physical dice: the table rolls` }
+        : { pt: line`Dados digitais: o programa rola`, en: line`Digital dice: the program rolls` },
+    ),
+  ScreenSet: ({ screen }, { say }) =>
+    say(
+      "note",
+      screen
+        ? { pt: line`O mestre rola atrás do escudo`, en: line`The GM rolls behind the screen` }
+        : { pt: line`O mestre rola em aberto`, en: line`The GM rolls in the open` },
+    ),
+  SessionStarted: (event, { lang }) => ({ level: "scene", line: sessionLine(event, lang) }),
+  RollDisputed: ({ roll, reason }, { say }) =>
+    say("note", {
+      pt: line`Contestada a rolagem ${toned("number", `#${roll}`)}${because(reason)}`,
+      en: line`Roll ${toned("number", `#${roll}`)} is disputed${because(reason)}`,
+    }),
+  RulingMade: (event, { lang }) => ({ level: "note", line: rulingLine(event, lang) }),
+  Rewound: null,
+  QueueChanged: ({ held: { length } }, { say }) =>
+    length === 0
+      ? []
+      : say("note", {
+          pt: line`${counted(length, "ação retida", "ações retidas")}`,
+          en: line`${counted(length, "action", "actions")} held`,
+        }),
+} satisfies Partial<Tellers>;
