@@ -1,6 +1,6 @@
 import { currentRules, type Entry, entriesOf, fold, type Lang } from "@sumula/domain";
-import { quoteName } from "./make.ts";
 import { Phrase, tokenise } from "./phrase.ts";
+import { quoteName } from "./quote.ts";
 import {
   clauses,
   difficultyWords,
