@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import Database from "libsql";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -44,6 +45,25 @@ test("eight processes write at once to a new file, with none lost and none doubl
   expect(told.sort()).toEqual(marks.flat());
   expect(await adventure.verify()).toMatchObject({ ok: true, commits: 33, dice: { unrevealed: 16 } });
   await adventure.close();
+});
+
+test("of two processes that append at one number, exactly one wins", async () => {
+  const file = copyOf("race.sumula");
+  const writer = `
+    const { openAdventure } = await import(${JSON.stringify(new URL("../../dist/index.js", import.meta.url))});
+    const adventure = await openAdventure(process.argv[1]);
+    const expected = await adventure.head();
+    console.error("ready");
+    for await (const _ of process.stdin);
+    const { problem } = await adventure.play("rola 1d", { expected });
+    console.log(problem?.code ?? "stored");`;
+  const children = [1, 2].map(() => spawn(process.execPath, ["--input-type=module", "-e", writer, file]));
+  await Promise.all(children.map(({ stderr }) => once(stderr, "data")));
+  const results = await Promise.all(children.map((child) => finished(child)));
+  expect(results.map(({ out }) => out).sort()).toEqual(["conflict\n", "stored\n"]);
+  const [before, after] = [await openAdventure(sound), await openAdventure(file)];
+  expect(await after.verify()).toMatchObject({ ok: true, commits: (await before.head()) + 1 });
+  await Promise.all([before.close(), after.close()]);
 });
 
 test("opening a file again does not drop the lock that this process holds on it", async () => {

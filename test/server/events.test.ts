@@ -1,9 +1,13 @@
 import { once } from "node:events";
+import { Command } from "@sumula/domain";
+import { Adventure } from "@sumula/journal/internal";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { everyCommand } from "../support/every-command.ts";
 import { follow, open } from "../support/http.mjs";
 import { fight, party, table, until } from "./table.ts";
 
 const cursors = ({ messages }) => messages.map(({ cursor }) => cursor);
+const asSent = (value) => JSON.parse(JSON.stringify(value));
 const ready = (stream) => until(() => expect(stream.others[0]?.event).toBe("ready"));
 
 test.each([
@@ -20,6 +24,30 @@ test.each([
   await until(() => expect(stream.messages).toEqual(feed));
   expect(feed.map(({ kind }) => kind)).toContain("rewind");
   expect(stream.others).toEqual([{ event: "ready", data: { head: 6 } }]);
+});
+
+test("after every type of command, what was pushed and what is served equal a fresh reading", async () => {
+  const { gm, spectator, adventure, follow } = await table("");
+  const seats = [
+    { as: "gm", ask: gm, stream: await follow("gm") },
+    { as: "players", ask: spectator, stream: await follow("spectator") },
+  ];
+  const unsent = new Set(Command.options.map(({ shape }) => shape.type.value));
+  for (const lines of everyCommand) {
+    const { status, body } = await gm("POST /api/lines", { lines });
+    expect(status, lines).toBe(200);
+    unsent.delete(body.commits[0].command.type);
+    const fresh = new Adventure(adventure.store);
+    const head = await fresh.head();
+    for (const { as, ask, stream } of seats) {
+      await until(() => expect(cursors(stream).at(-1), lines).toBe(head));
+      expect((await ask("GET /api/state")).body, lines).toMatchObject(asSent(await fresh.state({ as })));
+      const feed = [];
+      for await (const message of fresh.feed({ as })) feed.push({ id: String(message.cursor), ...message });
+      expect(stream.messages, lines).toEqual(feed);
+    }
+  }
+  expect([...unsent]).toEqual([]);
 });
 
 test("Last-Event-ID resumes with no repeat, and wins over the query that an EventSource sends again", async () => {

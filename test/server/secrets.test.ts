@@ -80,6 +80,16 @@ test("two adventures that differ only in secrets look the same to players, on ev
   expect(one.join()).not.toMatch(/Jararaca/);
 });
 
+test("an attack from behind the screen still asks the player to defend, and takes the answer", async () => {
+  const { player, ids } = await table(`${fight}\nescudo\nIara passa\nCaíque passa\nUrso ataca Iara; pendente fa[5]`);
+  expect((await player("GET /api/audit")).body.rolls.at(-1)).toSatisfy(({ secret, faces }) => secret && !faces);
+  expect((await player("GET /api/state")).body.due).toMatchObject({ by: "Iara", purpose: "fd" });
+  const [{ command }] = (await player("GET /api/options")).body.characters[0].options;
+  expect(command).toMatchObject({ type: "Answer", character: ids.Iara });
+  expect((await player("POST /api/commands", { command })).status).toBe(200);
+  expect((await player("GET /api/state")).body).toMatchObject({ due: null, encounter: { round: 2 } });
+});
+
 test("the GM can ask for the players' view, and players cannot ask for the GM's", async () => {
   const { gm, player } = await table();
   const { body: seen } = await player("GET /api/state");

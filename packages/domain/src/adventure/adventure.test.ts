@@ -1,5 +1,6 @@
-import { describe } from "vitest";
+import { describe, expect, test } from "vitest";
 import { brawl, duel, woods } from "../../../../test/support/cast.ts";
+import { game } from "../../../../test/support/game.ts";
 import { scenes } from "../../../../test/support/scenes.ts";
 
 describe("sheets", () => {
@@ -36,6 +37,13 @@ describe("sheets", () => {
       Iara passa => turn Urso
       Urso passa => round 2`,
   });
+});
+
+test("copies stay distinct, and their bare name is refused with the choices", async () => {
+  const table = await game("pdm 3x Saúva: F0 H0 R2 A0 PdF0\nSaúva 2 perde 4 PV");
+  const choices = ["Saúva 1", "Saúva 2", "Saúva 3"];
+  expect(await Promise.all(choices.map(table.pv))).toEqual([10, 6, 10]);
+  expect(await table.refusal("sauva perde 1 PV")).toMatchObject({ code: "line-ambiguous-name", choices });
 });
 
 describe("encounters", () => {

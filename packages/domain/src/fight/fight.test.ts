@@ -189,6 +189,15 @@ describe("leaving", () => {
       iniciativa Iara[2] Onça[3] Urso[1]
       Onça sai => turn Iara
       Iara passa => turn Urso`,
+    "when the one of a tie who has acted leaves, the other still acts, once": `${woods()}
+      combate Iara contra Onça, Urso
+      iniciativa Iara[2] Onça[3] Urso[1]
+      Onça passa
+      Onça sai => round 1; turn Iara
+      Iara passa => round 1; turn Urso`,
+    "when one who has yet to act leaves, the turn stays": `${brawl()}
+      Onça sai => round 1; turn Iara
+      Iara passa => round 1; turn Urso`,
     "one who returns keeps the initiative, and never acts twice in a round": `${woods()}
       combate Iara contra Onça, Urso
       iniciativa Iara[2] Onça[3] Urso[1]
@@ -212,6 +221,10 @@ describe("lost turns", () => {
       Iara passa => round 3; turn Onça`,
     "a turn in progress can be lost": `${duel()}
       Iara fica dormindo => turn Urso`,
+    "the fallen do not count as somebody who can act": `${brawl()}
+      Onça perde 10 PV
+      Urso fica paralisado por 1 rodada
+      Iara fica dormindo => round 1; turn Iara`,
     "if nobody can act, each passes in turn": `${duel()}
       Urso fica paralisado por 1 rodada
       Iara fica dormindo => round 1; turn Iara

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { everyCommand } from "../../../../test/support/every-command.ts";
 import { game } from "../../../../test/support/game.ts";
+import { Declaration } from "../commands.ts";
 
 // Actions @1 to @5 and rolls #1 to #3. The order is Lia, Rato, Troll.
 const brawl = (more = "") =>
@@ -118,6 +120,28 @@ describe("striking out and restoring", () => {
     expect(await table.refusal("corrige #4 [1]")).toMatchObject({ code: "struck-out", action: 7 });
   });
 
+  test("every type of action, done and undone, leaves the GM's table and the players' as they were", async () => {
+    const { adventure, play } = await game("dados digitais");
+    const tables = async () => {
+      const { table, seen } = await adventure.position();
+      return { table, seen };
+    };
+    const untried = new Set(Declaration.options.map(({ shape }) => shape.type.value));
+    const types = new Set(untried);
+    for (const line of everyCommand) {
+      const before = await tables();
+      const [{ command, action }] = (await adventure.play(line)).commits;
+      if (!types.has(command.type)) continue;
+      untried.delete(command.type);
+      const after = await tables();
+      await play("desfaz");
+      expect(await tables(), line).toEqual(before);
+      await play(`restaura @${action}`);
+      expect(await tables(), line).toEqual(after);
+    }
+    expect([...untried]).toEqual([]);
+  });
+
   test("actions go back to their own places, in whatever order they are restored", async () => {
     const table = await brawl(
       "Lia perde 15 PV\nLia recupera 20 PV\nLia perde 1 PV\nanula @6\nanula @7\nrestaura @6\nrestaura @7",
@@ -132,6 +156,12 @@ describe("striking out and restoring", () => {
   test("an action that is undone and declared again is flagged", async () => {
     const table = await brawl("Lia ataca Troll fa[1] fd[6]\ndesfaz\nLia ataca Troll fa[6] fd[1]");
     expect((await table.adventure.audit()).redeclared).toEqual([{ struck: 6, again: 7, by: "Lia" }]);
+  });
+
+  test("the same action in a later round is not", async () => {
+    const round = "Lia passa\nRato passa\nTroll passa";
+    const table = await brawl(`Lia ataca Troll fa[1] fd[6]\ndesfaz\n${round}\nLia ataca Troll fa[6] fd[1]`);
+    expect((await table.adventure.audit()).redeclared).toEqual([]);
   });
 });
 
@@ -210,6 +240,18 @@ describe("a past game session", () => {
 
   test("is not replayed by accident", async () => {
     expect(await (await lastWeek()).refusal("corrige #4 [5]")).toEqual({ code: "crosses-session", actions: 3 });
+  });
+
+  test("ends just before the first action of this one", async () => {
+    const table = await lastWeek();
+    await table.play("desfaz");
+    expect(await table.pv("Troll")).toBe(23);
+    expect(await table.refusal("desfaz")).toEqual({ code: "crosses-session", actions: 1 });
+  });
+
+  test("does not get a struck-out action back by accident", async () => {
+    const table = await brawl("Lia perde 1 PV\ndesfaz\nsessão Hoje");
+    expect(await table.refusal("restaura @6")).toEqual({ code: "crosses-session", actions: 1 });
   });
 
   test("takes a ruling on record only, or replays when told to", async () => {

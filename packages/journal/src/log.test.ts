@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { woods } from "../../../test/support/cast.ts";
+import { game } from "../../../test/support/game.ts";
+import { Adventure } from "./adventure.ts";
+import { snapshotCode, snapshotEvery } from "./log.ts";
+import { MemoryStore } from "./stores/memory.ts";
+
+/** The adventure as a program that has just started would find it, with these snapshots. */
+async function reopened(adventure, snapshots = []) {
+  const store = new MemoryStore();
+  await store.append(0, { commits: await adventure.store.read(1, await adventure.head()), snapshots });
+  return new Adventure(store);
+}
+
+const snapshotIn = (adventure) => adventure.store.snapshot(snapshotEvery, snapshotCode);
+
+test("a tie is listed alike in every round, after a restart and after a ruling's replay", async () => {
+  const { adventure, play } = await game(`${woods()}
+    combate Urso, Iara contra Onça
+    iniciativa Onça[3] Iara[2] Urso[4]`);
+  const listing = async (source) => {
+    const { order, toAct } = (await source.state()).encounter;
+    return { order, toAct };
+  };
+  const first = await listing(adventure);
+  expect(first.toAct).toHaveLength(3);
+  const rounds = ["Onça passa\nUrso passa\nIara passa\n", "Iara passa\nOnça passa\nUrso passa\n".repeat(22)];
+  for (const lines of [...rounds, "corrige #2 [2]"]) {
+    await play(lines);
+    for (const source of [adventure, new Adventure(adventure.store), await reopened(adventure)])
+      expect(await listing(source)).toEqual(first);
+  }
+  expect(await snapshotIn(adventure)).toBeDefined();
+});
+
+test("a snapshot is used, unless it is of another commit or cannot be read", async () => {
+  const { adventure } = await game(`${woods()}\n${"> Chove.\n".repeat(snapshotEvery)}`);
+  const sound = await snapshotIn(adventure);
+  const renamed = { ...sound, state: sound.state.replaceAll("Iara", "Yara") };
+  const nameWith = async (snapshot) => (await (await reopened(adventure, [snapshot])).state()).characters[0].name;
+  expect(await nameWith(renamed)).toBe("Yara");
+  expect(await nameWith({ ...renamed, hash: "0".repeat(64) })).toBe("Iara");
+  expect(await nameWith({ ...renamed, state: renamed.state.slice(0, -1) })).toBe("Iara");
+});
