@@ -1,7 +1,7 @@
 // npm run bench -- [ROW…] [--write]
 // Measures the rows that are named, or all of them. With --write, their lines in docs/performance.md are replaced.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { availableParallelism, cpus, tmpdir, totalmem, type } from "node:os";
+import { availableParallelism, cpus, loadavg, tmpdir, totalmem, type } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { manifest, root, run } from "../scripts/tools.mjs";
@@ -30,38 +30,37 @@ await build({
 });
 
 const lineOf = (name, { what, measured, figure, reach = "", met }) =>
-  `| \`${name}\` | ${what} | ${measured} | **${figure}** | ${reach}${met ? "" : " (missed)"} |`;
+  `| \`${name}\` | ${what} | ${measured} | **${figure}** | ${reach}${met ? "" : " (missed)"} | ${loadavg()[0].toFixed(1)} |`;
+
+const memory = `${Math.round(totalmem() / 2 ** 30)} GB of memory`;
+const machine = `Machine: ${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, ${memory}, ${type()}, Node ${process.versions.node}.`;
+
+function write(measured, lines) {
+  const path = join(root, "docs/performance.md");
+  const page = readFileSync(path, "utf8");
+  const figures = /<!-- figures -->[\s\S]*?<!-- end -->/;
+  const old = figures.exec(page)[0].split("\n");
+  const kept = (name) => old.filter((line) => new RegExp(`^\\| \`${name}\` +\\|`).test(line));
+  const body = Object.keys(rows).flatMap((name) => (name === measured ? lines : kept(name)));
+  const head = ["| Row | What | Medians | Ratio | Aim | Load |", "| --- | --- | --- | --- | --- | --- |"];
+  const block = ["<!-- figures -->", [...head, ...body].join("\n"), machine, "<!-- end -->"].join("\n\n");
+  writeFileSync(
+    path,
+    page.replace(figures, () => block),
+  );
+}
 
 const folder = mkdtempSync(join(tmpdir(), "sumula-bench-"));
-const lines = new Map();
 try {
   const needed = Object.entries(sizes).filter(([size]) => chosen.some(([, { needs }]) => needs.includes(size)));
-  console.error("Playing the campaign…");
+  if (needed.length > 0) console.error("Playing the campaign…");
   const files = inside("files", { folder, sizes: Object.fromEntries(needed) });
   for (const [name, { measure }] of chosen) {
-    lines.set(
-      name,
-      (await measure(files)).map((line) => lineOf(name, line)),
-    );
-    console.log(lines.get(name).join("\n"));
+    const lines = (await measure(files)).map((line) => lineOf(name, line));
+    console.log(lines.join("\n"));
+    if (values.write) write(name, lines);
   }
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }
-
-const memory = `${Math.round(totalmem() / 2 ** 30)} GB of memory`;
-const machine = `Machine: ${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, ${memory}, ${type()}, Node ${process.versions.node}.`;
 console.log(`\n${machine}`);
-
-if (values.write) {
-  const path = join(root, "docs/performance.md");
-  const page = readFileSync(path, "utf8");
-  const kept = (name) => page.split("\n").filter((line) => line.startsWith(`| \`${name}\` |`));
-  const body = Object.keys(rows).flatMap((name) => lines.get(name) ?? kept(name));
-  const table = ["| Row | What | Medians | Ratio | Aim |", "| --- | --- | --- | --- | --- |", ...body].join("\n");
-  const block = `<!-- figures -->\n\n${table}\n\n${machine}\n\n<!-- end -->`;
-  writeFileSync(
-    path,
-    page.replace(/<!-- figures -->[\s\S]*?<!-- end -->/, () => block),
-  );
-}
