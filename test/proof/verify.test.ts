@@ -209,6 +209,23 @@ test.each([
   if (["die", "seed", "counter"].includes(code)) expect(() => outsider.verify(Buffer.from(text))).toThrow();
 });
 
+test("a seed that players have already been shown cannot be committed to again", async () => {
+  const { adventure } = await game("revela");
+  const text = forged(await exported(adventure, "jsonl", { as: "players" }), (commits) => {
+    eventOf(commits.at(-1), "SeedCommitted").hash = sha256(eventOf(commits.at(-1), "SeedRevealed").seed);
+  });
+  expect((await check(text)).problem).toEqual({ code: "seed", commit: await adventure.head() });
+});
+
+test("only a ruling may give a roll another die", async () => {
+  const { adventure } = await game("rola 1d teste[1]\nrola 1d teste[6]");
+  const text = forged(await exported(adventure, "jsonl", { as: "players" }), (commits) => {
+    commits.at(-1).public.dice[0].roll = 1;
+    eventOf(commits.at(-1), "RollMade").roll = 1;
+  });
+  expect((await check(text)).problem).toEqual({ code: "roll-number", commit: await adventure.head() });
+});
+
 test.each(viewers)("nonsense anywhere in a well-chained copy for %s gives an answer, not a crash", async (as) => {
   const placesIn = (value) =>
     Object.entries(value).flatMap(([key, part]) => [

@@ -87,6 +87,17 @@ describe("a script", () => {
       { roll: 5, counter: 4 },
     ]);
   });
+
+  test("spends each die in its own stream and with its nonce, so that it can be recomputed", async () => {
+    const { adventure } = await duel("escudo");
+    await adventure.play("Lia ataca Troll\nLia passa", { nonce: "n1" });
+    const [{ dice }] = (await adventure.audit()).spent;
+    expect(dice.map(({ counter, nonce, secret = false }) => [counter, nonce, secret])).toEqual([
+      [1, "n1", false],
+      [1, "n1", true],
+    ]);
+    expect(await adventure.verify()).toMatchObject({ ok: true });
+  });
 });
 
 describe("the program's dice", () => {
@@ -134,6 +145,21 @@ describe("a player", () => {
   ])("may not send %s", async (line, code) => {
     const { adventure, player } = await duel();
     expect(await adventure.play(line, { sender: player })).toMatchObject({ problem: { code } });
+  });
+
+  test("never commands a GM's character, even one that their link names", async () => {
+    const { adventure, player, troll } = await duel("Lia passa");
+    const sender = { ...player, characters: [troll] };
+    expect(await adventure.play("Troll passa", { sender })).toMatchObject({ problem: { code: "not-your-character" } });
+  });
+
+  test("ends what they keep up themselves, and no condition that was put on them", async () => {
+    const { adventure, player, lia } = await duel(
+      "altera Lia: F3 H2 R9 A0 PdF0; Invisibilidade\nLia ativa Invisibilidade\nLia fica indefeso",
+    );
+    const end = (effect) => adventure.send({ type: "SwitchOff", character: lia, effect }, { sender: player });
+    expect(await end("indefeso")).toMatchObject({ problem: { code: "not-allowed" } });
+    expect(await end("Invisibilidade")).toMatchObject({ ok: true });
   });
 
   test("uses only those of the table's powers that the sheet lists", async () => {

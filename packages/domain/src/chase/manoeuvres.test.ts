@@ -30,6 +30,9 @@ describe("the pursuer's manoeuvres", () => {
       Galgo manobra Atropelar fa[6] fd[1] dano[5 5] fd[1] esquiva[1] => Jipe 13 PV; Lebre 17 PV; Sapo 3 PV`,
     "Atropelar calls for no dodge when there is no damage": `${galgoFirst(2, { lebre: "Teleporte" })}
       Galgo manobra Atropelar fa[6] fd[1] dano[1 1] fd[1] => Lebre 20 PV`,
+    "Atropelar leaves the helpless no dodge": `${galgoFirst(2, { lebre: "Teleporte" })}
+      Lebre fica indefeso
+      Galgo manobra Atropelar fa[6] fd[1] dano[6 5] => damage 16; Lebre 5 PV`,
     "Emparelhar closes by 1, and standing companions help the runner's attack that round": `${convoy(3)}
       Galgo manobra Emparelhar fa[6] fd[1] => gap 2
       Lebre corre fa[1] fd[1]
