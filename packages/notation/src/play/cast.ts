@@ -113,3 +113,11 @@ export const listOf = (phrase: Phrase): Phrase[] =>
     .flatMap((part, index) =>
       part.split(links.and).filter((item, i) => !(index > 0 && i === 0 && item.isEmpty && !part.isEmpty)),
     );
+
+/** What follows a character's name and verb: the rest of the first clause, and the clauses after each ";". */
+export interface Deed {
+  cast: Cast;
+  character: Id;
+  rest: Phrase;
+  more: Phrase[];
+}

@@ -7,7 +7,6 @@ import {
   type Id,
   type OptionalRule,
   type Power,
-  type Stat,
   type TableDie,
 } from "@sumula/domain";
 import { type Cast, listOf } from "./cast.ts";
@@ -37,7 +36,7 @@ export function fightOf(cast: Cast, phrase: Phrase): Declaration {
   return { type: "StartFight", sides: sides.map((side) => cast.list(side)) };
 }
 
-/** "Lia[4] Troll, Lobo 1[2]": each die is the name's before it. Dice with no names go in the encounter's order. */
+/** "Lia[4] Urso, Sapo 1[2]": each die is the name's before it. Dice with no names go in the encounter's order. */
 export function initiativeOf(cast: Cast, phrase: Phrase): Declaration {
   const characters: Id[] = [];
   const dice: TableDie[] = [];
@@ -94,7 +93,7 @@ export function obstacleOf(cast: Cast, phrase: Phrase): Declaration {
 }
 
 function formulaOf(phrase: Phrase): NonNullable<Power["fa"]> {
-  const fa = { stats: [] as Stat[], dice: 0, bonus: 0 };
+  const fa: NonNullable<Power["fa"]> = { stats: [], dice: 0, bonus: 0 };
   for (const part of phrase.key
     .replace(/^=/, "")
     .replaceAll(" ", "")

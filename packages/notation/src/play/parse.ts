@@ -12,7 +12,8 @@ import { straighten } from "../decode.ts";
 import type { SheetWarning } from "../sheets/index.ts";
 import { Cast, type Context, listOf } from "./cast.ts";
 import { fail, type Mistake, Mistaken } from "./mistakes.ts";
-import { deeds, reactionOf } from "./parse-deeds.ts";
+import { reactionOf } from "./parse-attacks.ts";
+import { deeds } from "./parse-deeds.ts";
 import { rulingOf } from "./parse-rulings.ts";
 import { chaseOf, fightOf, initiativeOf, obstacleOf, powerOf, rulesOf } from "./parse-scenes.ts";
 import { additionsOf, changesOf } from "./parse-sheets.ts";
@@ -81,15 +82,14 @@ function parse(raw: string, cast: Cast): Parsed {
     };
     return { commands: [rulingOf(word, text, retyped)], warnings };
   }
-  if (word !== "sheet" && word !== "npc" && word !== "change") return one(sceneOf(word, cast, rest, text));
+  if (word === "sheet" || word === "npc") return additionsOf(cast, word === "npc" ? "gm" : "player", text);
+  return word === "change" ? sheetChangesOf(cast, text) : one(sceneOf(word, cast, rest, text));
+}
+
+function sheetChangesOf(cast: Cast, text: string): Parsed {
   // Only a death test, made or pending, can follow a sheet, and a sheet has brackets of its own.
-  const tail =
-    word === "change"
-      ? (/(?:; ?(?:pendente|pending))?(?: (?:morte|death) ?\[[^[\]]*\]){0,2}$/i.exec(text)?.[0] ?? "")
-      : "";
-  const sheet = text.slice(0, text.length - tail.length);
-  if (word !== "change") return additionsOf(cast, word === "npc" ? "gm" : "player", sheet);
-  const { commands, warnings } = changesOf(cast, sheet);
+  const tail = /(?:; ?(?:pendente|pending))?(?: (?:morte|death) ?\[[^[\]]*\]){0,2}$/i.exec(text)?.[0] ?? "";
+  const { commands, warnings } = changesOf(cast, text.slice(0, text.length - tail.length));
   return { commands: commands.map((command) => rolled(new Phrase(tokenise(tail)), () => command)), warnings };
 }
 

@@ -84,3 +84,6 @@ export function hoursOf(phrase: Phrase): number {
   const [, digits, unit = ""] = /^(?:de |por |for )?(\d{1,15}) ?(\p{L}+)$/u.exec(phrase.key) ?? [];
   return phraseOf(unit).is({ hours: links.hours }) ? Number(digits) : phrase.expected("hours");
 }
+
+/** The name of a trait, spell, manoeuvre or condition, as it was typed. */
+export const wordOf = (phrase: Phrase) => (phrase.isEmpty ? phrase.expected("what") : phrase.text);
