@@ -5,9 +5,9 @@ import type { GameEvent } from "../events.ts";
 import { refuse } from "../refusals.ts";
 import { isWaiting, opens } from "../rulings/record.ts";
 import { type Decided, decisionOf } from "../rulings/redecide.ts";
-import type { Bench } from "../rulings/rulings.ts";
 import type { Table } from "../table.ts";
 import type { Id } from "../vocabulary.ts";
+import type { Bench } from "./bench.ts";
 import { Hand } from "./hand.ts";
 
 /** Whose own roll a declaration may make with it. */
