@@ -1,7 +1,7 @@
 import { defineTable } from "./commands/define.ts";
 import { defineFeed } from "./feed/define.ts";
+import type { Kit } from "./kit.ts";
 import { defineOdds } from "./odds/define.ts";
-import type { Kit } from "./program.ts";
 import { defineProof } from "./proof/define.ts";
 import { defineServe } from "./serve/define.ts";
 

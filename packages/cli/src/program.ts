@@ -1,10 +1,10 @@
-import type { Bilingual, Lang } from "@sumula/domain";
-import { Failure } from "@sumula/journal";
-import { explainTrouble } from "@sumula/journal/internal";
-import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import type { Lang } from "@sumula/domain";
+import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { definitions } from "./definitions.ts";
-import { Stop, Terminal } from "./terminal.ts";
+import { kitFor } from "./kit.ts";
+import { Terminal } from "./terminal.ts";
+import { stopFor } from "./trouble.ts";
 
 function langOf(args: string[]): Lang {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
@@ -29,53 +29,6 @@ const inPortuguese: [RegExp, string][] = [
   [/Allowed choices are/, "Os valores aceitos são"],
   [/\(Did you mean( one of)?/, "(Quis dizer"],
 ];
-
-/** What each command is defined with. Its action imports its code, so that a command loads only what it needs. */
-export interface Kit {
-  terminal: Terminal;
-  /** A command with `--json` and `--lang`. */
-  command(name: string, description: Bilingual): Command;
-  /** One that also takes an adventure and `--as`. */
-  reader(name: string, description: Bilingual): Command;
-  /** Reads a flag's value as a whole number. */
-  whole(value: string): number;
-}
-
-function kitFor(program: Command, terminal: Terminal): Kit {
-  const command: Kit["command"] = (name, description) =>
-    program
-      .command(name)
-      .description(terminal.say(description))
-      .option("--json", terminal.say({ pt: "responde em JSON", en: "answer in JSON" }))
-      .addOption(
-        new Option(
-          "--lang <pt|en>",
-          terminal.say({ pt: "idioma (padrão: o do sistema)", en: "language (default: the locale's)" }),
-        ).choices(["pt", "en"]),
-      );
-  const viewer = terminal.say({
-    pt: "o que o mestre vê (padrão), ou só o que os jogadores veem",
-    en: "what the GM sees (default), or only what players see",
-  });
-  return {
-    terminal,
-    command,
-    reader: (name, description) =>
-      command(name, description)
-        .argument(
-          "<file>",
-          terminal.say({
-            pt: "a aventura: um arquivo ou uma URL do PostgreSQL",
-            en: "the adventure: a file or a PostgreSQL URL",
-          }),
-        )
-        .addOption(new Option("--as <gm|players>", viewer).choices(["gm", "players"])),
-    whole(value) {
-      if (/^\d{1,15}$/.test(value)) return Number(value);
-      throw new InvalidArgumentError(terminal.say({ pt: "Use um número inteiro.", en: "Give a whole number." }));
-    },
-  };
-}
 
 export function programFor(terminal: Terminal): Command {
   const localised = (text: string) =>
@@ -107,7 +60,7 @@ export function programFor(terminal: Terminal): Command {
   return program;
 }
 
-/** Runs one call, and returns its exit status: 0 done, 1 input refused or check failed, 2 wrong call. */
+/** Runs one call, and returns its exit status: 0, or that of the `Stop` that ended it. A slip in the arguments is 2. */
 export async function run(args: string[]): Promise<number> {
   const terminal = new Terminal(langOf(args), args.includes("--json"));
   // `--json` and `--lang` belong to each command, but people also put them first.
@@ -126,18 +79,4 @@ export async function run(args: string[]): Promise<number> {
   } finally {
     await terminal.flush();
   }
-}
-
-export function stopFor(error: unknown, terminal: Terminal): Stop {
-  if (error instanceof Stop) return error;
-  if (error instanceof Failure)
-    return new Stop(explainTrouble(error.trouble, terminal.lang), { facts: { problem: error.trouble } });
-  if (process.env.SUMULA_DEBUG) throw error;
-  const detail = error instanceof Error ? error.message : String(error);
-  return new Stop(
-    terminal.say({
-      pt: `Erro inesperado: ${detail}. Com SUMULA_DEBUG=1 ele aparece por inteiro.`,
-      en: `Unexpected error: ${detail}. SUMULA_DEBUG=1 shows it in full.`,
-    }),
-  );
 }

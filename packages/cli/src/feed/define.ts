@@ -1,4 +1,4 @@
-import type { Kit } from "../program.ts";
+import type { Kit } from "../kit.ts";
 
 export function defineFeed({ terminal, reader, whole }: Kit): void {
   const say = (pt: string, en: string) => terminal.say({ pt, en });

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import type { Kit } from "../program.ts";
+import type { Kit } from "../kit.ts";
 
 const mostRuns = 100_000_000;
 const mostThreads = 256;

@@ -11,148 +11,7 @@ import {
 import { describeEntry, describeRule, gapRange } from "@sumula/projections";
 import { heading } from "../screens/story.ts";
 import { colours, harmless } from "../terminal.ts";
-
-/** An example line and what it does, in Portuguese and then in English. */
-type Row = [string, string, string, string];
-
-const topics: { name: Bilingual; rows: Row[] }[] = [
-  {
-    name: { pt: "fichas", en: "sheets" },
-    rows: [
-      [
-        "ficha Lia: F2 H3 R2 A1 PdF0; Aceleração",
-        "personagem de jogador",
-        "sheet Lia: F2 H3 R2 A1 PdF0; Acceleration",
-        "a player's character",
-      ],
-      [
-        "pdm 3x Rato: F0 H1 R1 A0 PdF0",
-        "do mestre: Rato 1 a 3",
-        "npc 3x Rat: F0 H1 R1 A0 PdF0",
-        "the GM's: Rat 1 to 3",
-      ],
-      ["pdm de bestiário.csv", "lê um arquivo de fichas", "npc from bestiary.csv", "reads a file of sheets"],
-      ["ficha", "sozinha: cole fichas de várias linhas", "sheet", "alone: paste sheets of several lines"],
-      [
-        "altera Lia: F3 H3 R2 A1 PdF0",
-        "nova ficha daqui em diante",
-        "change Lia: F3 H3 R2 A1 PdF0",
-        "a new sheet from now on",
-      ],
-      ["aposenta Rato 1", "sai das listas", "retire Rat 1", "leaves the lists"],
-    ],
-  },
-  {
-    name: { pt: "combate", en: "fight" },
-    rows: [
-      ["combate Lia, Bento contra Troll", "abre a luta", "fight Lia, Bento vs Troll", "opens the fight"],
-      ["iniciativa", "de todos; ou iniciativa Lia[4]", "initiative", "everybody's; or initiative Lia[4]"],
-      ["Lia ataca Troll", "também: atira em, passa", "Lia attacks Troll", "also: shoots, passes"],
-      [
-        "Lia ataca Troll fa[5] fd[3]",
-        "com dados rolados na mesa",
-        "Lia attacks Troll fa[5] fd[3]",
-        "with dice thrown at the table",
-      ],
-      ["Troll ataca Lia; esquiva", "a reação de quem defende", "Troll attacks Lia; dodge", "the defender's reaction"],
-      ["Rato 1 entra com Troll", "também: Rato 1 sai", "Rat 1 joins Troll", "also: Rat 1 leaves"],
-      ["fim", "encerra sem vencedor", "end", "ends it with no winner"],
-    ],
-  },
-  {
-    name: { pt: "perseguição", en: "chase" },
-    rows: [
-      ["perseguição Troll atrás de Lia em Moto", "abre a corrida", "chase Troll after Lia in Bike", "opens the chase"],
-      [
-        "…; terreno fechado; distância 12",
-        "e: a pé, fuga em 30, ataques FA-2",
-        "…; terrain closed; gap 12",
-        "and: on foot, escape at 30, attacks FA-2",
-      ],
-      ["Lia corre", "ou: Lia manobra Ziguezague", "Lia runs", "or: Lia tries Zigzag"],
-      ["obstáculo Lia difícil", "põe um obstáculo", "obstacle Lia hard", "puts an obstacle in the way"],
-    ],
-  },
-  {
-    name: { pt: "poderes", en: "powers" },
-    rows: [
-      [
-        "Lia ataca Troll com Ataque Especial",
-        "vantagem de ataque",
-        "Lia attacks Troll with Special Attack",
-        "an attacker's trait",
-      ],
-      ["Lia usa Tiro Carregável", "também: concentra PdF", "Lia uses Charged Shot", "also: focuses PdF"],
-      ["Lia ativa Arena", "também: desativa", "Lia enables Arena", "also: disables"],
-      ["Bento conjura Bola de Fogo 4 PM em Troll", "magia", "Bento casts Fireball 4 PM at Troll", "a spell"],
-      [
-        "magia Raio: 3 PM; FA H+2d; elétrico",
-        "magia da casa; também: golpe",
-        "spell Bolt: 3 PM; FA H+2d; electric",
-        "the table's own; also: move",
-      ],
-    ],
-  },
-  {
-    name: { pt: "mestre", en: "gm" },
-    rows: [
-      [
-        "Lia recebe F+2, FD-1 por 2 rodadas",
-        "também: Lia remove F+2",
-        "Lia gets F+2, FD-1 for 2 rounds",
-        "also: Lia removes F+2",
-      ],
-      ["Lia perde 3 PV", "também: recupera 2 PM", "Lia loses 3 PV", "also: regains 2 PM"],
-      ["Lia fica indefesa", "também: Lia remove indefesa", "Lia is helpless", "also: Lia removes helpless"],
-      [
-        "Lia testa Acrobacia difícil",
-        "também: testa H-1, rola 2d+2",
-        "Lia tests Acrobatics hard",
-        "also: tests H-1, roll 2d+2",
-      ],
-      ["descanso 8 horas", "entre encontros", "rest 8 hours", "between encounters"],
-      ["regras esquiva, morte", "antes do primeiro encontro", "rules dodge, death", "before the first encounter"],
-      ["dados físicos", "também: dados digitais", "physical dice", "also: digital dice"],
-      ["escudo", "rolagens secretas; sem escudo", "screen", "secret rolls; no screen"],
-      ["sessão A ponte", "começa uma sessão de jogo", "session The bridge", "starts a game session"],
-      ["> Chove forte.", "narração", "> It is pouring.", "narration"],
-    ],
-  },
-  {
-    name: { pt: "disputas", en: "disputes" },
-    rows: [
-      [
-        "contesta #7: o dado caiu",
-        "registra; mantém #7 encerra",
-        "dispute #7: the die fell",
-        "records it; uphold #7 closes it",
-      ],
-      ["corrige #7 [3]", "o dado era um 3; ou rerrola #7", "correct #7 [3]", "it was a 3; or reroll #7"],
-      [
-        "corrige @12 Lia ataca Rato 2",
-        "a linha estava errada",
-        "correct @12 Lia attacks Rat 2",
-        "the line was mistyped",
-      ],
-      ["desfaz", "também: anula @12, restaura @12", "undo", "also: void @12, restore @12"],
-      ["retoma", "tenta as retidas; ou descarta", "resume", "tries the held actions; or drop"],
-      ["revela", "abre a semente dos dados", "reveal", "opens the seed of the dice"],
-    ],
-  },
-  {
-    name: { pt: "prompt", en: "prompt" },
-    rows: [
-      ["mesa", "todos, com suas fichas", "table", "everybody, with their sheets"],
-      ["opções", "o que dá para fazer, com as chances", "options", "what can be done, with the odds"],
-      ["história", "as últimas ações", "story", "the latest actions"],
-      ["auditoria #7", "de onde veio um número", "audit #7", "where a number came from"],
-      ["prévia corrige #7 [3]", "mostra sem gravar", "preview correct #7 [3]", "shows it and stores nothing"],
-      ["retidas", "a fila de ações retidas", "held", "the queue of held actions"],
-      ["recibo", "para os jogadores guardarem", "receipt", "for the players to keep"],
-      ["sair", "tudo já está gravado", "quit", "everything is already stored"],
-    ],
-  },
-];
+import { type Topic, topics } from "./topics.ts";
 
 const lists = {
   trait: { pt: "vantagens", en: "traits" },
@@ -177,7 +36,7 @@ export const helpTopics = (lang: Lang): string[] =>
     ...entriesOf(currentRules).map(({ name }) => name),
   ].map((name) => name[lang]);
 
-function topicLines({ name, rows }: (typeof topics)[number], lang: Lang): string[] {
+function topicLines({ name, rows }: Topic, lang: Lang): string[] {
   const pairs = rows.map(([pt, ptMeaning, en, enMeaning]) =>
     lang === "pt" ? { typed: pt, means: ptMeaning } : { typed: en, means: enMeaning },
   );

@@ -1,6 +1,6 @@
 import { exportFormats } from "@sumula/journal";
 import { Option } from "commander";
-import type { Kit } from "../program.ts";
+import type { Kit } from "../kit.ts";
 
 export function defineProof({ terminal, command, reader }: Kit): void {
   const say = (pt: string, en: string) => terminal.say({ pt, en });

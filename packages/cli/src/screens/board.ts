@@ -83,7 +83,7 @@ function track(chase: Extract<EncounterState, { kind: "chase" }>, lang: Lang): s
 }
 
 /** What the table is waiting for, in a few words. */
-export function awaited({ encounter, due }: State, lang: Lang): string | undefined {
+function awaited({ encounter, due }: State, lang: Lang): string | undefined {
   if (due) {
     const [who, what] = [harmless(due.by ?? { pt: "o mestre", en: "the GM" }[lang]), purposeNames[due.purpose][lang]];
     return { pt: `falta ${who} rolar ${what}`, en: `waiting for ${who} to roll ${what}` }[lang];

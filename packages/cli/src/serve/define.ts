@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from "commander";
-import type { Kit } from "../program.ts";
+import type { Kit } from "../kit.ts";
 
-export const usualPort = 3030;
+const usualPort = 3030;
 
 export function defineServe({ terminal, command, whole }: Kit): void {
   const say = (pt: string, en: string) => terminal.say({ pt, en });
