@@ -1,18 +1,8 @@
-export type { Answers, Call, Offer, Thrown } from "./action/act.ts";
-export { isNearDeath, statOf } from "./action/arithmetic.ts";
+export type { Answers, Call, Offer } from "./action/act.ts";
 export { entriesNamed, entriesOf, findEntry } from "./action/lookup.ts";
 export type { Entry } from "./action/rulebook.ts";
 export { damageTypeNamed } from "./adventure/damage-types.ts";
-export {
-  type DamageType,
-  damageTypes,
-  type Profile,
-  type Scale,
-  type Stat,
-  scales,
-  stats,
-  type Trait,
-} from "./adventure/sheet.ts";
+export { type DamageType, type Profile, type Scale, type Stat, scales, stats, type Trait } from "./adventure/sheet.ts";
 export { Sheet } from "./adventure/sheet-schemas.ts";
 export { copyOf } from "./change.ts";
 export { runningOrder } from "./chase/chase.ts";
@@ -30,21 +20,12 @@ export {
 export { decide, decideInPlace, type Outcome } from "./decide.ts";
 export { yetToRoll } from "./encounter/initiative.ts";
 export { machines } from "./encounter/machines.ts";
-export type { Phase } from "./encounter/phases.ts";
 export { Event, type EventOf, GameEvent, LedgerEvent } from "./events.ts";
 export { evolve } from "./evolve.ts";
 export type { Bilingual, Lang } from "./lang.ts";
 export { type Limit, limits } from "./limits.ts";
-export {
-  type Commit,
-  type Decision,
-  type Die,
-  eventIn,
-  type Housekeeping,
-  isGameEvent,
-  type Sender,
-} from "./log/commit.ts";
-export type { Draw, Missing } from "./log/cup.ts";
+export { type Commit, type Die, eventIn, type Housekeeping, isGameEvent, type Sender } from "./log/commit.ts";
+export type { Missing } from "./log/cup.ts";
 export { emptyLedger, enter, type Ledger, ledgerAfter } from "./log/ledger.ts";
 export { type Ports, referee, type Verdict } from "./log/referee.ts";
 export { type Seen, seenOf } from "./log/secrecy.ts";
@@ -54,7 +35,7 @@ export { fold, nearest, stem } from "./names.ts";
 export { type Option, optionsOf } from "./options/options.ts";
 export type { Refusal, RefusalCode, RefusalOf } from "./refusals.ts";
 export { currentRules, type EntryId } from "./rules.ts";
-export { History, type Past } from "./rulings/history.ts";
+export { History } from "./rulings/history.ts";
 export { type ActionRecord, actionsIn, opens, recordOf } from "./rulings/record.ts";
 export type { Decided } from "./rulings/redecide.ts";
 export {
@@ -62,10 +43,7 @@ export {
   type Chase,
   type Encounter,
   emptyTable,
-  type Fight,
-  isStanding,
   namesOf,
-  type Participant,
   participantOf,
   running,
   type Table,
@@ -73,8 +51,6 @@ export {
 export { likelyTrait, profileOf, readTrait } from "./traits/recognise.ts";
 export {
   type Difficulty,
-  type Due,
-  type Effect,
   type Id,
   type Modifier,
   type OptionalRule,

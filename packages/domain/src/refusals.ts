@@ -99,7 +99,7 @@ export type RefusalOf<C extends RefusalCode> = { [K in C]: { code: K } & Facts[K
 export type Refusal = RefusalOf<RefusalCode>;
 
 /** Unwinds the rules to the edge of the domain, where it becomes a returned value. No caller ever sees it. */
-export class Refused {
+class Refused {
   readonly refusal: Refusal;
   constructor(refusal: Refusal) {
     this.refusal = refusal;

@@ -4,13 +4,4 @@ export { completeLine } from "./play/complete.ts";
 export { makeLine } from "./play/make.ts";
 export { explainMistake, isMistake, type Mistake } from "./play/mistakes.ts";
 export { type LineRead, parseLine, retypedIn } from "./play/parse.ts";
-export {
-  describeSheet,
-  makeSheet,
-  parseSheetLine,
-  parseSheets,
-  type ReadSheet,
-  type SheetProblem,
-  type SheetsRead,
-  type SheetWarning,
-} from "./sheets/index.ts";
+export { describeSheet, parseSheets, type SheetWarning } from "./sheets/index.ts";

@@ -1,7 +1,9 @@
 import { decide, optionsOf } from "@sumula/domain";
 import { describe, expect, test } from "vitest";
+import { attackOdds } from "./attack.ts";
+import { oddsOf } from "./choice.ts";
 import { throwsOf } from "./dice.ts";
-import { attackOdds, manoeuvreOdds, oddsOf } from "./index.ts";
+import { manoeuvreOdds } from "./manoeuvre.ts";
 import { dodges } from "./reactions.ts";
 import { begun, chase, fight, played, sheet } from "./tables.fixture.ts";
 import { copyOf, trial } from "./trial.ts";

@@ -1,7 +1,5 @@
-export { type AttackOdds, attackOdds } from "./attack.ts";
 export { type Odds, oddsOf } from "./choice.ts";
 export { type DuelOdds, duelLimits, duelOdds, type PlainAttack, plainAttackOdds } from "./duel.ts";
-export { type ManoeuvreOdds, manoeuvreOdds } from "./manoeuvre.ts";
 export { type Estimate, type Forecast, forecastOf } from "./simulation/forecast.ts";
 export { mostRounds, type Setup, Simulation } from "./simulation/simulation.ts";
 export { addTally, emptyTally, type Tally } from "./simulation/tally.ts";

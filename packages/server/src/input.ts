@@ -4,7 +4,7 @@ import type { Context } from "hono";
 import { parseAccept } from "hono/utils/accept";
 import { deny } from "./problems.ts";
 
-export const mostBodyBytes = 1_000_000;
+const mostBodyBytes = 1_000_000;
 
 const isLang = (text: string | undefined): text is Lang => text === "pt" || text === "en";
 

@@ -4,7 +4,7 @@ import { explain, Failure, type Problem, type Result } from "@sumula/journal";
 import type { Denial, ProblemBody } from "./contract.ts";
 
 /** Ends a request that the server itself turns down. */
-export class Denied extends Error {
+class Denied extends Error {
   readonly denial: Denial;
   constructor(denial: Denial) {
     super(wording(denial)[1].en);

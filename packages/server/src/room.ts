@@ -5,7 +5,7 @@ import { Chronicle } from "./chronicle.ts";
 import type { Link } from "./contract.ts";
 import { deny } from "./problems.ts";
 
-export const mostStreamsPerLink = 500;
+const mostStreamsPerLink = 500;
 
 /** An open stream, as the room that it follows knows it. */
 export interface Follower {

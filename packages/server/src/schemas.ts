@@ -50,7 +50,7 @@ export const AdventureRequest = z.strictObject({
   name: text.regex(/^[a-z\d][a-z\d_-]{0,62}$/, "expected 1 to 63 of a-z, 0-9, _ and -"),
 }) satisfies z.ZodType<Api.AdventureRequest>;
 
-export const Link = z.object({
+const Link = z.object({
   id: Id,
   role: Role,
   name: text,

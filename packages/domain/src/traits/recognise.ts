@@ -9,7 +9,7 @@ import { currentRules } from "../rules.ts";
 const numerals = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
 
 /** "II", "2", "x2" or "2x". */
-export function levelIn(word: string): number | undefined {
+function levelIn(word: string): number | undefined {
   const digits = /^(?:[x×] ?(\d{1,3})|(\d{1,3})[x×]?)$/.exec(word);
   return (digits ? Number(digits[1] ?? digits[2]) : numerals.indexOf(word) + 1) || undefined;
 }

@@ -4,7 +4,7 @@ import { v7 } from "uuid";
 import type { Link, LinkChange, LinkRequest } from "../contract.ts";
 import { deny } from "../problems.ts";
 
-export const mostLinks = 200;
+const mostLinks = 200;
 
 /** A link as it is stored, under the hash of its token. */
 interface Kept extends Omit<Link, "standing"> {
