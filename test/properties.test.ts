@@ -5,7 +5,7 @@ import { explain, openAdventure } from "../packages/journal/src/index.ts";
 import { Log } from "../packages/journal/src/internal.ts";
 import { makeLine, parseLine } from "../packages/notation/src/index.ts";
 import { plainText, tell } from "../packages/projections/src/index.ts";
-import { chance, randomGame } from "./support/random-game.ts";
+import { chance, optionsIn, randomGame } from "./support/random-game.ts";
 
 const runs = Number(process.env.SUMULA_TEST_RUNS ?? 12);
 const forAllGames = (check) =>
@@ -25,6 +25,15 @@ async function historyOf(adventure) {
   return new History({ head: await adventure.head(), read: (from, to) => log.read(from, to), tableAt });
 }
 
+/** Asks first those whose turn it is, since one is enough. */
+async function somebodyCanAct(adventure, { toAct, participants }) {
+  for (const id of new Set([...toAct, ...participants.map((one) => one.id)])) {
+    const options = await optionsIn(adventure, id);
+    if (options.some(({ refusal, command }) => !refusal && !command.type.startsWith("Switch"))) return true;
+  }
+  return false;
+}
+
 describe.each([
   ["fights", { chases: 0 }],
   ["chases", { chases: 1 }],
@@ -40,12 +49,7 @@ describe.each([
           }
           const encounter = running(table);
           expect(table.encounter?.gap ?? 0).toBeGreaterThanOrEqual(0);
-          if (encounter && !table.due) {
-            const options = await Promise.all(encounter.participants.map(({ id }) => adventure.options(id)));
-            expect(options.flat().some(({ refusal, command }) => !refusal && !command.type.startsWith("Switch"))).toBe(
-              true,
-            );
-          }
+          if (encounter && !table.due) expect(await somebodyCanAct(adventure, encounter)).toBe(true);
           expect([seen.phase, seen.encounter?.toAct]).toEqual([table.phase, table.encounter?.toAct]);
           if (result.ok) return;
           expect(table).toEqual(before.table);

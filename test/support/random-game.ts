@@ -108,6 +108,16 @@ export function randomRuling(luck, { rolls, actions }) {
   ]);
 }
 
+const optionsKept = new Map();
+
+/** Listing options is the slowest part of a game, and several properties play the same games. */
+export async function optionsIn(adventure, character) {
+  const key = JSON.stringify([character, (await adventure.position()).table]);
+  const options = optionsKept.get(key) ?? (await adventure.options(character));
+  if (optionsKept.size < 5000) optionsKept.set(key, options);
+  return options;
+}
+
 /** What somebody at the table might send next. Most of it is legal, and some of it is refused. */
 export async function randomCommand(luck, adventure, settings) {
   const { table, ledger } = await adventure.position();
@@ -124,7 +134,7 @@ export async function randomCommand(luck, adventure, settings) {
   if (!table.due && !encounter) return { ...encounterFor(luck, table, settings), pace };
   if (!table.due && table.phase === "initiative") return { type: "RollInitiative", pace };
   const runners = encounter?.kind === "chase" && table.phase === "attacks" ? encounter.runners.map(({ id }) => id) : [];
-  const options = await adventure.options(table.due?.by ?? luck.pick([...encounter.toAct, ...runners]));
+  const options = await optionsIn(adventure, table.due?.by ?? luck.pick([...encounter.toAct, ...runners]));
   const option = luck.pick(
     options.filter(
       ({ refusal, command }) => !refusal && (command.type !== "Pass" || options.length < 3 || luck.odds(0.3)),
