@@ -157,7 +157,7 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
       .filter({ hasText: /Vulto=.*Capanga/ })
       .waitFor();
 
-    await jaci.tap("Atacar");
+    await jaci.tap(/^Atacar/);
     await jaci.inspect("player-aim");
     await jaci.choose(/^Capanga/);
     await jaci.tap("dado 2");
@@ -226,7 +226,7 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     await jaci.page.getByRole("img", { name: "dado secreto" }).waitFor();
     await jaci.inspect("player-roll");
     await jaci.tap("Rolar FD");
-    await jaci.tap("Atacar");
+    await jaci.tap(/^Atacar/);
     await jaci.choose(/^Vulto/);
     for (const person of [gm, jaci, kenji]) await person.sees("Vitória de Jaci e Kenji!");
     await tv.inspect("spectator");

@@ -145,6 +145,44 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
     await gm.shows("Kenji", "14/15");
   });
 
+  test("adopts a rule, mixes table dice with the program's, upholds a roll and resumes a held action", async () => {
+    const gm = await table(cast);
+    await gm.tap("Regras opcionais");
+    await gm.dialog.getByLabel(/^Morte/).check();
+    await gm.choose("Adotar regras");
+    await gm.sees("Regras opcionais: morte");
+    await gm.tap("Ajustes");
+    await gm.page.getByLabel(/^Usar os meus dados/).check();
+    await gm.tap("Mesa");
+    for (const source of ["dado 6", "Deixar o programa rolar"]) {
+      await gm.tap("Opções de Jaci");
+      await gm.choose("Rolar teste");
+      await gm.page.getByRole("dialog", { name: "Teste de Jaci" }).getByRole("button", { name: source }).click();
+      await gm.dialog.waitFor({ state: "detached" });
+    }
+    await gm.play("contesta #1");
+    await gm.tap("Julgar");
+    await gm.dialog.getByText("dado da mesa").first().waitFor();
+    await gm.choose("Manter");
+    await gm.sees("Mantida a rolagem #1");
+    await gm.tap(/^#2 teste/);
+    await gm.dialog.getByText("dado do programa").first().waitFor();
+    await gm.choose("Rolar de novo");
+    await gm.choose("Confirmar decisão");
+    await gm.sees("Rolada de novo a rolagem #2");
+
+    await gm.play("combate Jaci contra Barão\niniciativa Jaci[3] Barão[4]\nJaci passa\ncorrige #4 [6]");
+    await gm.sees("1 ação retida");
+    await gm.tap("Passar");
+    await gm.tap("Retomar");
+    await gm.sees("Rodada 2");
+    await gm.tap("Encerrar");
+    await gm.choose("Encerrar sem vencedor");
+    await gm.tap("Descanso");
+    await gm.choose("Descansar");
+    await gm.sees("Descanso de 8 horas");
+  });
+
   test("runs a chase with a vehicle and an obstacle, and says why a line is refused", async () => {
     const gm = await table(cast);
     await gm.tap("Nova perseguição");

@@ -69,10 +69,12 @@ export function AimDialog({ who, choice, all, onClose, onDone }: Props) {
       {cast.map(({ id, name, pv, maxPv }, index) => {
         const times = picked.filter((one) => one === id).length;
         const friend = own?.includes(name);
+        // The likeliest target comes first: a foe for a blow, a friend for a cure.
+        const likely = friend === own?.includes(cast[0]?.name ?? "");
         return (
           <Button
             key={id}
-            look={friend ? "target-choice friend" : "target-choice"}
+            look={likely ? "target-choice" : "target-choice unlikely"}
             pressed={several && times > 0}
             onPress={() => (several ? pick(id) : fire([id]))}
           >
@@ -84,7 +86,7 @@ export function AimDialog({ who, choice, all, onClose, onDone }: Props) {
                   .filter(Boolean)
                   .join(" · ")}
               </small>
-              {!friend && index < mostOdds && <OddsOf command={at([id])} />}
+              {likely && index < mostOdds && <OddsOf command={at([id])} />}
             </span>
             {times > 0 && <em>×{times}</em>}
           </Button>
