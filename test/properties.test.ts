@@ -105,7 +105,7 @@ describe.each([
       }
     }));
 
-  test("after any rulings, the table is that of a fresh game played with the surviving actions and dice", () =>
+  test("after any rulings, playing what still stands from scratch gives the same table", () =>
     forAllGames(async (seed) => {
       const adventure = await randomGame(seed, { ...kind, rulings: 0.25 });
       const [history, fresh] = [await historyOf(adventure), await openAdventure()];

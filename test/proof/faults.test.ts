@@ -190,7 +190,7 @@ test.each([
   expect(readdirSync(path())).toEqual(beside);
 });
 
-test("a commit in a newer format is refused by name and left as it is", async () => {
+test("a commit from a later format is not touched, and the refusal says which format", async () => {
   const newer = `UPDATE commits SET public = replace(public, '"format":1', '"format":2') WHERE n = (SELECT max(n) FROM commits)`;
   const file = copyOf("commit", newer);
   const bytes = readFileSync(file);

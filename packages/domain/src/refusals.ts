@@ -95,7 +95,7 @@ interface Facts {
 
 export type RefusalCode = keyof Facts;
 export type RefusalOf<C extends RefusalCode> = { [K in C]: { code: K } & Facts[K] }[C];
-/** Why a command was not accepted: a code and its facts. The wording is elsewhere. */
+/** Why a command was not accepted, as data. The projections put it into words. */
 export type Refusal = RefusalOf<RefusalCode>;
 
 /** Unwinds the rules to the edge of the domain, where it becomes a returned value. No caller ever sees it. */

@@ -54,7 +54,7 @@ test("twins win equally often, and draw only by falling together on a tie", () =
   expect(draw).toBeLessThan(1 / 6);
 });
 
-test("a duel that nobody can win is a draw, whatever the PV", () => {
+test("two who cannot hurt each other draw, whatever the PV", () => {
   const wall = { ...sheet("00090"), pv: 1_000_000 };
   expect(duel(wall, wall)).toEqual({ win: 0, lose: 0, draw: 1 });
 });

@@ -50,7 +50,7 @@ interface Test {
   skill?: string;
 }
 
-/** 1d at or below the target number succeeds, and a 6 always fails. With a target of 0 or less no die is rolled. */
+/** A test: roll the target or under on 1d, and never a 6. A target below 1 cannot be met, so it takes no die. */
 export function test(act: Act, { step, by, purpose, skill }: Test, terms: Term[]): boolean {
   const target = totalOf(terms);
   const reading = { by: by.id, purpose, ...(skill && { skill }), terms, target };

@@ -117,7 +117,7 @@ export interface Entry {
   always?: Hooks;
   /** While its effect is in force. */
   active?: Hooks;
-  /** Each level computes that pool as if R were 2 higher. */
+  /** The pool for which each level adds 2 to R. */
   raises?: "pv" | "pm";
   /** Lets its holder cast spells. */
   magic?: true;

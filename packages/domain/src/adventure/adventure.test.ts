@@ -8,7 +8,7 @@ describe("sheets", () => {
     "PV and PM are 5×R, 1 at R0, or what the sheet prints": `${woods()}
       ficha Pulga: F0 H1 R0 A0 PdF0 => Pulga 1 PV; Pulga 1 PM; Iara 15 PV; Urso 30 PM
       ficha Boi: F3 H0 R2 A0 PdF0; 33 PV, 0 PM => Boi 33 PV; Boi 0 PM`,
-    "PV and PM stay between 0 and their maximum": `${woods()}
+    "a pool neither goes negative nor overflows": `${woods()}
       Iara perde 40 PM => Iara 0 PM
       Iara perde 40 PV => Iara 0 PV
       Iara recupera 4 PV => Iara 4 PV

@@ -154,7 +154,7 @@ describe("attacks", () => {
       Galgo atira em Lebre fa[1] fd[1] => FD 9
       Lebre passa
       Galgo corre fa[1] fd[1] => FD 7`,
-    "the target is a standing person or the vehicle of the other side": `${convoy(9)}
+    "only opponents who stand, and their vehicle, can be attacked": `${convoy(9)}
       Sapo perde 10 PV
       ${stalemate}
       Galgo atira em Furão fa[1] fd[1] => refused same-side
@@ -177,7 +177,7 @@ describe("attacks", () => {
       Galgo atira em Lebre fa[1] fd[1] => refused out-of-reach
       obstáculo Galgo teste[1] distância[6] => gap 5
       Galgo atira em Lebre fa[1] fd[1] => Lebre 19 PV`,
-    "with errata a shot is legal at any gap": `${galgoFirst(1, { rules: "errata" })}
+    "errata lifts the least gap for a shot": `${galgoFirst(1, { rules: "errata" })}
       ${stalemate}
       Galgo atira em Lebre fa[1] fd[1] => Lebre 19 PV`,
     "a shot takes FA−1 from a gap of 15": `${galgoFirst(14)}

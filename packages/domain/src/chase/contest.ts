@@ -48,7 +48,7 @@ export function hindranceOfGap(table: Table, chase: Chase, what: string, manoeuv
   return fits ? undefined : { code: "gap-requirement", what, gap, ...range };
 }
 
-/** H + 1d, with training and the modifiers to that total. F and A play no part, and a 6 doubles nothing. */
+/** H + 1d, with training and the modifiers to that total. Neither F nor A is added, so a 6 has nothing to double. */
 function contend(act: Act, side: Side, purpose: "fa" | "fd") {
   const { chase, runner } = side;
   const changes = changesFor(act, runner, { kind: "contest", foe: otherSide(act, side).runner });

@@ -33,7 +33,7 @@ export function placeObstacle(act: Act, { character, difficulty = "normal" }: Co
 }
 
 interface Crash {
-  /** Whether the other side's manoeuvre or attack caused it. */
+  /** Whether an opponent brought it about, by a manoeuvre or an attack. */
   provoked: boolean;
   terms?: Term[];
   step?: string;

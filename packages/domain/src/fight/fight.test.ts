@@ -112,7 +112,7 @@ describe("ties", () => {
 
 describe("ending", () => {
   scenes({
-    "the fallen lose their turn and are no target": `${brawl()}
+    "somebody at 0 PV is skipped, and cannot be attacked": `${brawl()}
       Onça perde 9 PV
       Iara ataca Onça fa[1] fd[1] => turn Urso
       Urso passa

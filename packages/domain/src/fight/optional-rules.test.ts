@@ -114,7 +114,7 @@ describe("concentrado", () => {
       Urso passa
       Iara concentra PdF => refused too-many
       Iara atira em Urso fa[1] fd[1] => FA 6`,
-    "the character is helpless meanwhile, and damage loses the bonus": `${duel({ rules: "concentrado" })}
+    "concentrating leaves one helpless, and a wound spoils it": `${duel({ rules: "concentrado" })}
       Iara concentra F
       Urso ataca Iara fa[1] => FD 1; Iara 11 PV
       Iara ataca Urso fa[1] fd[1] => FA 6`,
@@ -131,7 +131,7 @@ describe("iniciativa alpha", () => {
     "Aceleração gives +1, but not on top of Teleporte": `${woods({ rules: "iniciativa alpha", iara: "Aceleração", urso: "Aceleração, Teleporte" })}
       combate Iara contra Urso
       iniciativa Iara[1] Urso[1] => initiative 5 4; shows aceleracao`,
-    "a tie goes to the higher H, and is simultaneous only if that ties too": `${woods({ rules: "alpha" })}
+    "H breaks a tie in initiative, and equal H act together": `${woods({ rules: "alpha" })}
       Urso recebe H+1
       combate Onça, Urso contra Iara
       iniciativa Onça[3] Urso[3] Iara[2] => turn Iara

@@ -3,7 +3,7 @@ import type { Event, EventOf, GameEvent, LedgerEvent } from "../events.ts";
 import type { Refusal } from "../refusals.ts";
 import type { Id } from "../vocabulary.ts";
 
-/** A die as it entered the log. It keeps its number, its face and its secrecy through any rewind. */
+/** A die as it entered the log. No rewind renumbers it, rolls it again or changes who sees it. */
 export interface Die {
   /** Absent on a die that never reached the game: spent on a refused line, or on a ruling that is only on record. */
   roll?: number;

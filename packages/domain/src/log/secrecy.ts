@@ -159,7 +159,7 @@ const showDie = (die: Die): Die => ({
 /** A commit as players see it. `events` is parallel to the whole commit's, with null for each one they do not see. */
 export type Seen = Omit<Commit, "events"> & { events: (Event | null)[] };
 
-/** What players may see of a commit, given the table before it and after it. The split is made once, when it is written. */
+/** What players may see of a commit, given the table before it and after it. The result is stored with the commit, never recomputed. */
 export function seenOf(commit: Commit, before: Table, after: Table): Seen {
   const find = (id: Id | null | undefined) => (id ? (after.characters[id] ?? before.characters[id]) : undefined);
   const sight: Sight = {

@@ -73,7 +73,7 @@ describe("Cego", () => {
 
 describe("Poder Vingativo", () => {
   scenes({
-    "each spell or trait paid in PM costs 1 PV too, however many its blows": `${duel({ iara: "Poder Vingativo, Arcano, Ataque Especial, Ataque Múltiplo" })}
+    "spending PM also takes 1 PV, once for each spell or trait, however many its blows": `${duel({ iara: "Poder Vingativo, Arcano, Ataque Especial, Ataque Múltiplo" })}
       Iara conjura Bola de Fogo 3 PM em Urso fa[1] fd[5] => Iara 14 PV; Iara 12 PM
       Urso passa
       Iara ataca Urso, Urso com Ataque Múltiplo, Ataque Especial fa[1] fd[5] fa[1] fd[5] => Iara 12 PV; Iara 8 PM

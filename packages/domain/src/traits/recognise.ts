@@ -76,7 +76,7 @@ export function likelyTrait(text: string): string | undefined {
   );
 }
 
-/** PV and PM are 5×R, and 1 at R0. A value printed on the sheet wins. */
+/** A pool that the sheet does not state is 5×R, and at least 1. */
 export function profileOf(sheet: Sheet, book: Rulebook = currentRules, basic = false): Profile {
   const traits = (sheet.traits ?? []).map((text) => readTrait(text, book, basic));
   const pool = (which: "pv" | "pm") => {

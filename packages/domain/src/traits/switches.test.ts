@@ -74,7 +74,7 @@ describe("Invisibilidade", () => {
 
 describe("Parceiro", () => {
   scenes({
-    "two act as one, with the better of each characteristic, and share damage rounded up": `${woods({ iara: "Parceiro" })}
+    "partners pool their best characteristics, and each takes half the damage rounded up": `${woods({ iara: "Parceiro" })}
       combate Iara, Urso contra Onça
       iniciativa Iara[5] Urso[4] Onça[1]
       Iara ativa Parceiro com Urso

@@ -23,7 +23,7 @@ function write(sheet: Sheet, name: string, dress: (text: string) => string): str
 export function makeSheet(sheet: Sheet): string {
   const quoted = (it: Sheet) => write(it, quote(it.name), quote);
   const safe = quoted(sheet);
-  // On a line of play, a name like "3x Lobo" would be taken for copies.
+  // On a line of play, a name like "3x Sapo" would be taken for copies.
   const names = /^\d|[:;,"#]/.test(sheet.name) ? [quote(sheet.name)] : [sheet.name, quote(sheet.name)];
   const readsBack = (line: string) => {
     const read = parseSheetLine(line);
