@@ -29,10 +29,20 @@ const entries = {
 
 export type EntryId = keyof typeof entries;
 
-/**
- * A change that decides any released action differently needs a new version here, with the old one kept:
- * `verify` and rulings decide every action again under the version in its commit.
- */
-export const currentRules: Rulebook = { version: 1, entries: new Map<string, Entry>(Object.entries(entries)) };
+/** The rules as they stood at one version: an entry that came later is unknown to them. */
+export const rulebookAt = (version: number, all: Record<string, Entry>): Rulebook => ({
+  version,
+  entries: new Map(Object.entries(all).filter(([, { since = 1 }]) => since <= version)),
+});
 
-export const rulebookOf = (version: number): Rulebook | undefined => (version === 1 ? currentRules : undefined);
+/**
+ * `verify` and rulings decide every action again under the version in its commit. A new entry starts a version with its
+ * `since`; any other change that decides a released action differently needs one too, with the old behaviour kept.
+ */
+const latest = Math.max(...Object.values<Entry>(entries).map(({ since = 1 }) => since));
+
+export const currentRules: Rulebook = rulebookAt(latest, entries);
+
+const rulebooks = [...Array.from({ length: latest - 1 }, (_, index) => rulebookAt(index + 1, entries)), currentRules];
+
+export const rulebookOf = (version: number): Rulebook | undefined => rulebooks[version - 1];

@@ -105,6 +105,8 @@ export interface Entry {
   kind: "trait" | "spell" | "manoeuvre" | "condition";
   name: Bilingual;
   aliases?: string[];
+  /** The version of the rules that brought it, if not the first. Older actions are decided without it. */
+  since?: number;
   /** Its figures come from one source, or from sources that disagree. */
   uncertain?: true;
   /** A condition that the GM may put on a character. */
