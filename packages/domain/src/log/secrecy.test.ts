@@ -25,6 +25,36 @@ test("an open blow from a GM's character shows its margin, and not what its shee
 });
 
 test.each([
+  ["AttackDeclared", "using", "Urso ataca Iara com Ataque Especial fa[1] fd[1]"],
+  ["TraitUsed", "trait", "Urso usa Poder Oculto F"],
+])("the %s of a GM's character is seen without its %s", async (type, field, line) => {
+  const { gm, players } = await lastOf(type, `${duel({ urso: "Ataque Especial, Poder Oculto" })}\nIara passa\n${line}`);
+  expect(gm).toHaveProperty(field);
+  expect(players.character).toBe(gm.character);
+  expect(players).not.toHaveProperty(field);
+});
+
+test("players see that a GM's character is helpless, and not that it is in its Arena", async () => {
+  const script = `${duel({ urso: "Arena" })}\nUrso fica indefeso\nUrso ativa Arena`;
+  const { gm, players } = await lastOf("EffectStarted", script);
+  expect([gm.effect.id, players.effect.id]).toEqual(["arena", "indefeso"]);
+});
+
+test("a player's dodge hides the number to beat, which would give away the attacker's H", async () => {
+  const script = `${duel({ rules: "esquiva" })}\nIara passa\nUrso ataca Iara fa[1] esquiva[1]`;
+  const { gm, players } = await lastOf("RollMade", script);
+  expect([gm.target, players.success, players.target]).toEqual([2, true, undefined]);
+  expect(players.terms).toEqual([{ source: "H", value: 3 }]);
+});
+
+test("players are told that a GM's character must defend, and not how it could", async () => {
+  const script = `${duel({ urso: "Deflexão" })}\nIara atira em Urso; pendente fa[1]`;
+  const { gm, players } = await lastOf("RollCalled", script);
+  expect(JSON.stringify(gm.due.reactions)).toContain("deflexao");
+  expect(players.due).toEqual({ by: gm.due.by, purpose: "fd" });
+});
+
+test.each([
   ["Urso perde 1 PV", undefined],
   ["Iara perde 1 PV", "foi engano"],
 ])("the reason for dropping `%s` is as secret as the action", async (line, reason) => {
