@@ -1,23 +1,9 @@
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { terminal } from "./support/terminal.ts";
 
-const program = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
-const cwd = mkdtempSync(join(tmpdir(), "sumula-odds-"));
-afterAll(() => rmSync(cwd, { recursive: true }));
-
-const env = { ...process.env, LC_ALL: "en", NO_COLOR: "1" };
-const sumula = (args, input = "") =>
-  spawnSync(process.execPath, [program, ...args], { cwd, env, input, encoding: "utf8" });
-
-function json(args, input = "") {
-  const { status, stdout, stderr } = sumula([...args, "--json"], input);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  return JSON.parse(stdout);
-}
+const { cwd, sumula, json } = terminal();
 
 const [iara, urso] = ["Iara: F2 H2 R2 A1 PdF0", "Urso: F1 H2 R2 A1 PdF2"];
 const cast = `ficha ${iara}\npdm ${urso}\n`;

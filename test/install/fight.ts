@@ -5,11 +5,11 @@ function accepted(result: Result): void {
   if (!result.ok) throw new Error(explain(result.problem, "en"));
 }
 
-const [iara, wolf] = [crypto.randomUUID(), crypto.randomUUID()];
+const [iara, boar] = [crypto.randomUUID(), crypto.randomUUID()];
 const commands: Command[] = [
   { type: "AddCharacters", owner: "player", ids: [iara], sheet: { name: "Iara", F: 3, H: 3, R: 2, A: 1, PdF: 0 } },
-  { type: "AddCharacters", owner: "gm", ids: [wolf], sheet: { name: "Wolf", F: 1, H: 1, R: 1, A: 0, PdF: 0 } },
-  { type: "StartFight", sides: [[iara], [wolf]] },
+  { type: "AddCharacters", owner: "gm", ids: [boar], sheet: { name: "Boar", F: 1, H: 1, R: 1, A: 0, PdF: 0 } },
+  { type: "StartFight", sides: [[iara], [boar]] },
 ];
 
 // @ts-expect-error A type that had decayed to `any` would let this through.
@@ -17,7 +17,7 @@ const commands: Command[] = [
 
 const adventure = await openAdventure("fight.sumula", { create: true });
 for (const command of commands) accepted(await adventure.send(command));
-accepted(await adventure.play("initiative Iara[4] Wolf[2]\nIara attacks Wolf fa[5] fd[3]"));
+accepted(await adventure.play("initiative Iara[4] Boar[2]\nIara attacks Boar fa[5] fd[3]"));
 const { characters, encounter } = await adventure.state();
 const { rolls } = await adventure.audit();
 await adventure.close();

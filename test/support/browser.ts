@@ -3,12 +3,10 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { expect } from "vitest";
-
-const program = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+import { program } from "./terminal.ts";
 
 const onPath = (process.env.PATH ?? "")
   .split(delimiter)
