@@ -140,9 +140,6 @@ importers:
       '@sumula/notation':
         specifier: workspace:*
         version: link:../notation
-      '@sumula/odds':
-        specifier: workspace:*
-        version: link:../odds
       '@sumula/projections':
         specifier: workspace:*
         version: link:../projections

@@ -198,7 +198,7 @@ const filed = new Map(
 );
 
 /**
- * Applies one event, in place. It applies no rules and never throws, so an old log replays the same under any release,
+ * Applies one event, in place. It knows no rule and never throws: no later release can change how a log folds,
  * and the players' share of the events folds as the whole does. Nothing that it keeps from an event is changed later.
  * An event that lies outside the game changes nothing.
  */

@@ -33,7 +33,7 @@ function slipsBetween(a: string, b: string): number {
 export function nearest(text: string, candidates: Iterable<string>): string | undefined {
   const typed = fold(text);
   let best: string | undefined;
-  let least = Math.min(3, Math.ceil(typed.length / 4)) + 1;
+  let least = Math.min(3, Math.round(typed.length / 4)) + 1;
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - typed.length) >= least) continue;
     const edits = slipsBetween(typed, fold(candidate));

@@ -105,7 +105,7 @@ describe("ending", () => {
 
 describe("obstacles and crashes", () => {
   scenes({
-    "a runner who passes loses 1d − H, if that is above 0": `${galgoFirst(9)}
+    "passing still costs whatever a die shows beyond H": `${galgoFirst(9)}
       obstáculo Galgo teste[5] distância[6] => against 6; gap 10; turn Galgo
       obstáculo Lebre difícil teste[3] distância[6] => against 3; gap 9
       obstáculo Lebre teste[1] distância[2] => gap 9`,

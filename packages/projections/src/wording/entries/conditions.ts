@@ -23,7 +23,7 @@ export const conditionTexts = {
   },
   concentracao: {
     pt: "Cada ação gasta dá F+1 ou PdF+1 no próximo ataque, até R. Sofrer dano desfaz o bônus.",
-    en: "Each action spent gives F+1 or PdF+1 on the next attack, up to R. Damage loses the bonus.",
+    en: "Stores +1 in F or PdF for each action, as far as R, until the next attack. Being hurt wastes it.",
   },
   esgotado: {
     pt: "Passada a Fúria, −1 em todas as características até descansar.",

@@ -55,7 +55,7 @@ export const manoeuvreTexts = {
   },
   facanha: {
     pt: "Escapa; no crítico, o perseguidor faz um teste de colisão.",
-    en: "Escapes; on a critical the pursuer makes a crash check.",
+    en: "Escapes; a critical also forces a crash check on the pursuer.",
   },
   isca: {
     pt: "Afasta 1 e os dois testam colisão, o perseguidor com a margem de redutor.",

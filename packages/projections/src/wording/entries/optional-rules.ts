@@ -8,7 +8,7 @@ export const ruleTexts: Record<OptionalRule, Bilingual<{ name: string; text: str
     },
     en: {
       name: "dodge",
-      text: "Before the FD, the defender may test H − the attacker's H to avoid the attack, up to H times a round.",
+      text: "Once the FA is known, a test of one's own H less the attacker's avoids the blow. A round allows H tries.",
     },
   },
   death: {
@@ -38,7 +38,7 @@ export const ruleTexts: Record<OptionalRule, Bilingual<{ name: string; text: str
     },
     en: {
       name: "focus",
-      text: "Each action spent concentrating, helpless, gives F+1 or PdF+1 on the next attack, up to R. Damage loses the bonus.",
+      text: "A character may stand helpless for an action to store +1 in F or PdF, as far as R, for the next attack. Being hurt wastes it.",
     },
   },
   "alpha-initiative": {

@@ -3,7 +3,7 @@ import type { Bilingual, EntryId } from "@sumula/domain";
 export const spellTexts = {
   "ataque-magico": {
     pt: "FA = H + 1d + PM. Os PM podem ser divididos entre alvos, com uma FA para cada.",
-    en: "FA = H + 1d + PM. The PM may be split among targets, with an FA for each.",
+    en: "A bolt whose FA is H + 1d plus its PM. Several targets share the PM, and each gets its own roll.",
   },
   "bola-de-fogo": {
     pt: "FA = H + 1d + PM, de fogo, uma só para todos os alvos.",
@@ -43,10 +43,10 @@ export const spellTexts = {
   },
   "paralisia-magica": {
     pt: "O alvo testa R ou fica indefeso e sem agir até ser atacado. Quem tem R maior que a H do conjurador é imune.",
-    en: "The target tests R or is helpless and still until attacked. R above the caster's H is immune.",
+    en: "Failing an R test leaves the target still and helpless until somebody attacks it. It does nothing to one whose R exceeds the caster's H.",
   },
   sono: {
     pt: "O alvo testa R+1 ou dorme, indefeso, até sofrer dano. Quem tem R maior que a H do conjurador é imune.",
-    en: "The target tests R+1 or sleeps, helpless, until damaged. R above the caster's H is immune.",
+    en: "Failing an R+1 test puts the target to sleep, helpless until hurt. It does nothing to one whose R exceeds the caster's H.",
   },
 } satisfies Partial<Record<EntryId, Bilingual>>;

@@ -15,7 +15,7 @@ export const traitTexts = {
   },
   "tiro-carregavel": {
     pt: "Gasta uma ação e 2 PM e fica indefeso até o próximo turno, quando o tiro sai com PdF ×2. Sofrer dano desfaz a carga.",
-    en: "Spends an action and 2 PM, helpless until the next turn, whose shot has PdF ×2. Damage loses the charge.",
+    en: "Charging takes a turn and 2 PM and leaves the shooter helpless. A shot on the following turn doubles PdF, unless the shooter was hurt.",
   },
   paralisia: {
     pt: "Um ataque sem dano, por 2 PM ou mais. Se a FA vencer a FD, o alvo testa R ou fica paralisado uma rodada por PM, até sofrer dano.",
@@ -51,7 +51,7 @@ export const traitTexts = {
   },
   deflexao: {
     pt: "Por 2 PM, H ×2 na FD contra um ataque de PdF. Gasta uma das H esquivas da rodada.",
-    en: "For 2 PM, H ×2 in the FD against one PdF attack. It uses up one of the round's H dodges.",
+    en: "A reaction to a shot: 2 PM double H in that FD. It counts as one of the round's dodges.",
   },
   reflexao: {
     pt: "Como Deflexão, e se a FD igualar ou superar a FA o ataque volta contra quem atirou.",
@@ -71,7 +71,7 @@ export const traitTexts = {
   },
   "energia-extra": {
     pt: "Gasta uma ação e 2 PM e fica indefeso; no próximo turno recupera todos os PV, se não sofrer dano antes. No nível 1, só Perto da Morte.",
-    en: "Spends an action and 2 PM, helpless; at the next turn all PV return, unless damage came first. At level 1, only when near death.",
+    en: "A helpless turn and 2 PM refill PV as the following turn starts, if nothing hurt in between. Level 1 works only near death.",
   },
   "energia-vital": {
     pt: "Paga 2 PV no lugar de cada PM: os que faltarem, ou todos, se a ação citar a vantagem.",
@@ -83,7 +83,7 @@ export const traitTexts = {
   },
   "poder-oculto": {
     pt: "Cada ação e 1 PM dão +1 numa característica até o fim do combate, até +5 no total. Fica indefeso enquanto se concentra, e o dano interrompe.",
-    en: "Each action and 1 PM gives +1 to a characteristic for the fight, up to +5 in all. Helpless meanwhile, and damage interrupts it.",
+    en: "A helpless turn and 1 PM raise one characteristic by 1 until the fight ends, five times at most. Being hurt loses the point under way.",
   },
   aceleracao: {
     pt: "+1 nas esquivas e, na disputa de uma perseguição, +2 em terreno aberto ou +1 nos outros. Com a iniciativa alpha, +1 na iniciativa.",
@@ -159,7 +159,7 @@ export const traitTexts = {
   },
   assombrado: {
     pt: "Ao entrar num combate, rola 1d. Com 4 a 6, tem −1 em todas as características e paga o dobro pelas magias.",
-    en: "Rolls 1d on entering a fight. On 4 to 6, −1 to every characteristic, and spells cost double.",
+    en: "The ghost comes to a fight on 4 or more on 1d: all five characteristics drop by 1, and magic takes twice the PM.",
   },
   furia: {
     pt: "Ao sofrer dano, testa R ou passa o resto do combate sem esquivar, conjurar nem gastar PM. Depois fica com −1 em tudo até descansar.",
@@ -171,7 +171,7 @@ export const traitTexts = {
   },
   "poder-vingativo": {
     pt: "Cada magia ou vantagem paga em PM custa também 1 PV.",
-    en: "Each spell or trait paid in PM costs 1 PV too.",
+    en: "Whenever PM go into a spell or a trait, 1 PV goes with them.",
   },
   arena: {
     pt: "H+2 enquanto o mestre a mantiver ativa.",
@@ -207,6 +207,6 @@ export const traitTexts = {
   },
   parceiro: {
     pt: "Dois agem como um, com a melhor de cada característica. Cada um sofre metade do dano, arredondada para cima.",
-    en: "Two act as one, with the better of each characteristic. Each takes half the damage, rounded up.",
+    en: "A pair fights as a single character, using the higher of its two values in everything. Each takes half the damage, rounded up.",
   },
 } satisfies Partial<Record<EntryId, Bilingual>>;
