@@ -183,6 +183,23 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
     await gm.sees("Descanso de 8 horas");
   });
 
+  test("starts a tie on the GM's own character, and previews a ruling as far as a new die", async () => {
+    const gm = await table(`${cast}
+regras morte
+combate Jaci contra Ninja
+iniciativa Jaci[2] Ninja[4]
+Ninja perde 40 PV`);
+    await gm.sees("Jogada de Ninja");
+    await gm.play("Jaci ataca Ninja fa[1] fd[3]\nNinja passa\nJaci passa");
+    await gm.tap(/^#3 FA de Jaci/);
+    await gm.choose("Corrigir");
+    await gm.choose("dado 5");
+    await gm.sees("um dado novo (morte de Ninja)");
+    const preview = await gm.dialog.getByRole("region", { name: "Antes e depois" }).textContent();
+    expect(preview).toContain("Ninja, PV: 3 → 0");
+    expect(preview).not.toContain("retida");
+  });
+
   test("runs a chase with a vehicle and an obstacle, and says why a line is refused", async () => {
     const gm = await table(cast);
     await gm.tap("Nova perseguição");

@@ -45,7 +45,7 @@ function Conditions({ who: { effects, modifiers = [] } }: { who: CharacterState 
   );
 }
 
-export function Traits({ traits }: { traits: { text: string; id?: string; automated: boolean }[] }) {
+function Traits({ traits }: { traits: { text: string; id?: string; automated: boolean }[] }) {
   const { lang, say } = useWords();
   return (
     <ul class="chips">

@@ -120,6 +120,31 @@ export function SheetEditor({ who, onClose }: { who?: CharacterState; onClose():
       onClose={onClose}
     >
       <Form onSubmit={save}>
+        {/* First, where a long paste cannot push it out of sight: a sheet shown to the players stays in their log. */}
+        {!who && (
+          <>
+            <div class="row">
+              <Strip
+                label={say("De quem é", "Whose it is")}
+                value={owner}
+                onChange={setOwner}
+                among={[
+                  ["player", say("Jogador", "Player")],
+                  ["gm", say("Mestre", "GM")],
+                ]}
+              />
+              <NumberField label={say("Cópias", "Copies")} min={1} value={copies} onChange={setCopies} />
+            </div>
+            <p class="hint">
+              {owner === "gm"
+                ? say("Só você vê esta ficha.", "Only you see this sheet.")
+                : say(
+                    "A mesa toda vê esta ficha. Para um vilão, marque Mestre.",
+                    "The whole table sees this sheet. For a villain, choose GM.",
+                  )}
+            </p>
+          </>
+        )}
         <Strip
           quiet
           label={say("Como entrar com a ficha", "How to enter the sheet")}
@@ -154,20 +179,6 @@ export function SheetEditor({ who, onClose }: { who?: CharacterState; onClose():
           <CharacterCard key={index} whole who={likenessOf({ ...sheet, name: sheet.name || "?" })} />
         ))}
         {sheets.length > mostShown && <p class="hint">+{sheets.length - mostShown}</p>}
-        {!who && (
-          <div class="row">
-            <Strip
-              label={say("De quem é", "Whose it is")}
-              value={owner}
-              onChange={setOwner}
-              among={[
-                ["player", say("Jogador", "Player")],
-                ["gm", say("Mestre", "GM")],
-              ]}
-            />
-            <NumberField label={say("Cópias", "Copies")} min={1} value={copies} onChange={setCopies} />
-          </div>
-        )}
         <Button look="button main" disabled={sheets.length === 0}>
           {who ? say("Salvar ficha", "Save sheet") : say("Pôr na mesa", "Add to the table")}
         </Button>

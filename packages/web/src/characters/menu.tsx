@@ -59,17 +59,17 @@ export function CharacterMenu({ who }: { who: CharacterState }) {
       {open === "menu" && (
         <Dialog title={who.name} onClose={close}>
           <CharacterCard whole who={who} />
+          {isGm && (
+            <div class="row">
+              <Button onPress={() => setOpen("sheet")}>{say("Alterar ficha", "Change sheet")}</Button>
+              <Substitutions who={who} onDone={close} />
+            </div>
+          )}
           <OffTurnDeck who={who} onDone={close} />
           {isGm && <Pools who={who} />}
           {isGm && <Modifiers who={who} />}
           {isGm && <Conditions who={who} />}
           <Trials character={who.id} onDone={close} />
-          {isGm && (
-            <div class="row ruled">
-              <Button onPress={() => setOpen("sheet")}>{say("Alterar ficha", "Change sheet")}</Button>
-              <Substitutions who={who} onDone={close} />
-            </div>
-          )}
         </Dialog>
       )}
     </>

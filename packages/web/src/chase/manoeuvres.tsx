@@ -30,7 +30,11 @@ export function Manoeuvres({ choices }: { choices: Choice[] }) {
               onPress={() => roll(declared)}
             >
               <b>{capitalised(nameOfSource(entry, lang))}</b>{" "}
-              {rule?.gap && !refusal && <span class="price">{gapRange(requirementOf(state, rule), lang)}</span>}{" "}
+              {rule?.gap && !refusal && (
+                <span class="price">
+                  {say("dist.", "gap")} {gapRange(requirementOf(state, rule), lang)}
+                </span>
+              )}{" "}
               <small>{refusal ? explainRefusal(refusal, lang) : describeEntry(entry, lang)}</small>{" "}
               <Chances odds={odds} />
             </Button>

@@ -71,6 +71,7 @@ export function Track({ chase }: { chase: Chase }) {
   const tile = useId();
   const { gap, escapeAt, terrain, travel, pursuer, target } = chase;
   const share = gap !== null && escapeAt ? Math.min(1, gap / escapeAt) : 1 / 3;
+  const sameKit = kitOf(pursuer.name) === kitOf(target.name);
   const [ground, way] = [terrainNames[terrain][lang], travelNames[travel][lang]];
   const told = say(
     `${pursuer.name} atrás de ${target.name}; distância ${gap ?? "?"}, fuga em ${escapeAt ?? "?"}; terreno ${ground}, ${way}`,
@@ -96,7 +97,7 @@ export function Track({ chase }: { chase: Chase }) {
         <div class="gap">
           <b>{gap ?? "?"}</b>
         </div>
-        <Runner who={target} travel={travel} side="target" />
+        <Runner who={target} travel={travel} side={sameKit ? "target away" : "target"} />
         <Runner who={pursuer} travel={travel} side="pursuer" />
       </div>
     </div>

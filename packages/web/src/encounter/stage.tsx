@@ -58,6 +58,9 @@ export function Stage() {
         <Spotlight />
         <Panel title={say("Súmula", "Log")} look="paper">
           {isGm && <NotationBar />}
+          {me.role === "player" && audit.rolls.length > 0 && (
+            <p class="hint">{say("Toque numa rolagem para contestá-la.", "Tap a roll to dispute it.")}</p>
+          )}
           <Story passages={story} audit={audit} />
         </Panel>
       </div>

@@ -52,7 +52,7 @@ export function ActionEntry({ passage: { action, events, names }, audit }: { pas
   );
 }
 
-export function RulingEntry({
+function RulingEntry({
   entry: { ruling, struck },
   audit,
 }: {

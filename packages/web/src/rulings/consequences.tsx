@@ -1,9 +1,23 @@
 import { eventIn } from "@sumula/domain";
-import { changeLine, counted } from "@sumula/projections";
+import { changeLine, counted, purposeNames } from "@sumula/projections";
 import { useWords } from "../page/preferences.ts";
 import { Wording } from "../page/wording.tsx";
 import type { Reply } from "../seat/client.ts";
-import type { Previewed } from "../seat/contract.ts";
+import type { MissingDie, Previewed } from "../seat/contract.ts";
+
+function NewDie({ die }: { die: MissingDie }) {
+  const { lang, say } = useWords();
+  const what = "roll" in die ? `#${die.roll}` : purposeNames[die.purpose][lang];
+  const whose = "name" in die && die.name ? say(`${what} de ${die.name}`, `${die.name}'s ${what}`) : what;
+  return (
+    <p>
+      {say(
+        `Depende de um dado novo (${whose}), que só é rolado se você confirmar.`,
+        `It turns on a new die (${whose}), which is only rolled if you confirm.`,
+      )}
+    </p>
+  );
+}
 
 /** The table before and after a ruling that has not been made yet. */
 export function Consequences({ preview }: { preview: Reply<Previewed> | undefined }) {
@@ -14,25 +28,21 @@ export function Consequences({ preview }: { preview: Reply<Previewed> | undefine
       <p class="remark">{preview.problem?.detail ?? say("O servidor não respondeu.", "The server did not answer.")}</p>
     );
   const { changes, commits, missing } = preview.body;
-  const again = commits.filter((commit) => commit.again).length;
-  const held = commits.map((commit) => eventIn(commit, "QueueChanged")).findLast(Boolean)?.held.length ?? 0;
+  const lines = missing && "roll" in missing ? [] : changes.map((change) => changeLine(change, lang));
+  // A preview that stopped for a die cannot tell what becomes of the actions after it.
+  const settled = missing ? [] : commits;
+  const again = settled.filter((commit) => commit.again).length;
+  const held = settled.map((commit) => eventIn(commit, "QueueChanged")).findLast(Boolean)?.held.length ?? 0;
   return (
     <section class="consequences" aria-label={say("Antes e depois", "Before and after")} aria-live="polite">
       <h3>{say("Antes → depois", "Before → after")}</h3>
-      {missing ? (
-        <p>
-          {say(
-            "Depende de um dado que ainda não foi rolado. Ele só é rolado se você confirmar.",
-            "It turns on a die that is not rolled yet, and is only rolled if you confirm.",
-          )}
+      {missing && <NewDie die={missing} />}
+      {lines.length > 0 && missing && <p class="hint">{say("Até esse dado:", "Up to that die:")}</p>}
+      {lines.map((line, index) => (
+        <p key={index}>
+          <Wording line={line} />
         </p>
-      ) : (
-        changes.map((change, index) => (
-          <p key={index}>
-            <Wording line={changeLine(change, lang)} />
-          </p>
-        ))
-      )}
+      ))}
       {!missing && changes.length === 0 && <p>{say("A mesa fica como está.", "The table stays as it is.")}</p>}
       <p class="chips">
         {again > 0 && (

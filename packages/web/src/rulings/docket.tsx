@@ -2,7 +2,7 @@ import { counted } from "@sumula/projections";
 import { useContext } from "preact/hooks";
 import { Button } from "../page/button.tsx";
 import { useWords } from "../page/preferences.ts";
-import type { HeldBody } from "../seat/contract.ts";
+import type { HeldBody, Previewed } from "../seat/contract.ts";
 import { bodyOf, useReading, useSeat } from "../seat/seat.ts";
 import { ReviewContext } from "./review.ts";
 
@@ -12,7 +12,9 @@ function Queue() {
   const { say } = useWords();
   const { roll } = useSeat();
   const held = bodyOf(useReading<HeldBody>("/held"));
+  const trial = bodyOf(useReading<Previewed>("/preview", { command: { type: "Resume" } }));
   if (!held) return null;
+  const stuck = trial !== undefined && !trial.missing && !trial.commits.some(({ again }) => again);
   const { actions, because } = held;
   return (
     <>
@@ -32,7 +34,7 @@ function Queue() {
         )}
       </p>
       <div class="row">
-        <Button look="button main" onPress={() => roll({ type: "Resume" })}>
+        <Button look={stuck ? "button" : "button main"} onPress={() => roll({ type: "Resume" })}>
           {say("Retomar", "Resume")}
         </Button>
         <Button onPress={() => roll({ type: "Drop" })}>{say("Descartar a primeira", "Drop the first")}</Button>

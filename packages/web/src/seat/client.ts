@@ -9,7 +9,7 @@ const patience = 15_000;
 export const pause = (milliseconds: number) => new Promise((done) => setTimeout(done, milliseconds));
 
 /** A page on a LAN is not a secure context, so `getRandomValues` is all that it has of `crypto`. */
-export const randomHex = (): string =>
+const randomHex = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export class Client {

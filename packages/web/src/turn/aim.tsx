@@ -66,6 +66,13 @@ export function AimDialog({ who, choice, all, onClose, onDone }: Props) {
           onChange={() => setAlso(toggled(also, trait))}
         />
       ))}
+      {several && (
+        <p class="hint">
+          {command.type === "Attack"
+            ? say("Toque no alvo uma vez para cada golpe, e confirme.", "Tap a target once for each blow, and confirm.")
+            : say("Marque um ou mais alvos, e confirme.", "Pick one or more targets, and confirm.")}
+        </p>
+      )}
       {cast.map(({ id, name, pv, maxPv }, index) => {
         const times = picked.filter((one) => one === id).length;
         const friend = own?.includes(name);

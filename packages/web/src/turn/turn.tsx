@@ -22,8 +22,7 @@ function Moves({ actors, first }: { actors: Actor[]; first: Actor }) {
   const { who, choices } = actors.find((actor) => actor.who.id === chosen) ?? first;
   const manoeuvres = choices.filter(isManoeuvre);
   const others = choices.filter((choice) => !isManoeuvre(choice));
-  const attacksOpen =
-    state.encounter?.kind === "chase" && state.encounter.next !== null && state.encounter.toAct.length > 0;
+  const yetToAttack = state.encounter?.kind === "chase" && state.encounter.next !== null ? state.encounter.toAct : [];
   return (
     <Panel title={say(`Jogada de ${who.name}`, `${who.name}'s move`)} look="turn">
       {actors.length > 1 && (
@@ -36,11 +35,11 @@ function Moves({ actors, first }: { actors: Actor[]; first: Actor }) {
         />
       )}
       {others.length > 0 && <Deck key={who.id} who={who} choices={others} />}
-      {manoeuvres.length > 0 && attacksOpen && (
+      {manoeuvres.length > 0 && yetToAttack.length > 0 && (
         <p class="hint">
           {say(
-            "Uma manobra encerra os ataques e abre a próxima rodada.",
-            "A manoeuvre closes the attacks and opens the next round.",
+            `Uma manobra já abre a próxima rodada. Quem ainda não atacou perde a vez: ${yetToAttack.join(", ")}.`,
+            `A manoeuvre opens the next round. Whoever has yet to attack loses the turn: ${yetToAttack.join(", ")}.`,
           )}
         </p>
       )}
@@ -95,7 +94,9 @@ function Prompt() {
   const actors = own([...new Set([...encounter.toAct, encounter.kind === "chase" ? encounter.next : null])])
     .map((who) => ({ who, choices: options.find(({ id }) => id === who.id)?.options ?? [] }))
     .filter(({ choices }) => !due && choices.some(takesTurn));
-  if (actors[0]) return <Moves key={encounter.round} actors={actors} first={actors[0]} />;
+  // In a tie the GM starts on their own character. In a chase, acting out of order would skip somebody.
+  const first = actors.find(({ who }) => encounter.kind === "fight" && who.owner === "gm") ?? actors[0];
+  if (first) return <Moves key={encounter.round} actors={actors} first={first} />;
   return me.role === "player" && own(encounter.sides.flat()).some(({ fallen }) => !fallen) ? (
     <p class="vacancy">
       {say("Fique de olho: o seu botão aparece aqui.", "Keep watch: your button will show up here.")}
