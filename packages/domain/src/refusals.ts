@@ -89,6 +89,7 @@ interface Facts {
   "nothing-to-undo": Bare;
   "nothing-held": Bare;
   "too-few-held": { held: number };
+  "still-held": { action: number; behind: number };
   "reroll-physical": Bare;
   "crosses-session": { actions: number };
 }

@@ -103,6 +103,17 @@ describe("the held queue", () => {
     expect(await statuses(table)).toEqual(["standing", "standing", "struck-out", "struck-out"]);
   });
 
+  test("takes a retyped line behind its first action, but no dice with it", async () => {
+    const table = await brawl(missedTurn);
+    expect(await table.refusal("corrige @8 Lia ataca Troll fa[6] fd[1]")).toMatchObject({
+      code: "still-held",
+      action: 8,
+      behind: 7,
+    });
+    await table.play("corrige @8 Lia ataca Troll\nRato passa\nretoma fa[6] fd[1]");
+    expect((await table.story()).filter((line) => /attacks|passes/.test(line)).at(-1)).toBe("Lia attacks Troll");
+  });
+
   test("is tried again by a further ruling, with a correction made while it was held", async () => {
     const table = await brawl(`${missedTurn}\ncorrige #6 [1]`);
     expect(await table.roll(6)).toMatchObject({ faces: [1], total: undefined, status: "held" });

@@ -60,6 +60,10 @@ export async function rule(bench: Bench, command: Ruling): Promise<Decided[]> {
   const table = to === undefined ? bench.table : await history.tableAt(to);
   const retyped = command.type === "RewriteAction" ? command.action : undefined;
   const { replayed, held, hindrance, strays } = redecide(table, queue, cup, retyped);
+  // A die finds its step only when its action is decided.
+  if (retyped && held.includes(retyped) && cup.given.length > 0 && !cup.missing) {
+    refuse({ code: "still-held", action: retyped, behind: held[0] ?? retyped });
+  }
   if (to !== undefined) events.push({ type: "Rewound", to });
   if (held.length > 0 || ledger.held.length > 0) events.push({ type: "QueueChanged", held });
   const dice = [...decision.dice, ...strays];

@@ -52,6 +52,10 @@ export const rollRefusals = {
     pt: `A fila só tem ${counted(held, "ação", "ações")}.`,
     en: `The queue has only ${counted(held, "action", "actions")}.`,
   }),
+  "still-held": ({ action, behind }) => ({
+    pt: `A ação @${action} continua retida atrás da @${behind} e ainda não pode receber dados. Reescreva-a sem eles, ou troque um com: corrige #N [face]`,
+    en: `Action @${action} is still held behind @${behind} and cannot take dice yet. Retype it without them, or change one with: correct #N [face]`,
+  }),
   "reroll-physical": fixed(
     "Com dados físicos o programa não rola. Role na mesa e use: corrige #N [face]",
     "With physical dice the program does not roll. Roll at the table and use: correct #N [face]",
