@@ -93,3 +93,20 @@ test("the notation's words, and the ids and names of the rules' entries", () => 
   );
   return pinned("notation", [...keywords, ...named]);
 });
+
+test("the codes of refusals, mistakes, failures and flaws", () => {
+  const declared = (file, pattern) =>
+    [...text(`dist/types/${file}.d.ts`).matchAll(pattern)].flatMap(([, codes]) => codes.match(/[a-z-]+/g));
+  const unions = [
+    "notation/src/play/mistakes",
+    "notation/src/sheets/problems",
+    "journal/src/failure",
+    "journal/src/proof/verification",
+    "server/src/contract",
+  ];
+  const codes = [
+    ...declared("domain/src/refusals", /^ {4}"?([a-z-]+)"?: (?!string)/gm),
+    ...unions.flatMap((file) => declared(file, /code: ("[^;]+");/g)),
+  ];
+  return pinned("codes", [...new Set(codes)].sort());
+});

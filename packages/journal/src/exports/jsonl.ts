@@ -15,7 +15,7 @@ export interface Header {
   head: string;
 }
 
-export const makeHeader = ({ format, as, adventure, length, head }: Header): string =>
+const makeHeader = ({ format, as, adventure, length, head }: Header): string =>
   JSON.stringify({ sumula: "export", format, as, adventure, length, head });
 
 const header =
@@ -34,7 +34,7 @@ export interface Entry extends Stored {
 
 const divider = ',"private":';
 
-export function makeEntry({ n, hash, public: open, private: rest }: Stored, as: Viewer): string {
+function makeEntry({ n, hash, public: open, private: rest }: Stored, as: Viewer): string {
   const shared = `{"n":${n},"hash":"${hash}","privateHash":"${sha256(rest)}","public":${open}`;
   return as === "gm" ? `${shared}${divider}${rest}}` : `${shared}}`;
 }

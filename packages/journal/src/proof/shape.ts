@@ -39,7 +39,7 @@ function parsed<T>(schema: z.ZodType<T>, value: unknown, commit: number): T {
 }
 
 /** A stored text as a value. A text that two JSON readers could read differently, as with a repeated key, is refused. */
-export function jsonIn(text: string, commit: number): unknown {
+function jsonIn(text: string, commit: number): unknown {
   try {
     const value: unknown = JSON.parse(text);
     if (JSON.stringify(value) === text) return value;
