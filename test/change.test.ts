@@ -1,5 +1,6 @@
 import { tableAfter } from "@sumula/domain";
 import { expect, test } from "vitest";
+import { Adventure } from "../packages/journal/src/internal.ts";
 import { randomGame } from "./support/random-game.ts";
 
 test.each([1, 2, 3])(
@@ -21,9 +22,32 @@ test.each([1, 2, 3])(
         expect(large).toEqual(crowded(small));
         expect(large.characters["extra 0"]).toBe(crowd["extra 0"]);
         expect(JSON.stringify(before.table)).toBe(text);
-        for (const table of [small, large])
-          expect(() => Object.values(table.characters)[0].modifiers.push({})).toThrow(TypeError);
       },
     });
   },
 );
+
+/** Empties every array and object in a value that lets itself be changed. */
+function scribble(value) {
+  if (typeof value !== "object" || value === null) return;
+  for (const [key, part] of Object.entries(value)) {
+    scribble(part);
+    Reflect.set(value, key, null);
+  }
+}
+
+test.each([1, 2, 3, 4, 5, 6])("game %i: a caller who changes what it is given changes no game", async (seed) => {
+  await randomGame(seed, {
+    rulings: 0.2,
+    async after({ result, adventure }) {
+      const reopened = new Adventure(adventure.store);
+      const before = structuredClone(await reopened.position());
+      scribble(result);
+      for (const source of [adventure, reopened]) {
+        for (const as of ["gm", "players"]) scribble(await source.state({ as }));
+        scribble(await source.preview({ type: "Undo" }));
+        expect(await source.position()).toEqual(before);
+      }
+    },
+  });
+});

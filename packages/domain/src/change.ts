@@ -45,13 +45,23 @@ export function copyOf(table: Table): Table {
   return { rules, characters, copies, powers, encounter: encounter && copyOfEncounter(encounter), phase, due };
 }
 
+/** Freezes what `copyOf` shares. That includes all that a table keeps from events, which callers are given. */
+function freezeShared({ rules, characters, copies, powers, encounter, due }: Table): void {
+  const shared: unknown[] = [rules, copies, powers, due, encounter?.order, encounter?.toAct, encounter?.winners];
+  for (const { profile, modifiers, effects } of Object.values(characters))
+    shared.push(profile, ...modifiers, ...effects);
+  if (encounter?.kind === "chase") shared.push(...encounter.runners.map(({ vehicle }) => vehicle));
+  for (const part of shared) freeze(part, true);
+}
+
 /** Up to this many characters, copying them all is quicker than drafting the few that change. */
 const fewCharacters = 32;
 
-/** A table that others may hold, after a change that is written as if in place. Neither can be changed afterwards. */
+/** A table that others may hold, after a change that is written as if in place. The one passed in is not changed. */
 export function changed(table: Table, change: (draft: Table) => void): Table {
   if (Object.keys(table.characters).length > fewCharacters) return produce(table, change);
   const copy = copyOf(table);
   change(copy);
-  return freeze(copy, true);
+  freezeShared(copy);
+  return Object.freeze(copy);
 }

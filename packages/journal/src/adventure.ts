@@ -183,7 +183,9 @@ export class Adventure {
   }
 }
 
-export const viewOf = (position: Position, as: Viewer): State => stateOf(tableOf(position, as), position.ledger, as);
+/** A copy, so that no caller can change the position from which the next command is decided. */
+export const viewOf = (position: Position, as: Viewer): State =>
+  structuredClone(stateOf(tableOf(position, as), position.ledger, as));
 
 /** Opens the adventure in a store, starting it if the store is empty and `create` is set. */
 export async function openIn(store: Store, { create, ...surroundings }: OpenOptions = {}): Promise<Adventure> {
