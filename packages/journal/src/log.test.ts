@@ -42,3 +42,19 @@ test("a snapshot is used, unless it is of another commit or cannot be read", asy
   expect(await nameWith({ ...renamed, hash: "0".repeat(64) })).toBe("Iara");
   expect(await nameWith({ ...renamed, state: renamed.state.slice(0, -1) })).toBe("Iara");
 });
+
+test.each([
+  ["across its end", 515, 10],
+  ["past the position kept near its end", 515, 60],
+  ["over that position, within it", 490, 20],
+])("a replay of several pages is right when a ruling goes back %s", async (_, ruledAt, reach) => {
+  const { adventure, play } = await game("ficha Iara: F1 H1 R1 A1 PdF0; 5000 PV");
+  const wounds = (count) => "Iara perde 1 PV\n".repeat(count);
+  await play(wounds(ruledAt - 1 - (await adventure.head())));
+  const { actions } = (await adventure.position()).ledger;
+  await play(`anula @${actions - reach}\n${wounds(600)}`);
+  const replayed = await reopened(adventure);
+  for (const at of [await adventure.head(), 481, 482, 512, 520])
+    expect(await replayed.position(at)).toEqual(await adventure.position(at));
+  expect((await replayed.state()).characters[0].pv).toBe(5000 - (actions - 1) + 1 - 600);
+});

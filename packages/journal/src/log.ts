@@ -28,6 +28,8 @@ export interface Position {
 export const snapshotCode = "1";
 export const snapshotEvery = 64;
 const pageSize = 512;
+/** Few rulings go back more commits than this. */
+const usualReach = 32;
 const positionsKept = 2 * snapshotEvery;
 
 export const start = (): Position => ({
@@ -153,21 +155,21 @@ export class Log {
     const { after, stands } = standingAfter(from.n, rewinds);
     const base = after === from.n ? from : await this.positionAt(after);
     const [table, seen, ledger] = [copyOf(base.table), copyOf(base.seen), { ...from.ledger }];
+    const nearEnd = page.length === pageSize ? page.at(-usualReach) : undefined;
     for (const stored of page) {
       try {
-        const commit = parsePublic(stored.public);
-        if (commit.action === undefined) {
-          enter(ledger, openWhole(stored, commit));
-          continue;
-        }
-        const remainder = parsePrivate(stored.private);
-        enter(ledger, commit);
+        const [commit, remainder] = [parsePublic(stored.public), parsePrivate(stored.private)];
+        enter(ledger, commit, remainder.hindrance);
         if (!stands(stored.n)) continue;
         evolveBy(seen, commit);
         evolveBy(table, { events: joinEvents(commit.events, remainder) });
       } catch (error) {
         throw error instanceof Failure ? error : this.#damaged(stored.n);
       }
+      if (stored !== nearEnd) continue;
+      // A ruling early in the next page then goes back to here, and not to the start of this one.
+      const { n, hash } = stored;
+      this.positions.keep({ n, hash, ledger: { ...ledger }, table: copyOf(table), seen: copyOf(seen) });
     }
     const { n, hash } = page.at(-1) ?? from;
     return { n, hash, ledger, table, seen };

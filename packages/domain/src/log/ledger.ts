@@ -38,12 +38,15 @@ export const emptyLedger = (): Ledger => ({
 /** The ledger after one more commit. The one passed in is not changed. */
 export function ledgerAfter(before: Ledger, commit: Commit): Ledger {
   const ledger = { ...before };
-  enter(ledger, commit);
+  enter(ledger, commit, commit.hindrance);
   return ledger;
 }
 
-/** As `ledgerAfter`, in place. It replaces the ledger's parts and changes none, so a shallow copy is enough. */
-export function enter(ledger: Ledger, commit: Commit): void {
+/**
+ * As `ledgerAfter`, in place. It replaces the ledger's parts and changes none, so a shallow copy is enough.
+ * The players' copy of a commit will do: the hindrance is all that a ledger holds of the rest.
+ */
+export function enter(ledger: Ledger, commit: Commit, hindrance: Refusal | undefined): void {
   let { open, secret } = ledger.counters;
   for (const { roll = 0, counter = 0, secret: isSecret } of commit.dice) {
     ledger.rolls = Math.max(ledger.rolls, roll);
@@ -53,10 +56,11 @@ export function enter(ledger: Ledger, commit: Commit): void {
   ledger.counters = { open, secret };
   if (commit.action !== undefined) ledger.actions = Math.max(ledger.actions, commit.action);
   else
-    for (const event of commit.events) if (!isGameEvent(event)) Object.assign(ledger, changesBy(ledger, event, commit));
+    for (const event of commit.events)
+      if (!isGameEvent(event)) Object.assign(ledger, changesBy(ledger, event, hindrance));
 }
 
-function changesBy(ledger: Ledger, event: LedgerEvent, commit: Commit): Partial<Ledger> {
+function changesBy(ledger: Ledger, event: LedgerEvent, hindrance: Refusal | undefined): Partial<Ledger> {
   switch (event.type) {
     case "AdventureOpened":
       return { adventure: event.adventure };
@@ -78,7 +82,7 @@ function changesBy(ledger: Ledger, event: LedgerEvent, commit: Commit): Partial<
       return { disputes: ledger.disputes.filter((dispute) => !settles(dispute)) };
     }
     case "QueueChanged":
-      return { held: event.held, hindrance: commit.hindrance ?? null };
+      return { held: [...event.held], hindrance: structuredClone(hindrance ?? null) };
     case "SeedRevealed":
     case "SeedAbandoned":
     case "DiceSpent":
