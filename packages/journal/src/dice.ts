@@ -1,4 +1,5 @@
-import { createHmac, hash, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
+import { hmac } from "./hmac.ts";
 
 export const sha256 = (text: string): string => hash("sha256", text);
 
@@ -11,7 +12,8 @@ export const newSeed = (): string => randomBytes(32).toString("hex");
 export function facesFrom(seed: string, counter: number, count: number, nonce = ""): number[] {
   const faces: number[] = [];
   for (let block = 0; faces.length < count; block++) {
-    for (const byte of createHmac("sha256", seed).update(`${counter}:${nonce}:${block}`).digest()) {
+    for (const character of hmac(seed, `${counter}:${nonce}:${block}`)) {
+      const byte = character.charCodeAt(0);
       if (byte < 252 && faces.push((byte % 6) + 1) === count) break;
     }
   }

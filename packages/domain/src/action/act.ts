@@ -36,7 +36,7 @@ export interface Answers {
 }
 
 export const possibleIn = ({ hindrances }: Offer): string[] =>
-  [...hindrances].flatMap(([reaction, hindrance]) => (hindrance ? [] : [reaction]));
+  [...hindrances.keys()].filter((reaction) => !hindrances.get(reaction));
 
 /** Unwinds an action that has to wait for somebody. It is run again from its start when the answer comes. */
 export class Waiting {

@@ -42,8 +42,12 @@ export function statTerms(who: Character, on: Stat, changes: readonly SourcedCha
   return terms;
 }
 
-export const flatTerms = (on: Change["on"], changes: readonly SourcedChange[]): Term[] =>
-  changes.flatMap((change) => (change.on === on && change.add ? [{ ...credit(change), value: change.add }] : []));
+export function flatTerms(on: Change["on"], changes: readonly SourcedChange[]): Term[] {
+  const terms: Term[] = [];
+  for (const change of changes)
+    if (change.on === on && change.add) terms.push({ ...credit(change), value: change.add });
+  return terms;
+}
 
 /** A characteristic as it stands, outside any roll. */
 export const statOf = (scene: Scene, who: Character, stat: Stat): number =>

@@ -10,7 +10,7 @@ import { requireEncounter } from "../encounter/lifecycle.ts";
 import { limits } from "../limits.ts";
 import { refuse } from "../refusals.ts";
 import { type Character, isStanding, participantOf, running } from "../table.ts";
-import type { Id } from "../vocabulary.ts";
+import type { Id, Term } from "../vocabulary.ts";
 import { defend } from "./defence.ts";
 
 /** How a blow is made. Traits and spells describe theirs by changing a plain one. */
@@ -61,6 +61,7 @@ export const bareAttack: Attack = {
   dice: 1,
   reach: "ranged",
   types: [],
+  criticalFrom: undefined,
   criticalTimes: 2,
   changes: [],
   onDefence: [],
@@ -70,8 +71,8 @@ export const bareAttack: Attack = {
 };
 
 export const plainAttack = (body: Character, stat: "F" | "PdF"): Attack => ({
-  criticalFrom: 6,
   ...bareAttack,
+  criticalFrom: 6,
   stat,
   stats: ["H", stat],
   reach: stat === "F" ? "melee" : "ranged",
@@ -88,15 +89,16 @@ export function rollAttack(act: Act, { person, body }: Striker, attack: Attack, 
   const situation = { kind: "attack", attack, foe } as const;
   const changes = [...changesFor(act, person, situation), ...attack.changes];
   const lent = body.id === person.id ? changes : [...changesFor(act, body, situation), ...attack.changes];
-  const terms = (critical: boolean) => [
-    ...attack.stats.flatMap((on) => {
-      if (on !== attack.stat) return statTerms(person, on, changes);
-      const multiplied = critical ? [...lent, { source: "critical", on, times: attack.criticalTimes }] : lent;
-      return lentBy(body, person, statTerms(body, on, multiplied));
-    }),
-    ...flatTerms("FA", changes),
-    ...attack.names.map((source) => ({ source, value: 0 })),
-  ];
+  const termsOf = (on: Stat, critical: boolean) => {
+    if (on !== attack.stat) return statTerms(person, on, changes);
+    const multiplied = critical ? [...lent, { source: "critical", on, times: attack.criticalTimes }] : lent;
+    return lentBy(body, person, statTerms(body, on, multiplied));
+  };
+  const terms = (critical: boolean) => {
+    const all: Term[] = [];
+    for (const on of attack.stats) all.push(...termsOf(on, critical));
+    return [...all, ...flatTerms("FA", changes), ...attack.names.map((source) => ({ source, value: 0 }))];
+  };
   return roll(act, { step, by: person, purpose: "fa", count: attack.dice }, terms, attack.criticalFrom).total;
 }
 
@@ -122,12 +124,13 @@ export function distinctTargets(act: Act, targets: Id[]): Character[] {
 /** Makes every blow of an action, in order. All is checked first, so that no refusal depends on a die. */
 export function strike(act: Act, attacker: Character, volleys: Volley[]): void {
   let dice = 0;
-  for (const { attack, targets } of volleys) {
+  const costs: Cost[] = [];
+  for (const [index, { attack, targets }] of volleys.entries()) {
+    costs.push(...costsOf(attack, index > 0));
     for (const target of distinctTargets(act, targets)) checkTarget(act, attacker, target, attack.reach);
     dice += attack.dice + targets.length;
   }
   if (dice > limits.dice) refuse({ code: "over-limit", limit: "dice" });
-  const costs = volleys.flatMap(({ attack }, index) => costsOf(attack, index > 0));
   const unpaid = hindranceToPay(act, attacker, costs);
   if (unpaid) refuse(unpaid);
   happen(act, attacker, "declares", { step: "declares", attack: volleys[0]?.attack, shots: volleys.length });
