@@ -27,7 +27,7 @@ export class Outflow {
     this.#response.once("close", listener);
   }
 
-  async write(data: string | Buffer): Promise<void> {
+  async write(data: string | Uint8Array): Promise<void> {
     const bytes = typeof data === "string" ? Buffer.from(data) : data;
     for (let at = 0; at < bytes.length && this.isOpen; at += sliceBytes) {
       if (!this.#response.write(bytes.subarray(at, at + sliceBytes))) await this.#drained();

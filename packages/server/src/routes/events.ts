@@ -12,10 +12,12 @@ const named = <E extends keyof StreamEvents>(event: E, data: StreamEvents[E]) =>
   `event: ${event}\ndata: ${JSON.stringify(data)}\n\n`;
 
 /** The readers of one adventure are given the same messages, so each is encoded once. */
-const frames = new WeakMap<FeedMessage, Buffer>();
+const frames = new WeakMap<FeedMessage, Uint8Array>();
+// A small Buffer is a slice of a shared block, all of which would be kept with it.
+const encoder = new TextEncoder();
 
-function frameOf(message: FeedMessage): Buffer {
-  const frame = frames.get(message) ?? Buffer.from(`id: ${message.cursor}\ndata: ${JSON.stringify(message)}\n\n`);
+function frameOf(message: FeedMessage): Uint8Array {
+  const frame = frames.get(message) ?? encoder.encode(`id: ${message.cursor}\ndata: ${JSON.stringify(message)}\n\n`);
   frames.set(message, frame);
   return frame;
 }
@@ -35,7 +37,7 @@ class Stream implements Follower {
   }
 
   /** One frame after another, since a long one is written in slices. */
-  send(frame: string | Buffer): Promise<void> {
+  send(frame: string | Uint8Array): Promise<void> {
     this.#written = this.#written.then(() => this.#outflow.write(frame));
     return this.#written;
   }
