@@ -41,11 +41,9 @@ const jobs = {
       }
     };
     const timed = (work) => async () => ({ time: await milliseconds(work) });
-    return inTurn(
-      31,
-      timed(parse),
-      timed(() => new Log(source).positionAt(head)),
-    );
+    const replay = () => new Log(source).positionAt(head);
+    const [parsing, replaying] = await inTurn(31, timed(parse), timed(replay));
+    return { parse: parsing.time, replay: replaying.time };
   },
 
   /** A batch is as long as the gap between snapshots, so each pays for one. */

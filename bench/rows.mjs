@@ -78,7 +78,7 @@ const command = (where, inMemory) => ({
     const sides = [short, long].map(
       (size) => () => inside("command", { file: size.file, inMemory, fresh: size === short }),
     );
-    return [ratio(`One command at 1,000,000 events, against 1,000, ${where}`, await inTurn(3, ...sides), 1.2)];
+    return [ratio(`One command at 1,000,000 events, against 1,000, ${where}`, await inTurn(7, ...sides), 1.2)];
   },
 });
 
@@ -90,7 +90,7 @@ const duelling = (reaches) => ({
     if (!existsSync(join(cwd, "node_modules/boardgame.io"))) run("npm", install, { cwd, env: localEnvironment() });
     const settings = { moves: Object.keys(reaches).map(Number), warmUp: 2000 };
     const rival = () => JSON.parse(node([join(cwd, "duel.cjs"), JSON.stringify(settings)]).output[1]);
-    const [theirs, ours] = await inTurn(3, rival, () => inside("duel", settings));
+    const [theirs, ours] = await inTurn(5, rival, () => inside("duel", settings));
     const rate = (moves, time) => Math.round((1000 * moves) / time).toLocaleString("en");
     return Object.entries(reaches).map(([moves, least]) => ({
       what: `Attacks a second over ${Number(moves).toLocaleString("en")} moves, against boardgame.io`,
@@ -108,10 +108,10 @@ const attacks = ["Left attacks Right", "Right attacks Left"];
 export const rows = {
   replay: {
     needs: ["tenth"],
-    measure({ tenth }) {
-      const [parse, replay] = inside("replay", tenth);
-      const share = parse.time / replay.time;
-      const measured = `${ms(replay.time)} against ${ms(parse.time)}`;
+    async measure({ tenth }) {
+      const [{ parse, replay }] = await inTurn(5, () => inside("replay", tenth));
+      const share = parse / replay;
+      const measured = `${ms(replay)} against ${ms(parse)}`;
       const what = "Rate of replay, against `JSON.parse` alone";
       return [{ what, measured, figure: `${Math.floor(100 * share)}%`, reach: "at least 70%", met: share >= 0.7 }];
     },
