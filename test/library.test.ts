@@ -70,7 +70,14 @@ test("a strict TypeScript program sees exact types and no internals", () => {
     // @ts-expect-error
     new (await import("sumula")).Adventure();`,
   );
-  const compilerOptions = { strict: true, noEmit: true, module: "nodenext", target: "es2023", types: [] };
+  const compilerOptions = {
+    strict: true,
+    exactOptionalPropertyTypes: true,
+    noEmit: true,
+    module: "nodenext",
+    target: "es2023",
+    types: [],
+  };
   writeFileSync(join(cwd, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["bot.mts"] }));
   const { status, stdout } = spawnSync(process.execPath, [join(root, "node_modules/typescript/bin/tsc")], {
     cwd,

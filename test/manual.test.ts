@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { currentRules, entriesOf, machines, optionalRules } from "@sumula/domain";
+import { currentRules, entriesOf, optionalRules } from "@sumula/domain";
 import { expect, test } from "vitest";
+import { machines } from "../packages/domain/src/encounter/machines.ts";
 import { describeEntry, describeRule } from "../packages/projections/src/wording/entries.ts";
 
 const table = (head, rows) => [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");

@@ -19,7 +19,6 @@ export {
 } from "./commands.ts";
 export { decide, decideInPlace, type Outcome } from "./decide.ts";
 export { yetToRoll } from "./encounter/initiative.ts";
-export { machines } from "./encounter/machines.ts";
 export { Event, type EventOf, GameEvent, LedgerEvent } from "./events.ts";
 export { evolve } from "./evolve.ts";
 export type { Bilingual, Lang } from "./lang.ts";

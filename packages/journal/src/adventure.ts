@@ -9,6 +9,7 @@ import {
   type Statistics,
   stateOf,
 } from "@sumula/projections";
+import { checkedViewer } from "./arguments.ts";
 import { type ExportFormat, type ExportOptions, exportOf } from "./exports/formats.ts";
 import { Failure } from "./failure.ts";
 import { Feed, type FeedMessage, type FeedOptions } from "./feed.ts";
@@ -105,14 +106,20 @@ export class Adventure {
     return at;
   }
 
+  /** The last commit that a reading takes in. */
+  #extentOf({ as, at }: ReadOptions): Promise<number> {
+    checkedViewer(as);
+    return this.#upTo(at);
+  }
+
   /** @internal */
   async position(at?: number): Promise<Position> {
     return this.log.positionAt(await this.#upTo(at));
   }
 
   /** The table now, or just after a commit. */
-  async state({ as = "gm", at }: Omit<ReadOptions, "session"> = {}): Promise<State> {
-    return viewOf(await this.position(at), as);
+  async state({ as, at }: Omit<ReadOptions, "session"> = {}): Promise<State> {
+    return viewOf(await this.position(at), checkedViewer(as));
   }
 
   /** Names the log as it stands. A player who keeps one can later prove that the log was cut or rewritten. */
@@ -129,18 +136,18 @@ export class Adventure {
 
   /** The timeline that stands, action by action. */
   async *story(options: ReadOptions = {}): AsyncGenerator<Passage> {
-    yield* storyOf(this.log, await this.#upTo(options.at), options);
+    yield* storyOf(this.log, await this.#extentOf(options), options);
   }
 
   /** Every roll with its arithmetic, origin and history, and every ruling with what it changed. */
   async audit(options: AuditOptions = {}): Promise<Audit> {
-    return auditOf(this.log, await this.#upTo(options.at), options);
+    return auditOf(this.log, await this.#extentOf(options), options);
   }
 
   /** How each roller's dice fell, beside what fair dice would do. */
   async statistics(options: ReadOptions = {}): Promise<Statistics> {
     const { countDice, surveyOf } = await import("./exports/survey.ts");
-    return countDice(this.log, await surveyOf(this.log, await this.#upTo(options.at), options));
+    return countDice(this.log, await surveyOf(this.log, await this.#extentOf(options), options));
   }
 
   /** Checks the chain, decides every command again and recomputes the dice. A flaw is an answer, not an error. */
@@ -151,12 +158,12 @@ export class Adventure {
 
   /** The adventure as a document, in pieces to be written one after another. */
   async *export(format: ExportFormat, options: ExportOptions): AsyncGenerator<string> {
-    yield* exportOf(this.log, await this.store.head(), format, options);
+    yield* exportOf(this.log, await this.store.head(), format, { ...options });
   }
 
   /** The log itself, struck-out history included. */
-  async *commits({ as = "gm", after = 0 }: { as?: Viewer; after?: number } = {}): AsyncGenerator<Commit> {
-    yield* this.log.commits(after + 1, await this.store.head(), as);
+  async *commits({ as, after = 0 }: { as?: Viewer; after?: number } = {}): AsyncGenerator<Commit> {
+    yield* this.log.commits(after + 1, await this.store.head(), checkedViewer(as));
   }
 
   /** One message for each commit, in order. With `follow` it waits for more, from this process or any other. */
@@ -166,7 +173,7 @@ export class Adventure {
 
   /** Folds the timeline that stands into a value of one's own, from the start or from an earlier answer. */
   async project<T>(projection: Projection<T>, options: ProjectOptions<T> = {}): Promise<Checkpoint<T>> {
-    return project({ log: this.log, feed: this.#feed, head: await this.#upTo(options.at) }, projection, options);
+    return project({ log: this.log, feed: this.#feed, head: await this.#extentOf(options) }, projection, options);
   }
 
   /** Calls `listener` whenever the log may have grown, until the returned function is called. */

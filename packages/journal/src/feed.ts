@@ -10,6 +10,7 @@ import {
   type Viewer,
 } from "@sumula/domain";
 import { type Names, plainText, Roster, tell } from "@sumula/projections";
+import { checkedLang, checkedViewer } from "./arguments.ts";
 import { Failure } from "./failure.ts";
 import type { Log } from "./log.ts";
 import { tableOf } from "./reading.ts";
@@ -50,7 +51,7 @@ export interface FeedOptions {
 
 /** Events in the table's words, a line at a time: those of a feed's message, or of a passage of the story. */
 export const wordsOf = ({ events, names }: { events: readonly Event[]; names: Names }, lang: Lang): string[] =>
-  tell(events, names, lang).map(({ line }) => plainText(line));
+  tell(events, names, checkedLang(lang)).map(({ line }) => plainText(line));
 
 /** Its names come from the table just before it, so a message is the same wherever its reader began. */
 function messageOf(commit: Commit, hash: string, before: Table): FeedMessage {
@@ -130,8 +131,8 @@ export class Feed {
     return messages;
   }
 
-  async *read({ after = 0, as = "gm", follow = false, signal }: FeedOptions): AsyncGenerator<FeedMessage, void> {
-    const viewer = as === "gm" ? as : "players";
+  async *read({ after = 0, as, follow = false, signal }: FeedOptions): AsyncGenerator<FeedMessage, void> {
+    const viewer = checkedViewer(as);
     const isOver = () => this.#closed || signal?.aborted === true;
     let hasNews = false;
     let resume = () => {};

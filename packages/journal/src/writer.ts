@@ -10,6 +10,7 @@ import {
 } from "@sumula/domain";
 import type { Mistake, SheetWarning } from "@sumula/notation";
 import { v7 } from "uuid";
+import { checkSending, insist } from "./arguments.ts";
 import { newSeed } from "./dice.ts";
 import { Draft, type Seeds, type Stamp } from "./draft.ts";
 import type { Trouble } from "./failure.ts";
@@ -105,6 +106,7 @@ export const playing =
   (script: string, options: PlayOptions, { newId }: Surroundings): Work =>
   async (draft, notes) => {
     const as = viewerOf(options.sender);
+    insist(typeof script === "string", "A script", "a string", script);
     const lines = linesOf(script);
     // A second line could be written to fail whenever the first one's die falls badly, and so throw that die away.
     if (as === "players" && linesOf(script.trim()).length > 1) return { problem: { code: "one-line" } };
@@ -142,7 +144,9 @@ export class Writer {
     this.#seeds = { known: {}, fresh: surroundings.newSeed ?? newSeed };
   }
 
-  #stamp({ id, sender = { role: "gm" } }: SendOptions): Stamp {
+  #stamp(options: SendOptions): Stamp {
+    checkSending(options);
+    const { id, sender = { role: "gm" } } = options;
     // A player's ids are kept apart, so that none can fetch the answer to somebody else's command.
     const request = id && (sender.role === "gm" ? id : `${sender.characters.join()}/${id}`);
     return { time: (this.#surroundings.now?.() ?? new Date()).toISOString(), sender, request };

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Lang, Viewer } from "@sumula/domain";
+import { checkedLang, oneOf } from "../arguments.ts";
 import { Log, type Source, snapshotEvery } from "../log.ts";
 
 export const exportFormats = ["jsonl", "csv", "md", "html", "script"] as const;
@@ -53,8 +54,9 @@ export async function* exportOf(
   format: ExportFormat,
   { lang = "pt", ...options }: ExportOptions,
 ): AsyncGenerator<string> {
-  const write = await writers[format]();
-  yield* write(watched(log, head * passes[format], options.progress), head, { ...options, lang });
+  oneOf("as", options.as, ["gm", "players"]);
+  const write = await writers[oneOf("format", format, exportFormats)]();
+  yield* write(watched(log, head * passes[format], options.progress), head, { ...options, lang: checkedLang(lang) });
 }
 
 /** Whether the GM has, or ever had, a character. */

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { type Commit, eventIn, rewindOf, type Viewer } from "@sumula/domain";
 import { makeReceipt, parseReceipt, type Receipt } from "@sumula/projections";
+import { checkedViewer } from "../arguments.ts";
 import { sha256 } from "../dice.ts";
 import type { Entry, Header } from "../exports/jsonl.ts";
 import { Failure } from "../failure.ts";
@@ -147,7 +148,7 @@ export async function examine(
   witness?: Witness,
 ): Promise<Extract<Verification, { ok: true }>> {
   const { header } = evidence;
-  const as = header?.as === "players" ? "players" : (options.as ?? "gm");
+  const as = header?.as === "players" ? "players" : checkedViewer(options.as);
   const given = options.receipt;
   const receipt =
     given === undefined ? given : (parseReceipt(given) ?? fail({ code: "receipt-unreadable", commit: 0 }));

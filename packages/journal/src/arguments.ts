@@ -1,0 +1,30 @@
+import { inspect } from "node:util";
+import type { Lang, Sender, Viewer } from "@sumula/domain";
+
+// A JavaScript caller has no compiler. A misspelt viewer must not get the wrong view, nor a stray number enter the log.
+
+export function insist(holds: boolean, name: string, wanted: string, given: unknown): void {
+  if (!holds) throw new TypeError(`${name} must be ${wanted}, not ${inspect(given)}`);
+}
+
+export function oneOf<T extends string>(name: string, given: T, allowed: readonly T[]): T {
+  insist(allowed.includes(given), name, allowed.map((one) => `"${one}"`).join(" or "), given);
+  return given;
+}
+
+export const checkedViewer = (as: Viewer = "gm"): Viewer => oneOf("as", as, ["gm", "players"]);
+
+export const checkedLang = (lang: Lang): Lang => oneOf("lang", lang, ["pt", "en"]);
+
+const isText = (value: unknown) => typeof value === "string";
+
+export function checkSending({ id, expected, sender }: { id?: string; expected?: number; sender?: Sender }): void {
+  insist(id === undefined || isText(id), "id", "a string", id);
+  insist(expected === undefined || Number.isInteger(expected), "expected", "a whole number", expected);
+  if (sender === undefined) return;
+  oneOf("sender.role", sender.role, ["gm", "player"]);
+  insist(sender.name === undefined || isText(sender.name), "sender.name", "a string", sender.name);
+  if (sender.role === "gm") return;
+  const { characters } = sender;
+  insist(Array.isArray(characters) && characters.every(isText), "sender.characters", "a list of ids", characters);
+}
