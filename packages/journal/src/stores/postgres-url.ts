@@ -4,7 +4,7 @@ import { Failure } from "../failure.ts";
 export const isPostgres = (location: string): boolean => /^postgres(ql)?:\/\//i.test(location);
 
 /** The adventure that a URL means when it names none. */
-export const defaultAdventure = "default";
+const defaultAdventure = "default";
 
 export interface Address {
   /** For the driver alone: it may hold a password. */
