@@ -45,6 +45,13 @@ test.each(["pt", "en"])("the demo, in %s, shows a chase that ends in a fight, a 
   );
 });
 
+test("the demo ends with commands that work the way it was started", () => {
+  expect(sumula(["demo"]).stdout).toContain("  sumula serve table.sumula\n");
+  expect(sumula(["demo"], "", { npm_lifecycle_event: "start" }).stdout).toContain(
+    "  npm start -- serve table.sumula\n",
+  );
+});
+
 test("a dry run shows the change, and neither stores nor creates anything", () => {
   const file = started("dry.sumula");
   const bytes = readFileSync(path(file));

@@ -24,16 +24,17 @@ export async function demo(terminal: Terminal): Promise<void> {
         }
         await playScript(terminal, adventure, script, {});
         await terminal.print(["", ...auditLines(await adventure.audit(), terminal.lang), ""]);
+        const program = process.env.npm_lifecycle_event === "start" ? "npm start --" : "sumula";
         const next = terminal.say({
           pt: [
             `O roteiro é ${example}.`,
-            "Sua mesa no navegador:  sumula serve mesa.sumula",
-            "Sua mesa no terminal:   sumula play mesa.sumula",
+            `Sua mesa no navegador:  ${program} serve mesa.sumula`,
+            `Sua mesa no terminal:   ${program} play mesa.sumula`,
           ],
           en: [
             `The script is ${example}.`,
-            "Your table in a browser:   sumula serve table.sumula",
-            "Your table in a terminal:  sumula play table.sumula",
+            `Your table in a browser:   ${program} serve table.sumula`,
+            `Your table in a terminal:  ${program} play table.sumula`,
           ],
         });
         await terminal.print(next.map(colours.dim));
