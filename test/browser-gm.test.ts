@@ -95,6 +95,84 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
     await gm.shows("Kenji", "PM 9/15");
   });
 
+  test("attacks with another damage type, and shares a spell's PM unevenly, on a phone", async () => {
+    const gm = await table(`${fight}\nNinja entra com Barão\niniciativa Ninja[2]`, phone);
+    await gm.tap(/^Atacar/);
+    await gm.dialog.getByLabel("Tipo de dano").selectOption("fogo");
+    await gm.sees("custa F−1");
+    await gm.inspect("damage-type");
+    await gm.choose(/^Barão/);
+    await gm.sees(/Jaci ataca Barão.*fogo/);
+    await gm.sees("Jogada de Kenji");
+
+    await gm.tap(/^Magias/);
+    await gm.tap(/^Ataque Mágico/);
+    for (const name of [/^Barão/, /^Ninja/]) await gm.choose(name);
+    const amount = (name, pm) => gm.dialog.getByRole("group", { name }).getByRole("radio", { name: String(pm) });
+    expect(await amount("PM gastos", 2).isChecked()).toBe(true);
+    await amount("PM gastos", 5).check();
+    await amount("PM em Ninja", 4).check();
+    await gm.inspect("shares");
+    await gm.choose("Confirmar alvos");
+    await gm.shows("Kenji", "PM 10/15");
+    expect(gm.sent.find(({ command }) => command?.type === "CastSpell")?.command).toMatchObject({ shares: [1, 4] });
+  });
+
+  test("defines a spell that a player learns, and an attack with no FA", async () => {
+    const gm = await table(`${fight}\nJaci passa`);
+    await gm.tap("Fichas");
+    await gm.tap("Nova magia ou golpe");
+    await gm.dialog.getByLabel("Nome").fill("Raio <b>");
+    await gm.dialog.getByLabel("PM", { exact: true }).fill("3");
+    await gm.dialog.getByLabel("Dados").fill("2");
+    await gm.dialog.getByLabel("Tipo de dano").selectOption("elétrico");
+    await gm.dialog.getByLabel("Quem aprende").selectOption("Kenji");
+    await gm.choose("Criar magia");
+    await gm.sees("Raio <b> já está entre as cartas");
+    await gm.shows("Kenji", "Raio <b>");
+
+    await gm.tap("Nova magia ou golpe");
+    await gm.dialog.getByRole("radio", { name: "Golpe" }).check();
+    await gm.dialog.getByLabel("Nome").fill("Rede");
+    await gm.dialog.getByLabel("H", { exact: true }).uncheck();
+    await gm.dialog.getByLabel("Dados").fill("0");
+    expect(await gm.button("Criar golpe").isDisabled()).toBe(true);
+    await gm.dialog.getByLabel("O alvo testa R").selectOption("Indefeso");
+    await gm.dialog.getByLabel("Ajuste em R").fill("-1");
+    await gm.dialog.getByLabel("Rodadas").fill("2");
+    await gm.inspect("power");
+    await gm.choose("Criar golpe");
+    await gm.sees("Rede já está entre as cartas");
+    expect(gm.sent.flatMap(({ command }) => command?.power ?? [])).toEqual([
+      { name: "Raio <b>", kind: "spell", pm: 3, fa: { stats: ["H"], dice: 2, bonus: 0 }, damageType: "eletrico" },
+      { name: "Rede", kind: "attack", pm: 1, resist: { condition: "indefeso", modifier: -1, rounds: 2 } },
+    ]);
+
+    await gm.tap("Ajustes");
+    await gm.tap("Link para Kenji");
+    const kenji = await sit(browser, await gm.page.getByRole("textbox", { name: "Link de Kenji" }).inputValue(), phone);
+    onTestFinished(() => kenji.page.context().close());
+    await kenji.tap(/^Magias/);
+    expect(await kenji.button(/^Rede/).count()).toBe(0);
+    await kenji.tap(/^Raio <b> 3 PM/);
+    await kenji.choose(/^Barão/);
+    await kenji.choose("Confirmar alvos");
+    await kenji.shows("Kenji", "PM 12/15");
+  });
+
+  test("reveals the seed of the secret dice only after a warning", async () => {
+    const gm = await table(cast);
+    await gm.tap("Ajustes");
+    await gm.tap("Revelar a dos dados secretos…");
+    await gm.sees("Não dá para desfazer");
+    await gm.inspect("reveal");
+    await gm.choose("Manter em segredo");
+    expect(gm.sent).toEqual([]);
+    await gm.tap("Revelar a dos dados secretos…");
+    await gm.choose("Revelar a semente");
+    await gm.sees(/dos dados secretos: [0-9a-f]{64}/);
+  });
+
   test("adjusts a character, changes its sheet, and brings fighters in and out, on a phone", async () => {
     const gm = await table(fight, phone);
     await gm.tap("Opções de Jaci");

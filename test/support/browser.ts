@@ -68,7 +68,7 @@ export async function sit(browser: Browser, url: string, viewport = laptop, loca
   const context = await browser.newContext({ viewport, locale, reducedMotion: "reduce" });
   const heard: string[] = [];
   const faults: string[] = [];
-  const sent: { command?: { type: string }; nonce: string }[] = [];
+  const sent: { command?: { type: string; power?: object }; nonce: string }[] = [];
   await context.exposeFunction("reportHeard", (text: string) => heard.push(text));
   await context.exposeFunction("reportFault", (text: string) => faults.push(text));
   await context.addInitScript(eavesdropper);

@@ -8,6 +8,7 @@ import { BusyContext, Button } from "./page/button.tsx";
 import { Masthead, type Screen, Tabs } from "./page/masthead.tsx";
 import { NoticeBoard, NoticeContext } from "./page/notice.tsx";
 import { usePreferences, useWords } from "./page/preferences.ts";
+import { NewPower } from "./powers/new-power.tsx";
 import { Record } from "./record/record.tsx";
 import { ActionReview } from "./rulings/action-review.tsx";
 import { Docket } from "./rulings/docket.tsx";
@@ -70,7 +71,11 @@ function Screens({ online }: { online: boolean }) {
           </Button>
         )}
         {screen === "table" && <Stage />}
-        {screen === "sheets" && me.role === "gm" && <NewCharacters />}
+        {screen === "sheets" && me.role === "gm" && (
+          <NewCharacters>
+            <NewPower />
+          </NewCharacters>
+        )}
         {screen === "sheets" && <Roster />}
         {screen === "log" && <Record />}
         {screen === "settings" && <Settings />}

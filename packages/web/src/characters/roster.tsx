@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { v7 } from "uuid";
 import { Button } from "../page/button.tsx";
@@ -9,7 +10,7 @@ import { SheetEditor } from "./editor.tsx";
 import { CharacterMenu } from "./menu.tsx";
 import { samples } from "./samples.ts";
 
-export function NewCharacters() {
+export function NewCharacters({ children }: { children?: ComponentChildren }) {
   const { say } = useWords();
   const { state, send } = useSeat();
   const [editing, setEditing] = useState(false);
@@ -26,6 +27,7 @@ export function NewCharacters() {
       <Button icon="plus" onPress={() => setEditing(true)}>
         {say("Nova ficha", "New sheet")}
       </Button>
+      {children}
       {editing && <SheetEditor onClose={() => setEditing(false)} />}
     </div>
   );

@@ -15,6 +15,7 @@ export interface DieWanted {
 /** These mean the same whatever has happened since the page last looked. */
 const timeless = new Set<Command["type"]>([
   "AddCharacters",
+  "DefinePower",
   "Dispute",
   "Narrate",
   "RollDice",

@@ -3,11 +3,12 @@ import { Button } from "../page/button.tsx";
 import { Toggle } from "../page/fields.tsx";
 import { useWords } from "../page/preferences.ts";
 import { useSeat } from "../seat/seat.ts";
+import { SeedReveals } from "./seeds.tsx";
 
 /** The receipt, the exports and the revealing of seeds: what lets a player check the log. */
 export function Proof() {
   const { say } = useWords();
-  const { client, state, me, audit, send, complain } = useSeat();
+  const { client, state, me, audit, complain } = useSeat();
   const [whole, setWhole] = useState(false);
   const isGm = me.role === "gm";
   const revealed = audit.seeds.findLast((seed) => seed.type === "SeedRevealed");
@@ -57,14 +58,13 @@ export function Proof() {
           onChange={setWhole}
         />
       )}
-      {isGm && (
-        <Button onPress={() => send({ type: "RevealSeed", stream: "open" })}>
-          {say("Revelar a semente dos dados abertos", "Reveal the seed of the open dice")}
-        </Button>
-      )}
+      {isGm && <SeedReveals />}
       {revealed && (
-        <p class="hint">
-          {say("Última semente revelada:", "Latest seed revealed:")} <code>{revealed.seed}</code>
+        <p class="hint" role="status">
+          {revealed.stream === "secret"
+            ? say("Última semente revelada, dos dados secretos:", "Latest seed revealed, of the secret dice:")
+            : say("Última semente revelada, dos dados abertos:", "Latest seed revealed, of the open dice:")}{" "}
+          <code>{revealed.seed}</code>
         </p>
       )}
     </>

@@ -1,4 +1,4 @@
-import type { Command, Id } from "@sumula/domain";
+import type { Command, DamageType, Id } from "@sumula/domain";
 import { type CharacterState, describeEntry, nameOfSource } from "@sumula/projections";
 import { useState } from "preact/hooks";
 import { Crest } from "../characters/crest.tsx";
@@ -10,12 +10,35 @@ import type { Choice, OddsBody } from "../seat/contract.ts";
 import { bodyOf, useReading, useSeat } from "../seat/seat.ts";
 import { Chances } from "./chances.tsx";
 import { aimed, companionsOf, faceOf, priceOf } from "./choices.ts";
+import { DamageTypeField } from "./damage-type.tsx";
+import { evenShares, isSplit, reshared, totalOf } from "./shares.ts";
 
 /** In a crowd, only the first targets get their odds worked out. */
 const mostOdds = 8;
 
 function OddsOf({ command }: { command: Command }) {
   return <Chances odds={bodyOf(useReading<OddsBody>("/odds", { command }))?.odds} />;
+}
+
+function Shares(props: { names: string[]; shares: number[]; amounts: number[]; onChange(shares: number[]): void }) {
+  const { say } = useWords();
+  const { names, shares, amounts, onChange } = props;
+  const most = Math.max(...amounts);
+  const among = amounts.filter((pm) => pm + names.length - 1 <= most).map((pm) => [pm, String(pm)] as const);
+  if (among.length < 2) return null;
+  return (
+    <div class="row">
+      {names.map((name, index) => (
+        <Strip
+          key={name}
+          label={say(`PM em ${name}`, `PM at ${name}`)}
+          value={shares[index] ?? 1}
+          onChange={(share) => onChange(reshared(shares, index, share, most))}
+          among={among}
+        />
+      ))}
+    </div>
+  );
 }
 
 interface Props {
@@ -33,10 +56,28 @@ export function AimDialog({ who, choice, all, onClose, onDone }: Props) {
   const [pm, setPm] = useState<number>();
   const [also, setAlso] = useState<string[]>([]);
   const [picked, setPicked] = useState<Id[]>([]);
+  const [damageType, setDamageType] = useState<DamageType>();
+  const [uneven, setUneven] = useState<number[]>();
   const { command, entry, several, targets = [] } = choice;
-  const at = (ids: Id[]) => aimed(command, { targets: ids, pm, also: also.map((trait) => ({ trait })) });
+  const shares = isSplit(choice) && picked.length > 1 ? (uneven ?? evenShares(pm ?? 1, picked.length)) : undefined;
+  const at = (ids: Id[]) =>
+    aimed(command, {
+      targets: ids,
+      pm,
+      also: also.map((trait) => ({ trait })),
+      damageType,
+      shares: ids.length > 1 ? shares : undefined,
+    });
   const fire = async (ids: Id[]) => (await roll(at(ids))) && onDone();
-  const pick = (id: Id) => setPicked(command.type === "Attack" ? [...picked, id] : toggled(picked, id));
+  const spend = (amount: number, among?: number[]) => {
+    setPm(amount);
+    setUneven(among);
+  };
+  const choose = (ids: Id[]) => {
+    setPicked(ids);
+    setUneven(undefined);
+  };
+  const pick = (id: Id) => choose(command.type === "Attack" ? [...picked, id] : toggled(picked, id));
   const own =
     state.encounter?.over === false ? state.encounter.sides.find((side) => side.includes(who.name)) : undefined;
   const cast = targets.flatMap((id) => state.characters.find((one) => one.id === id) ?? []);
@@ -53,8 +94,8 @@ export function AimDialog({ who, choice, all, onClose, onDone }: Props) {
       {choice.pm && (
         <Strip
           label={say("PM gastos", "PM spent")}
-          value={pm ?? choice.cost?.pm}
-          onChange={setPm}
+          value={shares ? totalOf(shares) : (pm ?? choice.cost?.pm)}
+          onChange={(amount = 1) => spend(amount)}
           among={choice.pm.map((it) => [it, String(it)])}
         />
       )}
@@ -66,6 +107,27 @@ export function AimDialog({ who, choice, all, onClose, onDone }: Props) {
           onChange={() => setAlso(toggled(also, trait))}
         />
       ))}
+      {command.type === "Attack" && (
+        <div class="inline">
+          <DamageTypeField
+            usual={
+              who.damage?.[command.stat]
+                ? say(`o da ficha (${who.damage[command.stat]})`, `the sheet's (${who.damage[command.stat]})`)
+                : say("o da ficha", "the sheet's")
+            }
+            value={damageType}
+            onChange={setDamageType}
+          />
+          {damageType && (
+            <p class="hint" role="status">
+              {say(
+                `Um tipo que não está na ficha custa ${command.stat}−1, salvo com Adaptador.`,
+                `A type that is not on the sheet takes ${command.stat}−1, except with Adaptor.`,
+              )}
+            </p>
+          )}
+        </div>
+      )}
       {several && (
         <p class="hint">
           {command.type === "Attack"
@@ -95,16 +157,24 @@ export function AimDialog({ who, choice, all, onClose, onDone }: Props) {
               </small>
               {likely && index < mostOdds && <OddsOf command={at([id])} />}
             </span>
-            {times > 0 && <em>×{times}</em>}
+            {times > 0 && <em>{shares ? `${shares[picked.indexOf(id)]} PM` : `×${times}`}</em>}
           </Button>
         );
       })}
+      {shares && choice.pm && (
+        <Shares
+          names={picked.map((id) => cast.find((one) => one.id === id)?.name ?? "")}
+          shares={shares}
+          amounts={choice.pm}
+          onChange={(among) => spend(totalOf(among), among)}
+        />
+      )}
       {several && (
         <div class="row">
           <Button look="button main" disabled={picked.length === 0} onPress={() => fire(picked)}>
             {say("Confirmar alvos", "Confirm targets")}
           </Button>
-          <Button disabled={picked.length === 0} onPress={() => setPicked([])}>
+          <Button disabled={picked.length === 0} onPress={() => choose([])}>
             {say("Limpar", "Clear")}
           </Button>
           {picked.length > 0 && <OddsOf command={at(picked)} />}

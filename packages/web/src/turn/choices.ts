@@ -1,4 +1,4 @@
-import type { Id, Lang, Option, TraitUse } from "@sumula/domain";
+import type { DamageType, Id, Lang, Option, TraitUse } from "@sumula/domain";
 import { nameOfSource } from "@sumula/projections";
 import type { IconName } from "../page/icon.tsx";
 
@@ -45,16 +45,20 @@ export interface Aim {
   pm?: number;
   /** Further traits for the same attack. */
   also?: TraitUse[];
+  damageType?: DamageType;
+  /** The PM for each target, of a spell that is split. */
+  shares?: number[];
 }
 
-export function aimed(command: Command, { targets, pm, also = [] }: Aim): Command {
+export function aimed(command: Command, { targets, pm, also = [], damageType, shares }: Aim): Command {
   const spending = pm === undefined ? {} : { pm };
   switch (command.type) {
     case "Attack": {
       const using = [...(command.using ?? []).map((use) => ({ ...use, ...spending })), ...also];
-      return { ...command, targets, ...(using.length > 0 && { using }) };
+      return { ...command, targets, ...(using.length > 0 && { using }), ...(damageType && { damageType }) };
     }
     case "CastSpell":
+      return { ...command, targets, ...(shares ? { shares } : spending) };
     case "UseTrait":
       return { ...command, targets, ...spending };
     case "SwitchOn":

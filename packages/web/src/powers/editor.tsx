@@ -1,0 +1,169 @@
+import { currentRules, entriesOf, fold, type Id, type Power, stats } from "@sumula/domain";
+import type { CharacterState } from "@sumula/projections";
+import { useState } from "preact/hooks";
+import { sheetOf } from "../characters/draft.ts";
+import { Button } from "../page/button.tsx";
+import { Dialog } from "../page/dialog.tsx";
+import { Form, NumberField, Select, Strip, TextField } from "../page/fields.tsx";
+import { useWords } from "../page/preferences.ts";
+import { useSeat } from "../seat/seat.ts";
+import { DamageTypeField } from "../turn/damage-type.tsx";
+
+type Formula = NonNullable<Power["fa"]>;
+type Resist = NonNullable<Power["resist"]>;
+
+const inflictable: Resist["condition"][] = ["indefeso", "paralisado", "dormindo", "cegado"];
+const conditions = entriesOf(currentRules, "condition");
+
+function FormulaFields({ fa, onChange }: { fa: Formula; onChange(fa: Formula): void }) {
+  const { say } = useWords();
+  const flip = (stat: (typeof stats)[number]) => stats.filter((it) => fa.stats.includes(it) !== (it === stat));
+  return (
+    <div class="row ruled">
+      <fieldset class="field">
+        <legend>{say("A FA soma", "The FA adds")}</legend>
+        <div class="strip">
+          {stats.map((stat) => (
+            <label key={stat}>
+              <input
+                type="checkbox"
+                checked={fa.stats.includes(stat)}
+                onChange={() => onChange({ ...fa, stats: flip(stat) })}
+              />
+              <span>{stat}</span>
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <NumberField
+        label={say("Dados", "Dice")}
+        hint="0"
+        min={0}
+        value={fa.dice}
+        onChange={(dice = 0) => onChange({ ...fa, dice })}
+      />
+      <NumberField
+        label={say("Bônus", "Bonus")}
+        hint="0"
+        value={fa.bonus || undefined}
+        onChange={(bonus = 0) => onChange({ ...fa, bonus })}
+      />
+    </div>
+  );
+}
+
+function ResistFields({ resist, onChange }: { resist: Power["resist"]; onChange(resist: Power["resist"]): void }) {
+  const { lang, say } = useWords();
+  const nameOf = (condition: string) => conditions.find(({ id }) => id === condition)?.name[lang] ?? condition;
+  return (
+    <div class="row ruled">
+      <Select<Resist["condition"] | undefined>
+        label={say("O alvo testa R ou fica", "The target tests R or is")}
+        value={resist?.condition}
+        among={[[undefined, say("sem teste", "no test")], ...inflictable.map((it) => [it, nameOf(it)] as const)]}
+        onChange={(condition) => onChange(condition && { modifier: 0, ...resist, condition })}
+      />
+      {resist && (
+        <>
+          <NumberField
+            label={say("Ajuste em R", "R modifier")}
+            hint="0"
+            value={resist.modifier || undefined}
+            onChange={(modifier = 0) => onChange({ ...resist, modifier })}
+          />
+          <NumberField
+            label={say("Rodadas", "Rounds")}
+            hint="∞"
+            min={1}
+            value={resist.rounds}
+            onChange={(rounds) => onChange({ ...resist, rounds })}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+/** Defines a spell or an attack of the table's own, and writes it on a player's sheet so that they may use it. */
+export function PowerEditor({ onClose, onDone }: { onClose(): void; onDone(name: string): void }) {
+  const { say } = useWords();
+  const { state, send } = useSeat();
+  const [draft, setDraft] = useState<Omit<Power, "fa">>({ name: "", kind: "spell", pm: 1 });
+  const [fa, setFa] = useState<Formula>({ stats: ["H"], dice: 1, bonus: 0 });
+  const [learner, setLearner] = useState<Id>();
+  const set = (change: Partial<Power>) => setDraft({ ...draft, ...change });
+  const players = state.characters.filter(({ owner }) => owner === "player");
+  const strikes = fa.stats.length > 0 || fa.dice > 0 || fa.bonus !== 0;
+  const name = draft.name.trim();
+
+  async function teach(who: CharacterState): Promise<boolean> {
+    const { traits = [], ...sheet } = sheetOf(who);
+    if (traits.some((trait) => fold(trait) === fold(name))) return true;
+    return send({ type: "ChangeSheet", character: who.id, sheet: { ...sheet, traits: [...traits, name] } });
+  }
+
+  async function save() {
+    const who = players.find(({ id }) => id === learner);
+    if (who && !(await teach(who))) return;
+    const power = { ...draft, name, ...(strikes ? { fa } : { damageType: undefined }) };
+    if (await send({ type: "DefinePower", power })) onDone(name);
+  }
+
+  return (
+    <Dialog title={say("Nova magia ou golpe", "New spell or attack")} onClose={onClose}>
+      <Form onSubmit={save}>
+        <div class="row">
+          <Strip<Power["kind"]>
+            label={say("O que é", "What it is")}
+            value={draft.kind}
+            onChange={(kind) => set({ kind })}
+            among={[
+              ["spell", say("Magia", "Spell")],
+              ["attack", say("Golpe", "Attack")],
+            ]}
+          />
+          <TextField label={say("Nome", "Name")} required value={draft.name} onChange={(name) => set({ name })} />
+          <NumberField label="PM" hint="0" min={0} value={draft.pm} onChange={(pm = 0) => set({ pm })} />
+        </div>
+        <p class="hint">
+          {draft.kind === "spell"
+            ? say("Só magos conjuram, e não há crítico.", "Only mages cast it, and it has no critical.")
+            : say(
+                "Com F ou PdF na FA, o 6 é crítico. Só com PdF o golpe vai à distância.",
+                "With F or PdF in the FA, a 6 is a critical. Only with PdF is the attack made at range.",
+              )}{" "}
+          {say("Repetir um nome troca o poder antigo.", "Using a name again replaces the old power.")}
+        </p>
+        <FormulaFields fa={fa} onChange={setFa} />
+        {strikes ? (
+          <div class="inline">
+            <DamageTypeField
+              usual={say("o de sempre", "the usual")}
+              value={draft.damageType}
+              onChange={(damageType) => set({ damageType })}
+            />
+          </div>
+        ) : (
+          <p class="hint">
+            {say("Sem FA, não há dano: só o teste de R.", "With no FA there is no damage, only the R test.")}
+          </p>
+        )}
+        <ResistFields resist={draft.resist} onChange={(resist) => set({ resist })} />
+        <div class="row ruled">
+          <Select<Id | undefined>
+            label={say("Quem aprende", "Who learns it")}
+            value={learner}
+            onChange={setLearner}
+            among={[
+              [undefined, say("só os personagens do mestre", "only the GM's characters")],
+              ...players.map(({ id, name }) => [id, name] as const),
+            ]}
+          />
+        </div>
+        <Button look="button main" icon="spark" disabled={!name || !(strikes || draft.resist)}>
+          {draft.kind === "spell" ? say("Criar magia", "Create spell") : say("Criar golpe", "Create attack")}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
