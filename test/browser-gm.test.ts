@@ -88,6 +88,7 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
     await gm.choose(/^Kenji/);
     await gm.tap("dado 5");
     await gm.button(/^Esquiva/).waitFor();
+    await gm.sees(/^Esquiva: Antes da FD/);
     await gm.inspect("reaction");
     await gm.tap("Deflexão 2 PM");
     await gm.choose("dado 4");
@@ -112,6 +113,7 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
     expect(await amount("PM gastos", 2).isChecked()).toBe(true);
     await amount("PM gastos", 5).check();
     await amount("PM em Ninja", 4).check();
+    await gm.button(/^Barão.*42% fere.*1 PM$/).waitFor();
     await gm.inspect("shares");
     await gm.choose("Confirmar alvos");
     await gm.shows("Kenji", "PM 10/15");
@@ -275,12 +277,16 @@ Ninja perde 40 PV`);
     await gm.sees("um dado novo (morte de Ninja)");
     const preview = await gm.dialog.getByRole("region", { name: "Antes e depois" }).textContent();
     expect(preview).toContain("Ninja, PV: 3 → 0");
-    expect(preview).not.toContain("retida");
+    expect(preview).toContain("A prévia vai só até esse dado");
+    expect(preview).not.toMatch(/ficam? retida/);
   });
 
   test("runs a chase with a vehicle and an obstacle, and says why a line is refused", async () => {
     const gm = await table(cast);
     await gm.tap("Nova perseguição");
+    await gm.choose("Deixar os meus de fora");
+    expect(await gm.button("Começar perseguição").isDisabled()).toBe(true);
+    for (const name of ["Barão", "Ninja"]) await gm.dialog.getByRole("group", { name }).getByLabel("Foge").check();
     await gm.dialog.getByLabel("Veículo da frente").selectOption("Kombi");
     await gm.dialog.getByLabel("Quem corre na frente").selectOption("Ninja");
     await gm.dialog.getByLabel("Terreno").selectOption("fechado");

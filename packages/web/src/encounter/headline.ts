@@ -1,5 +1,6 @@
 import type { Lang } from "@sumula/domain";
-import { purposeNames, type State } from "@sumula/projections";
+import type { State } from "@sumula/projections";
+import { nameOfRoll } from "../dice/purpose.ts";
 
 const mostNamed = 3;
 
@@ -24,7 +25,7 @@ export function headlineOf(state: State, lang: Lang): string {
   const { due, encounter } = state;
   const say = (pt: string, en: string) => ({ pt, en })[lang];
   if (due) {
-    const [who, what] = [due.by ?? say("O mestre", "The GM"), purposeNames[due.purpose][lang]];
+    const [who, what] = [due.by ?? say("O mestre", "The GM"), nameOfRoll(due.purpose, lang)];
     return say(`${who} rola ${what}`, `${who} rolls ${what}`);
   }
   if (!encounter) return say("Aquecimento", "Warm-up");

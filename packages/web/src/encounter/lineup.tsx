@@ -12,22 +12,34 @@ import { membersOf, type Placing, partyOf, usualPlacing } from "./sides.ts";
 function Placings(props: { cast: CharacterState[]; sides: string[]; placing: Placing; onChange(to: Placing): void }) {
   const { say } = useWords();
   const { cast, sides, placing, onChange } = props;
+  const foes = cast.filter(({ owner }) => owner === "gm");
+  const benched = Object.fromEntries(foes.map(({ id }) => [id, undefined]));
   return (
-    <ul class="lineup">
-      {cast.map(({ id, name }) => (
-        <li key={id}>
-          <Crest name={name} />
-          <b>{name}</b>
-          <Strip<number | undefined>
-            quiet
-            label={name}
-            value={placing[id]}
-            onChange={(side) => onChange({ ...placing, [id]: side })}
-            among={[...sides.map((title, side) => [side, title] as const), [undefined, say("Fora", "Out")]]}
-          />
-        </li>
-      ))}
-    </ul>
+    <>
+      {foes.length > 2 && (
+        <div class="row spread">
+          <p class="hint">{say("A mesa vê o nome de quem entra.", "The table sees the name of whoever is in.")}</p>
+          <Button look="button small" onPress={() => onChange({ ...placing, ...benched })}>
+            {say("Deixar os meus de fora", "Leave mine out")}
+          </Button>
+        </div>
+      )}
+      <ul class="lineup">
+        {cast.map(({ id, name }) => (
+          <li key={id}>
+            <Crest name={name} />
+            <b>{name}</b>
+            <Strip<number | undefined>
+              quiet
+              label={name}
+              value={placing[id]}
+              onChange={(side) => onChange({ ...placing, [id]: side })}
+              among={[...sides.map((title, side) => [side, title] as const), [undefined, say("Fora", "Out")]]}
+            />
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 

@@ -41,6 +41,12 @@ function Rest({ act }: Act) {
     <Form look="row" onSubmit={() => act({ type: "Rest", hours })}>
       <NumberField label={say("Horas", "Hours")} min={2} value={hours} onChange={setHours} />
       <Button look="button main">{say("Descansar", "Rest")}</Button>
+      <p class="hint">
+        {say(
+          "Todos descansam, inclusive os seus. Cada 2 horas devolvem R em PV e em PM; 8 horas devolvem tudo.",
+          "Everybody rests, yours included. Every 2 hours give back R in PV and in PM; 8 hours give back all.",
+        )}
+      </p>
     </Form>
   );
 }
@@ -79,6 +85,14 @@ export function Whistle() {
             <Obstacle runners={[running.pursuer.name, running.target.name]} act={act} />
           )}
           {open === "rest" && <Rest act={act} />}
+          {open === "end" && (
+            <p>
+              {say(
+                "Para uma rendição, uma fuga ou uma trégua. Cada um fica com os PV e PM que tem agora.",
+                "For a surrender, a flight or a truce. Everybody keeps the PV and PM they have now.",
+              )}
+            </p>
+          )}
           {open === "end" && (
             <Button look="button danger" onPress={() => act({ type: "EndEncounter" })}>
               {say("Encerrar sem vencedor", "End with no winner")}

@@ -1,6 +1,9 @@
 import type { Line } from "@sumula/projections";
 import { Die } from "../dice/die.tsx";
 
+/** Keeps "H 3" together, and a total with its equals sign. */
+const unbroken = (text: string): string => text.replace(/(?<=(?:^| )(?:F|H|R|A|PdF)) (?=\d)|(?<= =) $/g, "\u00a0");
+
 /** A worded line. Its segments become text nodes, never markup. */
 export const Wording = ({ line }: { line: Line }) => (
   <>
@@ -11,7 +14,7 @@ export const Wording = ({ line }: { line: Line }) => (
           {text}
         </span>
       ) : (
-        text
+        unbroken(text)
       );
     })}
   </>

@@ -14,6 +14,7 @@ const mostFaces = 4;
 const outcomes = new Set<GameEvent["type"]>([
   "BlowResolved",
   "CharacterFell",
+  "EffectStarted",
   "GapChanged",
   "ContestDecided",
   "RunnerCollided",
@@ -39,7 +40,7 @@ export function Spotlight() {
       <h2>{deed ? <Wording line={deed.line} /> : say("Último lance", "Latest play")}</h2>
       <div class="throws">
         {rolls.map((made) => {
-          const { roll, faces = [undefined], total, success, critical, by } = made;
+          const { roll, faces = [undefined], total, success, critical, secret, by } = made;
           return (
             <button
               key={`${roll} ${faces}`}
@@ -56,6 +57,7 @@ export function Spotlight() {
                 <b>{success === undefined ? total : success ? say("passou", "passed") : say("falhou", "failed")}</b>
               </span>
               {critical && <em> {say("Crítico!", "Critical!")}</em>}
+              {secret && faces[0] && <small> {say("em segredo", "in secret")}</small>}
               <Marks roll={audit.rolls.findLast(({ number }) => number === roll)} />
             </button>
           );

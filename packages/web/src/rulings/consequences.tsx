@@ -37,7 +37,14 @@ export function Consequences({ preview }: { preview: Reply<Previewed> | undefine
     <section class="consequences" aria-label={say("Antes e depois", "Before and after")} aria-live="polite">
       <h3>{say("Antes → depois", "Before → after")}</h3>
       {missing && <NewDie die={missing} />}
-      {lines.length > 0 && missing && <p class="hint">{say("Até esse dado:", "Up to that die:")}</p>}
+      {lines.length > 0 && missing && (
+        <p class="hint">
+          {say(
+            "A prévia vai só até esse dado: as ações seguintes ainda não entram nos números abaixo, mas serão refeitas ou retidas.",
+            "The preview stops at that die: later actions are not in the figures below, but will be decided again or held.",
+          )}
+        </p>
+      )}
       {lines.map((line, index) => (
         <p key={index}>
           <Wording line={line} />

@@ -60,10 +60,11 @@ export function AimDialog({ who, choice, all, onClose, onDone }: Props) {
   const [uneven, setUneven] = useState<number[]>();
   const { command, entry, several, targets = [] } = choice;
   const shares = isSplit(choice) && picked.length > 1 ? (uneven ?? evenShares(pm ?? 1, picked.length)) : undefined;
+  const shareOf = (id?: Id) => shares?.[picked.indexOf(id ?? "")];
   const at = (ids: Id[]) =>
     aimed(command, {
       targets: ids,
-      pm,
+      pm: shareOf(ids[0]) ?? pm,
       also: also.map((trait) => ({ trait })),
       damageType,
       shares: ids.length > 1 ? shares : undefined,
@@ -157,7 +158,7 @@ export function AimDialog({ who, choice, all, onClose, onDone }: Props) {
               </small>
               {likely && index < mostOdds && <OddsOf command={at([id])} />}
             </span>
-            {times > 0 && <em>{shares ? `${shares[picked.indexOf(id)]} PM` : `×${times}`}</em>}
+            {times > 0 && <em>{shares ? `${shareOf(id)} PM` : `×${times}`}</em>}
           </Button>
         );
       })}

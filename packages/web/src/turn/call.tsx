@@ -1,9 +1,11 @@
-import { purposeNames, type State } from "@sumula/projections";
+import { describeEntry, describeRule, nameOfSource, type State } from "@sumula/projections";
 import { useContext, useEffect, useRef } from "preact/hooks";
 import { Die } from "../dice/die.tsx";
 import { FacePicker } from "../dice/picker.tsx";
+import { nameOfRoll } from "../dice/purpose.ts";
 import { BusyContext, Button } from "../page/button.tsx";
 import { usePreferences, useWords } from "../page/preferences.ts";
+import { capitalised } from "../page/wording.tsx";
 import { commands, named, useSeat } from "../seat/seat.ts";
 import { Deck } from "./deck.tsx";
 
@@ -57,7 +59,7 @@ export function Call({ due }: { due: Due }) {
   const answer = { type: "Answer", character: who?.id } as const;
   const reactions = options.find(({ id }) => id === who?.id)?.options.filter(({ entry }) => entry) ?? [];
   const purpose = reactions.length > 0 ? "fd" : due.purpose;
-  const what = purposeNames[purpose][lang];
+  const what = nameOfRoll(purpose, lang);
   const forOther = me.role === "gm" && who?.owner === "player";
   const label = forOther
     ? say(`Rolar ${what} por ${who.name}`, `Roll ${what} for ${who.name}`)
@@ -76,6 +78,12 @@ export function Call({ due }: { due: Due }) {
       )}
       {who && reactions.length > 0 && <p class="hint">{say("Ou reaja ao golpe:", "Or react to the blow:")}</p>}
       {who && reactions.length > 0 && <Deck who={who} choices={reactions} />}
+      {reactions.map(({ entry = "" }) => (
+        <p key={entry} class="hint">
+          <b>{capitalised(nameOfSource(entry, lang))}:</b>{" "}
+          {entry === "dodge" ? describeRule(entry, lang).text : describeEntry(entry, lang)}
+        </p>
+      ))}
     </>
   );
 }

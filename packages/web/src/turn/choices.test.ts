@@ -38,5 +38,9 @@ test("a doubt is never rounded into a certainty", () => {
 
 test("a manoeuvre's figures leave out what cannot happen", () => {
   const odds = { kind: "manoeuvre", success: 0.5, gapChange: -1.26, win: 0, crash: 0.25 };
-  expect(figuresOf(odds, "pt")).toEqual({ chance: 0.5, of: "consegue", notes: ["distância −1,3", "25% colide"] });
+  expect(figuresOf(odds, "pt")).toEqual({
+    chance: 0.5,
+    of: "consegue",
+    notes: ["distância −1,3 em média", "25% colide"],
+  });
 });

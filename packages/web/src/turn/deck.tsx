@@ -34,7 +34,11 @@ export function Deck({ who, choices, onDone }: { who: CharacterState; choices: C
     const press = async () => (choice.targets ? setAiming(choice) : (await roll(choice.command)) && done());
     return (
       <Button key={index} look={`move ${icon}`} icon={icon} onPress={press}>
-        <b title={describeEntry(choice.entry ?? "", lang)}>{capitalised(title)}</b>{" "}
+        <b title={describeEntry(choice.entry ?? "", lang)}>
+          {capitalised(title)
+            .split(/(\(PdF\))$/)
+            .map((part, at) => (at === 1 ? <small key={part}>{part}</small> : part))}
+        </b>{" "}
         {price && <span class="price">{price}</span>}
         {!choice.odds && command.type === "Attack" && !choice.entry && (
           <span class="chances">

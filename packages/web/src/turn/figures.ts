@@ -15,7 +15,10 @@ export function figuresOf(odds: Odds, lang: Lang): { chance: number; of: string;
     value.toLocaleString(lang, { maximumFractionDigits: 1, signDisplay }).replace("-", "−");
   const note = (chance: number, what: string) => (chance > 0 ? [`${percent(chance)} ${what}`] : []);
   if (odds.kind === "manoeuvre") {
-    const gap = odds.gapChange === 0 ? [] : [`${say("distância", "gap")} ${decimal(odds.gapChange, "exceptZero")}`];
+    const gap =
+      odds.gapChange === 0
+        ? []
+        : [`${say("distância", "gap")} ${decimal(odds.gapChange, "exceptZero")} ${say("em média", "on average")}`];
     const notes = [...gap, ...note(odds.win, say("vence", "wins")), ...note(odds.crash, say("colide", "crashes"))];
     return { chance: odds.success, of: say("consegue", "succeeds"), notes };
   }
