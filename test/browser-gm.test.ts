@@ -258,9 +258,17 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
     await gm.sees("Rodada 2");
     await gm.tap("Encerrar");
     await gm.choose("Encerrar sem vencedor");
+    await gm.play("Jaci perde 2 PV\nBarão perde 3 PV");
+    await gm.shows("Barão", "42/45");
     await gm.tap("Descanso");
     await gm.choose("Descansar");
     await gm.sees("Descanso de 8 horas");
+    await gm.shows("Jaci", "PV 15/15");
+    await gm.shows("Barão", "42/45");
+    await gm.tap("Descanso");
+    await gm.dialog.getByLabel(/^Os personagens do mestre/).check();
+    await gm.choose("Descansar");
+    await gm.shows("Barão", "PV 45/45");
   });
 
   test("starts a tie on the GM's own character, and previews a ruling as far as a new die", async () => {

@@ -2,7 +2,7 @@ import type { Command } from "@sumula/domain";
 import { useState } from "preact/hooks";
 import { Button } from "../page/button.tsx";
 import { Dialog } from "../page/dialog.tsx";
-import { Form, NumberField, Strip } from "../page/fields.tsx";
+import { Form, NumberField, Strip, Toggle } from "../page/fields.tsx";
 import { useWords } from "../page/preferences.ts";
 import { named, useSeat } from "../seat/seat.ts";
 
@@ -37,16 +37,27 @@ function Obstacle({ runners, act }: { runners: string[] } & Act) {
 function Rest({ act }: Act) {
   const { say } = useWords();
   const [hours = 8, setHours] = useState<number | undefined>(8);
+  const { state } = useSeat();
+  const players = state.characters.filter(({ owner }) => owner === "player").map(({ id }) => id);
+  const [everybody, setEverybody] = useState(players.length === 0);
   return (
-    <Form look="row" onSubmit={() => act({ type: "Rest", hours })}>
+    <Form onSubmit={() => act({ type: "Rest", hours, ...(!everybody && { characters: players }) })}>
       <NumberField label={say("Horas", "Hours")} min={2} value={hours} onChange={setHours} />
-      <Button look="button main">{say("Descansar", "Rest")}</Button>
       <p class="hint">
         {say(
-          "Todos descansam, inclusive os seus. Cada 2 horas devolvem R em PV e em PM; 8 horas devolvem tudo.",
-          "Everybody rests, yours included. Every 2 hours give back R in PV and in PM; 8 hours give back all.",
+          "Cada 2 horas devolvem R em PV e em PM; 8 horas devolvem tudo.",
+          "Every 2 hours give back R in PV and in PM; 8 hours give back all.",
         )}
       </p>
+      {players.length > 0 && (
+        <Toggle
+          label={say("Os personagens do mestre também descansam", "The GM's characters rest too")}
+          hint={say("Até os derrotados se levantam, menos os mortos.", "Even the defeated get up, except the dead.")}
+          value={everybody}
+          onChange={setEverybody}
+        />
+      )}
+      <Button look="button main">{say("Descansar", "Rest")}</Button>
     </Form>
   );
 }
