@@ -1,6 +1,15 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import Database from "libsql";
 import { beforeAll, describe, expect, test } from "vitest";
 import { openAdventure } from "../../packages/journal/src/index.ts";
@@ -146,6 +155,18 @@ describe.skipIf(process.platform === "win32")("without permission", () => {
       chmodSync(path(name), 0o755);
     }
   });
+});
+
+test("a file that is moved while open is still read, and is written again once it is back", async () => {
+  const file = copyOf("moved.sumula");
+  const adventure = await openAdventure(file);
+  const receipt = await adventure.receipt();
+  renameSync(file, path("elsewhere.sumula"));
+  await expect(adventure.play("> Chove.")).rejects.toThrow(/moved\.sumula was moved or deleted/);
+  expect(await adventure.verify()).toMatchObject({ ok: true, receipt });
+  renameSync(path("elsewhere.sumula"), file);
+  expect(await adventure.play("> Chove.")).toMatchObject({ ok: true });
+  await adventure.close();
 });
 
 function written(name, bytes) {

@@ -4,7 +4,7 @@ import type { Bilingual, Lang } from "@sumula/domain";
 export type Trouble =
   | { code: "not-found" | "not-an-adventure" | "already-exists" | "read-only" | "disk-full" | "busy"; where: string }
   | { code: "damaged" | "unreachable"; where: string; detail: string }
-  | { code: "unreadable" | "write-failed" | "not-an-export" | "players-export"; where: string }
+  | { code: "unreadable" | "write-failed" | "file-moved" | "not-an-export" | "players-export"; where: string }
   | { code: "bad-url" }
   | { code: "bad-adventure-name"; max: number }
   | { code: "newer-format"; format: number }
@@ -30,6 +30,11 @@ function wording(trouble: Trouble): Bilingual {
       return {
         pt: `Sem permissão: ${trouble.where} ou sua pasta é somente leitura. Nada foi gravado.`,
         en: `No permission: ${trouble.where} or its folder is read-only. Nothing was stored.`,
+      };
+    case "file-moved":
+      return {
+        pt: `${trouble.where} foi movido ou apagado enquanto estava aberto. Nada foi gravado. Ponha-o de volta, ou salve a aventura pela página antes de fechar: Registro .jsonl, com os segredos do mestre.`,
+        en: `${trouble.where} was moved or deleted while it was open. Nothing was stored. Put it back, or save the adventure from the page before closing: Log .jsonl, with the GM's secrets.`,
       };
     case "disk-full":
       return {

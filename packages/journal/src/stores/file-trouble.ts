@@ -5,6 +5,7 @@ function troubleOf(error: unknown, where: string): Trouble {
   const code = error instanceof Error && "code" in error ? String(error.code) : "";
   // The file system's messages quote a path, which could spell anything.
   const text = error instanceof Error && "syscall" in error ? code : `${code} ${detail}`;
+  if (/DBMOVED/.test(text)) return { code: "file-moved", where };
   if (/READONLY|EACCES|EPERM|EROFS|CANTOPEN|readonly|[Uu]nable to open/.test(text)) return { code: "read-only", where };
   if (/SQLITE_FULL|ENOSPC|EDQUOT|disk is full/.test(text)) return { code: "disk-full", where };
   if (/IOERR_(WRITE|FSYNC|TRUNCATE)|EFBIG/.test(text)) return { code: "write-failed", where };
