@@ -34,6 +34,9 @@ describe("characteristics", () => {
     "Força - 1\nHabilidade - 2\nResistência - 3\nArmadura - 4\nPoder de Fogo - 5",
     "Força\t1\nHabilidade\t2\nResistência\t3\nArmadura\t4\nPoder de Fogo\t5",
     "**F**1, __H__2, *R*3, `A4`, <b>PdF</b>&nbsp;5",
+    "Força (1) Habilidade (2) Resistência (3) Armadura (4) Poder de Fogo (5)",
+    "F[1] H[2] R: [3] A [4] PdF[5]",
+    "F1 (3 montada), H2, R3, A4, PdF5",
     "F1 (1 pt), H2 [2 pts], R3, A4, PdF5",
     "1 de Força, 2 de Habilidade, 3 de Resistência, 4 de Armadura e 5 de Poder de Fogo",
     "F H R A PdF\n1 2 3 4 5",
@@ -69,6 +72,8 @@ describe("pools", () => {
     "; PV 12/12, PM 7/7",
     "; 12\nPVs, 7 PMs; FA 1d+3, FD 6+1d",
     "; 12\n\nPVs, 7 PMs",
+    " PV 12 PM\n7",
+    "\nPV: [12]\nPM (7)",
     "\nVida: 12\nMana: 7",
   ])("%j", (tail) => reads(S + tail, { pv: 12, pm: 7 }));
 
@@ -128,6 +133,11 @@ describe("traits", () => {
     ["; Código de Honra dos Heróis e da Gratidão", ["Código de Honra dos Heróis e da Gratidão"]],
     ["; Vulnerabilidade a fogo e frio", ["Vulnerabilidade a fogo e frio"]],
     ["; Armadura Extra: Fogo, Voo", ["Armadura Extra: Fogo", "Voo"]],
+    ["; Armadura Extra: Fogo, Frio e Corte, Casco", ["Armadura Extra: Fogo, Frio e Corte", "Casco"]],
+    ["; Voo\nBicada. Quando acerta o olho, o alvo fica tonto.\nPerícias: Crime", ["Voo", "Crime"]],
+    ["\nVantagens: Casco\nDuro, Voo; Bico\nFino", ["Casco Duro", "Voo", "Bico Fino"]],
+    ["\nVantagens: Magia (2), Armadura (1), Voo (2)", ["Magia (2)", "Armadura (1)", "Voo (2)"]],
+    ["; Pontos\nde Vida\nExtras", ["Pontos de Vida Extras"]],
     ["; Voo (2) Mecha [0 pt] Fúria (−1)", ["Voo (2)", "Mecha [0 pt]", "Fúria (-1)"]],
     [
       "; Tiro\nMúltiplo, Sentidos\nEspeciais, Toque de\nEnergia",
@@ -144,6 +154,20 @@ describe("traits", () => {
     ["; Voo. Em fúria ela tem F4, H3 e R5.", ["Voo"]],
     ["; Voo\nEquipamento: foice, saco\nPerícias: Crime", ["Voo", "Crime"]],
   ])("%j", (tail, traits) => reads(S + tail, { traits }));
+
+  test.each([
+    "Pontos de Vida Extras ×2",
+    "PMs Extras",
+    "Magia Irresistível 2",
+    "Resistência à Magia",
+    "Aparência Inofensiva",
+  ])("%s is one trait wherever the line breaks", (trait) => {
+    for (const { index } of trait.matchAll(/ /g)) {
+      const wrapped = `${trait.slice(0, index)}\n${trait.slice(index + 1)}`;
+      reads(`${S}; ${wrapped}, Voo`, { traits: [trait, "Voo"] });
+      reads(`${S}\nVantagens: Voo e ${wrapped}.`, { traits: ["Voo", trait] });
+    }
+  });
 
   test("fields above the characteristics count", () =>
     reads(`Nome: Zefa\nRaça: Anão\nPV: 9\n${S}`, { name: "Zefa", pv: 9, traits: ["Anão"] }));

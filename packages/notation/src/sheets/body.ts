@@ -5,7 +5,7 @@ import { type Field, fieldOf, isNothing, isStat } from "./labels.ts";
 import { isTraitName } from "./lexicon.ts";
 import { countLines, oneLine, Passage } from "./passage.ts";
 import { type Piece, piecesOf } from "./pieces.ts";
-import { isProse, splitTraits } from "./traits.ts";
+import { extendsTrait, isProse, splitTraits } from "./traits.ts";
 
 /**
  * What an unlabelled phrase is taken for. `typed`: a trait, always. `listed`: a trait, under a label that says so.
@@ -24,6 +24,16 @@ function* sentencesOf(passage: Passage): Generator<[Piece, ...Piece[]]> {
   let sentence: [Piece, ...Piece[]] | undefined;
   const wordy = (piece: Piece) => piece.kind === "phrase" || piece.kind === "literal";
   for (const piece of piecesOf(passage)) {
+    const last = sentence?.at(-1);
+    if (
+      last?.kind === "phrase" &&
+      piece.kind === "phrase" &&
+      /^,\s*$/.test(piece.gap) &&
+      extendsTrait(last.text, piece.text)
+    ) {
+      Object.assign(last, { text: `${last.text}, ${piece.text}`, end: piece.end });
+      continue;
+    }
     if (sentence && sentence.length < 1000 && wordy(sentence[0]) && wordy(piece) && !endsSentence(piece.gap)) {
       sentence.push(piece);
       continue;
@@ -136,6 +146,15 @@ export function readBody(draft: Draft, text: string, initial: Mode): void {
         draft.skip(restOfLine(first.start));
         if (!isTrait) mode = "prose";
       }
+      continue;
+    }
+
+    // "Mordida. Quando acerta, …" heads a paragraph of the creature's own rules.
+    const opensLine = !opensList && /^[.\s]*\n$/.test(first.gap) && sentence.length === 1;
+    const explained = opensLine ? passage.match(/\. [^\n.,:]{1,200}/y, first.end) : undefined;
+    if (explained && !isTraitName(first.text) && isProse(text.slice(first.end + 2, first.end + explained[0].length))) {
+      draft.skip(restOfLine(first.start));
+      if (mode !== "notes") mode = "prose";
       continue;
     }
 

@@ -1,7 +1,7 @@
 import { type Stat, stats } from "@sumula/domain";
 import type { Draft } from "./draft.ts";
 import { applyFigure, onlyFigures, pointsWord, poolWord, wholeNumber } from "./figures.ts";
-import { statLabels } from "./labels.ts";
+import { bracketGap, statLabels } from "./labels.ts";
 import { oneLine, Passage, quotedAt } from "./passage.ts";
 
 /** A characteristic with its number: `F2 (corte)`, `Habilidade: 3`, `R1+1`. */
@@ -19,7 +19,7 @@ export type Mention = {
 const anyStat = stats.map((stat) => statLabels[stat]).join("|");
 const labelled = new RegExp(
   `(?<![a-z])(?:${stats.map((stat) => `(${statLabels[stat]})`).join("|")})(?![a-z])` +
-    "(?:(?<=[a-z]{3})\\.|(?<=\\.f)\\.)?(?: ?\\(([a-z/ ]{1,40})\\))?( ?(?:[:=|;]\\s?\\|? ?|- |\\.{2,60} ?|\\n)?)([+-]?)(?=[\\d?])",
+    `(?:(?<=[a-z]{3})\\.|(?<=\\.f)\\.)?(?: ?\\(([a-z/ ]{1,40})\\))?(${bracketGap}| ?(?:[:=|;]\\s?\\|? ?|- |\\.{2,60} ?|\\n)?)([+-]?)(?=[\\d?])`,
   "g",
 );
 const digits = /\d+|\?+/y;
@@ -56,6 +56,7 @@ export function valueAt(passage: Passage, index: number, rangeWord = true) {
   end = passage.after(glued, end);
   const written = passage.text.slice(index, end);
   const value = written.includes(" ") ? undefined : wholeNumber(written);
+  if (/[([]/.test(passage.text[index - 1] ?? "")) end = passage.after(/[)\]]/y, end);
   const numberEnd = end;
   const notes: string[] = [];
   for (let turn = 0; turn < 3; turn++) {
@@ -103,7 +104,7 @@ export function applyNotes(draft: Draft, stat: Stat, notes: string[]): void {
     const quoted = quotedAt(note, 0);
     const figures = onlyFigures(new Passage(note));
     if (figures) for (const figure of figures) applyFigure(draft, figure);
-    else if ((stat === "F" || stat === "PdF") && !draft.damage[stat])
+    else if ((stat === "F" || stat === "PdF") && !draft.damage[stat] && !/^[+-]?\d/.test(note))
       draft.damage[stat] = quoted?.end === note.length ? quoted.text : note;
     else draft.skip(`${stat} (${note})`);
   }

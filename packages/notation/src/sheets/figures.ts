@@ -1,6 +1,6 @@
 import type { Scale } from "@sumula/domain";
 import type { Draft, Pool } from "./draft.ts";
-import { poolLabels, scaleOf } from "./labels.ts";
+import { bracketGap, poolLabels, scaleOf } from "./labels.ts";
 import { oneLine, type Passage } from "./passage.ts";
 
 /** One whole number: `12`, `1.200`, `1,200`, `1 200`, or a spreadsheet's `12,0`. */
@@ -21,8 +21,10 @@ const spaced = `(?:\\d{1,3}(?: \\d{3}){1,2}(?!\\d)|${number})`;
 const poolPair = `(${poolWord})(?:(?: ?/ ?| e | and )(${poolWord}))?`;
 const leadIn = /(?:(?:e|and|com|with|el[ea]s?|he|she|it|tem|possui|has|alem de|plus) ){0,3}/y;
 const numberFirst = new RegExp(`(${amount(spaced)})(?: |\\n{1,4})?(?:de )?${poolPair}`, "y");
+/** "Magia (2)" is a trait with its cost, and no pool. */
+const poolBracket = `(?<!(?<!de )magia)${bracketGap}`;
 const labelFirst = new RegExp(
-  `${poolPair}(?: ?\\([a-z' ]{1,20}\\))? ?(?:[:=|;]\\s?\\|? ?|- |\\.{2,60} ?|\\n)?(${amount(number)}|\\?{1,3}|∞)`,
+  `${poolPair}(?: ?\\([a-z' ]{1,20}\\))?(?:${poolBracket}| ?(?:[:=|;]\\s?\\|? ?|- |\\.{2,60} ?|\\n)?)(${amount(number)}|\\?{1,3}|∞)`,
   "y",
 );
 /** What may follow a label-first number without being a figure of its own: `PV 10 - 15`, `PV 10 (20)`, `PV 1 200`. */
@@ -66,11 +68,13 @@ function bareFigureAt(passage: Passage, start: number): Omit<Figure, "text"> | u
   }
   const after = passage.match(labelFirst, start);
   if (after) {
-    const end = start + after[0].length;
+    const isBracketed = /[([]\d+$/.test(after[0]);
+    const end = start + after[0].length + (isBracketed ? 1 : 0);
     const longer = passage.after(secondNumber, end);
     const written = (after[3] ?? "") + passage.plain.slice(end, longer);
-    const unit = passage.after(/ (?:pv|pm)s?(?![a-z])(?! ?[:=]? ?\d)/y, longer);
-    return { end: unit, pools: poolsOf(written, after.slice(1, 3)) };
+    const pools = poolsOf(written, after.slice(1, 3));
+    const [unit = "", named] = passage.match(/ (pv|pm)s?(?![a-z])(?! ?[:=]? ?\d)/y, longer) ?? [];
+    return { end: pools.some(({ pool }) => pool === named) ? longer + unit.length : longer, pools };
   }
   const ranked = passage.match(rankHere, start);
   if (ranked) return { end: start + ranked[0].length, pools: [], scale: scaleIn(ranked) };

@@ -51,26 +51,29 @@ function pieceAt(passage: Passage, start: number, place: { gap: string; line: nu
   if (bare) return { ...upTo(start + bare[0].length), kind: "label", field: "traits" };
   const phrase = upTo(phraseEnd(passage, start));
   const field = fieldOf(trimOf(phrase.text, "", " -"));
-  const heading = field && !isStat(field) && field !== "name" && !isTraitName(phrase.text);
+  const isPriced = field === "pm" && /\d[)\]]$/.test(phrase.text);
+  const heading = field && !isStat(field) && field !== "name" && !isPriced && !isTraitName(phrase.text);
   return heading ? { ...phrase, kind: "label", field } : { ...phrase, kind: "phrase" };
 }
 
 const wraps = (gap: string) => /^\s+$/.test(gap) && gap.includes("\n");
 
+/** A wrap can leave part of a name looking like a heading: the "Magia" of "Magia Branca" or "Resistência à Magia". */
+const isWords = ({ kind, text }: Piece) => kind === "phrase" || (kind === "label" && !/[:=]$/.test(text));
+
 /** Whether a line break falls inside a name, as in text copied from a narrow column. */
 function continues(first: Piece, second: Piece, inList: boolean): boolean {
-  if (first.kind !== "phrase" || !wraps(second.gap)) return false;
-  // The "Magia" of a wrapped "Resistência à Magia" looks like a label.
-  if (second.kind === "label") return / (?:de|à|a)$/.test(first.text) && isTraitName(`${first.text} ${second.text}`);
-  if (second.kind !== "phrase") return false;
-  if (first.text.length > 200) return false;
-  if (
-    / (?:e|and|d[aeo]s?|à|a|ao|of)$/.test(first.text) ||
-    /^(?:[([]|e |and |x\d|[IVX]+\b(?! \p{L}))/u.test(second.text)
-  )
-    return true;
+  if (!wraps(second.gap) || !isWords(first) || !isWords(second) || first.text.length > 200) return false;
   const left = first.text.split(/ (?:e|and) /).at(-1) ?? "";
   const right = second.text.split(/ (?:e|and) /)[0] ?? "";
+  if (first.kind === "label") return /^de (?:vida|magia)/i.test(right) || isTraitName(`${left} ${right}`);
+  if (second.kind === "label") return / (?:de|à|a)$/.test(left) && isTraitName(`${left} ${right}`);
+  if (
+    / (?:e|and|d[aeo]s?|à|a|ao|of)$/.test(first.text) ||
+    /^(?:[([]|e |and |[x×] ?\d|[IVX]+\b(?! \p{L}))/u.test(second.text)
+  )
+    return true;
+  if (/^\d$/.test(right) && countLines(second.gap) === 1) return isTraitName(left);
   if (right.includes(":") || /[)\]]$/.test(left)) return false;
   if (isTraitName(`${left} ${right}`) && !isTraitName(left)) return true;
   if (isTraitName(right) || countLines(second.gap) > 1) return false;
@@ -88,11 +91,12 @@ export function* piecesOf(passage: Passage): Generator<Piece> {
     const piece = pieceAt(passage, start, { gap, line });
     line += countLines(passage.text, start, piece.end);
     at = piece.end;
+    const inList = held && (/[,;]/.test(held.gap) || (!held.gap.includes("\n") && passage.text[at] === ","));
     if (held && wraps(gap) && /\p{L}-$/u.test(held.text) && held.text.length < 200) {
       const unbroken = trimOf(held.text, "", "-") + piece.text;
       held = { ...held, end: piece.end, text: isTraitName(unbroken) ? unbroken : held.text + piece.text };
-    } else if (held && continues(held, piece, held.gap.includes(","))) {
-      held = { ...held, end: piece.end, text: `${held.text} ${piece.text}` };
+    } else if (held && continues(held, piece, inList === true)) {
+      held = { ...held, kind: "phrase", end: piece.end, text: `${held.text} ${piece.text}` };
     } else {
       if (held) yield held;
       held = piece;

@@ -34,6 +34,13 @@ export function isSentence(text: string): boolean {
 
 const optionsOf = (text: string) => readTrait(text).options?.length ?? 0;
 
+/** Whether a word after a comma is one more option of the trait before it: "Armadura Extra: fogo, frio". */
+export function extendsTrait(trait: string, next: string): boolean {
+  if (trait.length + next.length > 400 || !new Passage(trait).outside().includes(":")) return false;
+  const [word = ""] = next.split(" e ");
+  return !word.includes(" ") && !isTraitName(word) && optionsOf(`${trait}, ${word}`) > optionsOf(trait);
+}
+
 /** Whether "e" stands between two traits, and not inside one name or its complement. */
 function separates(left: string, right: string, endsList: boolean): boolean {
   if (isTraitName(right)) return true;
