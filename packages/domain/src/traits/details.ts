@@ -10,8 +10,11 @@ export function statsIn(details: readonly string[]): ("F" | "PdF")[] {
   return (["F", "PdF"] as const).filter((stat) => named[stat]);
 }
 
-/** What a protection is against. One that names nothing we know is left to the table. */
+const exception = /\b(?:exceto|excecao|menos|salvo|nao|sem|except|but|not|non)\b/;
+
+/** What a protection is against. One that names nothing we know, or makes an exception, is left to the table. */
 export function readProtection(details: string[]): { options: string[] } | undefined {
-  const options = [...statsIn(details), ...damageTypesIn(fold(details.join(", ")).replace(firepower, ""))];
-  return options.length > 0 ? { options } : undefined;
+  const text = fold(details.join(", "));
+  const options = [...statsIn(details), ...damageTypesIn(text.replace(firepower, ""))];
+  return options.length > 0 && !exception.test(text) ? { options } : undefined;
 }

@@ -1,24 +1,34 @@
 import type { Act } from "../action/act.ts";
-import { type Found, findEntry, requireEntry } from "../action/lookup.ts";
+import { entriesNamed, type Found, findEntry, requireEntry } from "../action/lookup.ts";
 import { pay } from "../action/pools.ts";
 import { type Held, type Scene, traitsOf } from "../action/rulebook.ts";
+import type { Trait } from "../adventure/sheet.ts";
 import type { TraitUse } from "../commands.ts";
 import { stem } from "../names.ts";
 import { refuse } from "../refusals.ts";
 import type { Character } from "../table.ts";
+import { readTrait } from "./recognise.ts";
+
+const opensWith = ({ text }: Trait, words: string) => `${stem(text)} `.startsWith(`${stem(words)} `);
+
+/** The automated trait that a command names with its level or details, as the sheet has them: "Arena (mata)". */
+export const asWritten = ({ book }: Scene, who: Character, text: string): Trait | undefined =>
+  entriesNamed(book, text).length > 0
+    ? undefined
+    : who.profile.traits.find((trait) => trait.id && trait.id === readTrait(text, book).id && opensWith(trait, text));
 
 /** The trait that a command names, from a character's sheet. Of two with one name, the one made for `stat`. */
 export function requireTrait(scene: Scene, who: Character, text: string, stat?: string): { entry: Found; held: Held } {
-  const isWritten = who.profile.traits.some(
-    (trait) => !trait.id && `${stem(trait.text)} `.startsWith(`${stem(text)} `),
-  );
+  const written = asWritten(scene, who, text);
+  const isWritten = !written && who.profile.traits.some((trait) => !trait.id && opensWith(trait, text));
   if (isWritten && !traitsOf(scene, who).some(({ id }) => id === findEntry(scene.book, "trait", text)?.id)) {
     refuse({ code: "trait-not-automated", what: text });
   }
-  const entry = requireEntry(scene.book, "trait", text);
+  const entry = requireEntry(scene.book, "trait", written?.id ?? text);
   const copies = traitsOf(scene, who).filter(({ id }) => id === entry.id);
   const rival = stat === "F" ? "PdF" : "F";
   const held =
+    copies.find(({ options }) => written && options.join() === (written.options ?? []).join()) ??
     copies.find(({ options }) => stat && options.includes(stat)) ??
     copies.find(({ options }) => !options.includes(rival)) ??
     copies[0] ??

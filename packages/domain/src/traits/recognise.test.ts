@@ -78,3 +78,10 @@ test("extra points raise a computed pool, and never a printed one", () => {
   expect(profileOf({ ...sheet, traits, pv: 8 })).toMatchObject({ maxPv: 8, maxPm: 15 });
   expect(profileOf({ ...sheet, R: 0 })).toMatchObject({ maxPv: 1, maxPm: 1 });
 });
+
+test.each([
+  "Invulnerabilidade (tudo menos magia)",
+  "Invulnerabilidade a tudo, exceto fogo",
+  "Armadura Extra (ataques não mágicos)",
+  "Extra Armour (all but fire)",
+])("%s is left to the table, not turned against what it excepts", (text) => expect(readTrait(text)).toEqual({ text }));

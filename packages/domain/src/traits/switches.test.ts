@@ -13,6 +13,13 @@ describe("circumstances", () => {
       fim => Iara is arena
       Iara desativa Arena
       Iara testa H teste[1] => against 3`,
+    "a trait may be named as the sheet writes it": `${duel({ iara: "Arena (mata), Ataque Especial (F), Ataque Especial (F preciso), Energia Extra 2" })}
+      Iara ativa Arena (mar) => refused unknown-word
+      Iara ativa Arena (mata) => Iara is arena
+      Iara desativa Arena (mata) => Iara is not arena
+      Iara ataca Urso com Ataque Especial (F preciso) fa[1] fd[1] => shows preciso
+      Urso passa
+      Iara usa Energia Extra 2 => Iara is preparando`,
     "Inimigo gives H+2": `${duel({ iara: "Inimigo (ursos)" })}
       Iara ativa Inimigo
       Iara ataca Urso fa[1] fd[1] => FA 8; shows inimigo`,

@@ -7,7 +7,7 @@ import { takeTurn } from "../encounter/turn.ts";
 import { attack } from "../fight/declare.ts";
 import { refuse } from "../refusals.ts";
 import { powerNamed, usePower } from "../spells/table-made.ts";
-import { invoke, requireTrait } from "./holding.ts";
+import { asWritten, invoke, requireTrait } from "./holding.ts";
 
 export function useTrait(act: Act, command: CommandOf<"UseTrait">): void {
   const { character, trait, targets = [], pm, stat, using = [] } = command;
@@ -39,7 +39,7 @@ export function switchOn(act: Act, { character, trait, partner }: CommandOf<"Swi
 /** Ends an effect on a character, or one that it keeps up on others. */
 export function switchOff(act: Act, { character, effect }: CommandOf<"SwitchOff">): void {
   const self = act.character(character);
-  const ids = entriesNamed(act.book, effect).map(({ id }) => id);
+  const ids = entriesNamed(act.book, asWritten(act, self, effect)?.id ?? effect).map(({ id }) => id);
   const named = Object.values(act.table.characters)
     .flatMap((who) => effectsOf(act, who))
     .filter(({ id }) => ids.includes(id));
