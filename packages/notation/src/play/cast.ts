@@ -67,6 +67,10 @@ export class Cast {
     return this.context.characters.some((one) => shapeOf(one.name).key === key);
   }
 
+  fits(name: string): boolean {
+    return this.#fitting(name).length > 0;
+  }
+
   /** An exact name wins over a prefix. */
   #fitting(name: string): Context["characters"] {
     const { key } = shapeOf(name);

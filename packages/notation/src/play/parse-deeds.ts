@@ -1,7 +1,8 @@
 import { currentRules, type Declaration, entriesNamed } from "@sumula/domain";
 import type { Deed } from "./cast.ts";
 import { attack, castSpell, use } from "./parse-attacks.ts";
-import { amountOf, formulaOf, hoursOf, lasting, modifiersOf, signed, statOf, wordOf } from "./pieces.ts";
+import type { Phrase } from "./phrase.ts";
+import { amountOf, formulaOf, hoursOf, lasting, modifiersOf, phraseOf, signed, statOf, wordOf } from "./pieces.ts";
 import { clauses, difficultyWords, links, type verbs } from "./words.ts";
 
 const adjust =
@@ -13,8 +14,16 @@ const adjust =
       : rest.expected("pool");
   };
 
+/** "Acrobacia (difícil)" or "Acrobacia, difícil" would otherwise be taken for a skill that nobody has. */
+function unbracketed(phrase: Phrase): Phrase {
+  const isDifficulty = (text: string) => phraseOf(text).is(difficultyWords);
+  const bare = (whole: string, word: string) => (isDifficulty(word) ? ` ${word}` : whole);
+  const text = phrase.text.replace(/\((\p{L}+)\)/u, bare).replace(/[,:] ?(\p{L}+)/u, bare);
+  return text === phrase.text ? phrase : phraseOf(text);
+}
+
 function test({ character, rest }: Deed): Declaration {
-  const last = signed(rest);
+  const last = signed(unbracketed(rest));
   const { head: named, word: difficulty } = last.head.closing(difficultyWords);
   const { head, amount = last.amount } = signed(named);
   const modifier = amount ? { modifier: amount } : {};

@@ -150,6 +150,11 @@ test.each([
   ["corrige @3 > Ela grita: corram!", { declaration: { text: "Ela grita: corram!" } }],
 ])("reads %s", (line, facts) => expect(read(line)).toMatchObject(facts));
 
+test("a name may be shortened to a word that opens other lines", () => {
+  const cast = { ...context, characters: [{ id: "thug", name: "Golpe Baixo" }] };
+  expect(parseLine("Golpe passa", cast).commands).toMatchObject([{ type: "Pass", character: "thug" }]);
+});
+
 test("skips blank lines and comments", () => {
   expect(["", " \t", "# Lia passa"].map(read)).toEqual([undefined, undefined, undefined]);
 });
@@ -183,6 +188,10 @@ test.each([
 
 test("tells which action a line retypes", () => {
   expect(["Corrige @12 Lia passa", "corrige #12 [1]", "> @3"].map(retypedIn)).toEqual([12, undefined, undefined]);
+});
+
+test.each(["Lia testa Medicina (fácil)", "Lia tests Medicina, easy"])("%s names a difficulty", (line) => {
+  expect(read(line)).toMatchObject({ skill: "Medicina", difficulty: "easy" });
 });
 
 test("any jumble of its own words is read or refused, in words", () => {

@@ -63,7 +63,7 @@ function parse(raw: string, cast: Cast): Parsed {
   const phrase = cast.read(line);
   const verbAt = phrase.tokens.findIndex((_, index) => index > 0 && phrase.opening(verbs, index));
   const opened = phrase.opening(firstWords);
-  const isDeed = verbAt > 0 && (!opened || cast.isExact(phrase.slice(0, verbAt).text));
+  const isDeed = verbAt > 0 && (!opened || cast.fits(phrase.slice(0, verbAt).text));
   if (isDeed) return one(deedOf(cast, phrase, verbAt));
   if (!opened) return unknown(phrase, cast);
   const { word, rest } = opened;

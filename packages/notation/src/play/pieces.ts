@@ -4,7 +4,7 @@ import { fail } from "./mistakes.ts";
 import { Phrase, type Token, tokenise } from "./phrase.ts";
 import { labels, links, poolWords, statWords, totalWords } from "./words.ts";
 
-const phraseOf = (text: string) => new Phrase(tokenise(text));
+export const phraseOf = (text: string) => new Phrase(tokenise(text));
 
 export function facesOf({ text }: Token): number[] {
   const faces = text.trim().split(/[\s,]+/);
