@@ -119,6 +119,8 @@ export interface Entry {
   always?: Hooks;
   /** While its effect is in force. */
   active?: Hooks;
+  /** Each level costs one point, so a sheet that gives only the cost gives the level. */
+  pointALevel?: true;
   /** The pool for which each level adds 2 to R. */
   raises?: "pv" | "pm";
   /** Lets its holder cast spells. */

@@ -34,9 +34,13 @@ function partsOf(text: string): { words: string[]; details: string[] } {
   return form ? { words: form.split(" "), details: [] } : { words, details: details.filter(Boolean) };
 }
 
+/** A cost of a few points, in brackets. With a sign, or more digits, the number could be the bonus instead. */
+const pointsIn = (text: string): number =>
+  Number(/[([] ?([2-9]) ?(?:pontos|points|pts\.?)? ?[)\]]/i.exec(text)?.[1] ?? 0);
+
 const longestName = 6;
 
-/** Recognises a trait as a sheet writes it. A bare number in brackets is its cost in points, never its level. */
+/** Recognises a trait as a sheet writes it. A bare number in brackets is its cost in points. */
 export function readTrait(text: string, book: Rulebook = currentRules, basic = false): Trait {
   const { words, details } = partsOf(text);
   for (let length = Math.min(words.length, longestName); length > 0; length--) {
@@ -48,7 +52,7 @@ export function readTrait(text: string, book: Rulebook = currentRules, basic = f
       .filter((word) => !/^(?:\d+|x)$/.test(word));
     // The x of "x 2" is not the numeral ten.
     const levels = rest.filter((word, i) => word !== "x" || !/^\d/.test(rest[i + 1] ?? ""));
-    const level = [...levels, ...marked].map(levelIn).find(Boolean);
+    const level = [...levels, ...marked].map(levelIn).find(Boolean) ?? (entry.pointALevel && pointsIn(text));
     const others = rest.filter((word) => !levelIn(word) && !/^[x×]$/.test(word));
     if (others.length > 0 && !entry.read) break;
     const read = entry.read ? entry.read([others.join(" "), ...details].filter(Boolean)) : {};

@@ -85,6 +85,7 @@ export const talents = {
   "magia-irresistivel": {
     kind: "trait",
     name: { pt: "Magia Irresistível", en: "Irresistible Magic" },
+    pointALevel: true,
     always: { imposes: ({ level }, { kind }) => (kind === "resist" ? [{ on: "test", add: -level }] : []) },
   },
 } satisfies Record<string, Entry>;

@@ -14,17 +14,20 @@ export const vitalityTraits = {
     kind: "trait",
     name: { pt: "Pontos de Vida Extras", en: "Extra Hit Points" },
     aliases: ["PV Extra", "PVs Extras"],
+    pointALevel: true,
     raises: "pv",
   },
   "pontos-de-magia-extras": {
     kind: "trait",
     name: { pt: "Pontos de Magia Extras", en: "Extra Magic Points" },
     aliases: ["PM Extra", "PMs Extras"],
+    pointALevel: true,
     raises: "pm",
   },
   "energia-extra": {
     kind: "trait",
     name: { pt: "Energia Extra", en: "Extra Energy" },
+    pointALevel: true,
     use(act, held, command) {
       const { id, self, level } = held;
       if (level < 2 && !isNearDeath(act, self)) refuse({ code: "not-near-death", name: self.name, what: id });

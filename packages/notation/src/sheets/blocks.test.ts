@@ -172,6 +172,8 @@ describe("traits", () => {
   test("fields above the characteristics count", () =>
     reads(`Nome: Zefa\nRaça: Anão\nPV: 9\n${S}`, { name: "Zefa", pv: 9, traits: ["Anão"] }));
 
+  test("the word for a sheet may label its name", () => reads(`Ficha: Zefa\n${S}`, { name: "Zefa" }));
+
   test("what is dropped is reported with its line", () => {
     expect(read(`Zefa\n${S}\nMagias: Sono`)[0].warnings).toEqual([{ code: "sheet-skipped", text: "Sono", line: 3 }]);
   });

@@ -122,7 +122,8 @@ function above(before: string, lineStart: number, afterAnother: boolean): Headin
     end = start - 1;
     if (afterAnother && start === 0) break;
     const { field, label, value } = labelOf(line);
-    if (field === "name" && tidy(value)) return { ...titleOf(value), ...place };
+    const isNamed = field === "name" || /^(?:ficha|sheet) ?$/i.test(label);
+    if (isNamed && tidy(value)) return { ...titleOf(value), ...place };
     if (field === "traits" && nearest) break;
     if (field || (/[\d:]|escala/i.test(line) && onlyFigures(new Passage(line.replace(/^[•#]/, ""))))) continue;
     const title = titleOf(line);
