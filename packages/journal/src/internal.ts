@@ -10,6 +10,6 @@ export { checkScript } from "./script.ts";
 export { storeAt } from "./stores/locate.ts";
 export { MemoryStore } from "./stores/memory.ts";
 export { Database } from "./stores/postgres.ts";
-export { addressOf, defaultAdventure, isPostgres } from "./stores/postgres-url.ts";
+export { addressOf, isPostgres } from "./stores/postgres-url.ts";
 export { isDatabase } from "./stores/sqlite-header.ts";
-export type { Batch, Links, Snapshot, Store, Stored } from "./stores/store.ts";
+export type { Batch, Links, Snapshot, Store } from "./stores/store.ts";

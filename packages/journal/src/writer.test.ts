@@ -197,3 +197,8 @@ describe("a player", () => {
     });
   });
 });
+
+test.each(["perde", "recupera"])("%s more PV than anybody can have is past the limit on pools", async (verb) => {
+  const table = await game("ficha Iara: F1 H1 R1 A1 PdF0");
+  expect(await table.refusal(`Iara ${verb} 1000001 PV`)).toMatchObject({ code: "over-limit", limit: "pool" });
+});

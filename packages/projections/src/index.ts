@@ -16,4 +16,4 @@ export { counted, joined, type Line, line, plainText, signed, type Tone, toned }
 export { gapRange } from "./wording/refusals/encounters.ts";
 export { explainRefusal } from "./wording/refusals.ts";
 export { statisticsNotes, statisticsRows } from "./wording/statistics.ts";
-export { nameOfEffect, nameOfSource, purposeNames, terrainNames, travelNames } from "./wording/terms.ts";
+export { damageNames, nameOfEffect, nameOfSource, purposeNames, terrainNames, travelNames } from "./wording/terms.ts";

@@ -1,18 +1,7 @@
-import type { Bilingual, DamageType } from "@sumula/domain";
+import type { DamageType } from "@sumula/domain";
+import { damageNames } from "@sumula/projections";
 import { Select } from "../page/fields.tsx";
 import { useWords } from "../page/preferences.ts";
-
-const names: Record<DamageType, Bilingual> = {
-  corte: { pt: "corte", en: "slashing" },
-  eletrico: { pt: "elétrico", en: "electric" },
-  esmagamento: { pt: "esmagamento", en: "crushing" },
-  fogo: { pt: "fogo", en: "fire" },
-  frio: { pt: "frio", en: "cold" },
-  magia: { pt: "magia", en: "magic" },
-  perfuracao: { pt: "perfuração", en: "piercing" },
-  quimico: { pt: "químico", en: "chemical" },
-  sonico: { pt: "sônico", en: "sonic" },
-};
 
 interface Props {
   /** What the damage is when no type is chosen. */
@@ -23,7 +12,7 @@ interface Props {
 
 export function DamageTypeField({ usual, value, onChange }: Props) {
   const { lang, say } = useWords();
-  const types = Object.entries(names).map(([type, name]) => [type as DamageType, name[lang]] as const);
+  const types = Object.entries(damageNames).map(([type, name]) => [type as DamageType, name[lang]] as const);
   return (
     <Select<DamageType | undefined>
       label={say("Tipo de dano", "Damage type")}
