@@ -1,16 +1,13 @@
 import { hash } from "node:crypto";
 
 const blockSize = 64;
-const digestSize = 32;
 
-/** The latest key, masked both ways. Each has room after it for what is hashed with it. */
-let masked: { key: string; inner: Buffer; outer: Buffer } | undefined;
-
-function mask(key: string, room: number): NonNullable<typeof masked> {
-  const bytes = Buffer.byteLength(key) > blockSize ? hash("sha256", key, "buffer") : Buffer.from(key);
-  const [inner, outer] = [Buffer.alloc(blockSize + room, 0x36), Buffer.alloc(blockSize + digestSize, 0x5c)];
-  for (const [index, byte] of bytes.entries()) [inner[index], outer[index]] = [byte ^ 0x36, byte ^ 0x5c];
-  return { key, inner, outer };
+/** The hash of a block made of the masked key, and then a text. */
+function hashAfter(key: Buffer, mask: number, text: string, encoding: "utf8" | "binary"): string {
+  const input = Buffer.allocUnsafe(blockSize + Buffer.byteLength(text, encoding));
+  for (let index = 0; index < blockSize; index++) input[index] = (key[index] ?? 0) ^ mask;
+  input.write(text, blockSize, encoding);
+  return hash("sha256", input, "binary");
 }
 
 /**
@@ -18,10 +15,6 @@ function mask(key: string, room: number): NonNullable<typeof masked> {
  * die, which costs a seventh of an attack.
  */
 export function hmac(key: string, text: string): string {
-  const length = Buffer.byteLength(text);
-  if (masked?.key !== key || masked.inner.length !== blockSize + length) masked = mask(key, length);
-  const { inner, outer } = masked;
-  inner.write(text, blockSize);
-  outer.write(hash("sha256", inner, "binary"), blockSize, "binary");
-  return hash("sha256", outer, "binary");
+  const bytes = Buffer.byteLength(key) > blockSize ? hash("sha256", key, "buffer") : Buffer.from(key);
+  return hashAfter(bytes, 0x5c, hashAfter(bytes, 0x36, text, "utf8"), "binary");
 }
