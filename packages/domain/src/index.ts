@@ -1,4 +1,5 @@
 export type { Answers, Call, Offer } from "./action/act.ts";
+export { evenly, sum } from "./action/arithmetic.ts";
 export { entriesNamed, entriesOf, findEntry } from "./action/lookup.ts";
 export type { Entry } from "./action/rulebook.ts";
 export { damageTypeNamed } from "./adventure/damage-types.ts";
@@ -51,6 +52,7 @@ export { likelyTrait, profileOf, readTrait } from "./traits/recognise.ts";
 export {
   type Difficulty,
   type Id,
+  inflictable,
   type Modifier,
   type OptionalRule,
   optionalRules,

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { damageTypes, stats } from "./adventure/sheet.ts";
 import { Name } from "./adventure/sheet-schemas.ts";
 import { limits } from "./limits.ts";
-import { purposes } from "./vocabulary.ts";
+import { inflictable, purposes } from "./vocabulary.ts";
 
 export const Id = z.uuid();
 export const Amount = z.int().min(-limits.characteristic).max(limits.characteristic);
@@ -25,7 +25,7 @@ export const Power = z.strictObject({
   resist: z
     .strictObject({
       modifier: Amount,
-      condition: z.enum(["indefeso", "paralisado", "dormindo", "cegado"]),
+      condition: z.enum(inflictable),
       rounds: Rounds.optional(),
     })
     .optional(),

@@ -7,6 +7,8 @@ export const terrains = ["open", "closed", "tight"] as const;
 export const travels = ["foot", "driving", "piloting"] as const;
 export const difficulties = ["easy", "normal", "hard"] as const;
 export const streams = ["open", "secret"] as const;
+/** The conditions that a table's own spell or attack may inflict. */
+export const inflictable = ["indefeso", "paralisado", "dormindo", "cegado"] as const;
 
 export type OptionalRule = (typeof optionalRules)[number];
 export type Purpose = (typeof purposes)[number];

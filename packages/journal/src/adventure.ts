@@ -79,7 +79,11 @@ export class Adventure {
     const { base, position } = draft;
     const { sender } = options;
     if (sender?.role !== "player") {
-      return { ...result, state: viewOf(position, "gm"), changes: compareTables(base.table, position.table, "gm") };
+      return {
+        ...result,
+        state: copiedViewOf(position, "gm"),
+        changes: compareTables(base.table, position.table, "gm"),
+      };
     }
     // By trying each face in turn, a player could read a secret roll or a foe's sheet off the outcomes.
     const { missing } = result;
@@ -88,7 +92,7 @@ export class Adventure {
       ok: true,
       commits: [],
       warnings: [],
-      state: viewOf(base, "players"),
+      state: copiedViewOf(base, "players"),
       changes: [],
       ...(isOwn && { missing }),
     };
@@ -119,7 +123,7 @@ export class Adventure {
 
   /** The table now, or just after a commit. */
   async state({ as, at }: Omit<ReadOptions, "session"> = {}): Promise<State> {
-    return viewOf(await this.position(at), checkedViewer(as));
+    return copiedViewOf(await this.position(at), checkedViewer(as));
   }
 
   /** Names the log as it stands. A player who keeps one can later prove that the log was cut or rewritten. */
@@ -158,6 +162,7 @@ export class Adventure {
 
   /** The adventure as a document, in pieces to be written one after another. */
   async *export(format: ExportFormat, options: ExportOptions): AsyncGenerator<string> {
+    // The spread lets a call with no options be told that `as` is missing.
     yield* exportOf(this.log, await this.store.head(), format, { ...options });
   }
 
@@ -190,9 +195,11 @@ export class Adventure {
   }
 }
 
-/** A copy, so that no caller can change the position from which the next command is decided. */
-export const viewOf = (position: Position, as: Viewer): State =>
-  structuredClone(stateOf(tableOf(position, as), position.ledger, as));
+/** It shares parts with the position. */
+export const viewOf = (position: Position, as: Viewer): State => stateOf(tableOf(position, as), position.ledger, as);
+
+/** What a caller is given, who must not be able to change the position from which the next command is decided. */
+const copiedViewOf = (position: Position, as: Viewer): State => structuredClone(viewOf(position, as));
 
 /** Opens the adventure in a store, starting it if the store is empty and `create` is set. */
 export async function openIn(store: Store, { create, ...surroundings }: OpenOptions = {}): Promise<Adventure> {

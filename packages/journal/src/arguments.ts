@@ -3,16 +3,21 @@ import type { Lang, Sender, Viewer } from "@sumula/domain";
 
 // A JavaScript caller has no compiler. A misspelt viewer must not get the wrong view, nor a stray number enter the log.
 
+function reject(name: string, wanted: string, given: unknown): never {
+  throw new TypeError(`${name} must be ${wanted}, not ${inspect(given)}`);
+}
+
 export function insist(holds: boolean, name: string, wanted: string, given: unknown): void {
-  if (!holds) throw new TypeError(`${name} must be ${wanted}, not ${inspect(given)}`);
+  if (!holds) reject(name, wanted, given);
 }
 
 export function oneOf<T extends string>(name: string, given: T, allowed: readonly T[]): T {
-  insist(allowed.includes(given), name, allowed.map((one) => `"${one}"`).join(" or "), given);
-  return given;
+  return allowed.includes(given) ? given : reject(name, allowed.map((one) => `"${one}"`).join(" or "), given);
 }
 
-export const checkedViewer = (as: Viewer = "gm"): Viewer => oneOf("as", as, ["gm", "players"]);
+export const requiredViewer = (as: Viewer): Viewer => oneOf("as", as, ["gm", "players"]);
+
+export const checkedViewer = (as: Viewer = "gm"): Viewer => requiredViewer(as);
 
 export const checkedLang = (lang: Lang): Lang => oneOf("lang", lang, ["pt", "en"]);
 

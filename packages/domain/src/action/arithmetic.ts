@@ -5,6 +5,10 @@ import { type Change, heldBy, type Scene, type Situation, type SourcedChange } f
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
+/** An amount in so many whole shares, with what is over going to the first. */
+export const evenly = (amount: number, shares: number): number[] =>
+  Array.from({ length: shares }, (_, index) => Math.floor(amount / shares) + (index < amount % shares ? 1 : 0));
+
 export const totalOf = (terms: readonly Term[]): number => terms.reduce((total, { value }) => total + value, 0);
 
 /** Everything that bears on a roll: the GM's modifiers, the roller's traits and effects, and those of the foe. */

@@ -61,6 +61,7 @@ export const bareAttack: Attack = {
   dice: 1,
   reach: "ranged",
   types: [],
+  // Listed, since a spread that adds a key is many times slower than one that replaces it.
   criticalFrom: undefined,
   criticalTimes: 2,
   changes: [],

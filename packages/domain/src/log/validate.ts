@@ -10,6 +10,7 @@ const limitOfField: Record<string, Limit> = {
   PdF: "characteristic",
   pv: "pool",
   pm: "pool",
+  amount: "pool",
   name: "name",
   text: "line",
   reason: "line",
@@ -31,15 +32,13 @@ export function validate(input: unknown): { ok: true; command: Command } | { ok:
   const path = issue?.path.join(".") ?? "";
   const field = String(issue?.path.findLast((key) => typeof key === "string"));
   const limit = limitOfField[field];
-  const bound = issue?.code === "too_big" ? issue.maximum : issue?.code === "too_small" && issue.minimum;
   let refusal: Refusal = { code: "invalid-command", path, detail: issue?.message ?? "" };
   if (field === "faces" && typeof issue?.path.at(-1) === "number") refusal = { code: "bad-face" };
-  else if (field === "amount" && Math.abs(Number(bound)) === limits.pool)
-    refusal = { code: "over-limit", limit: "pool" };
-  else if (issue?.code === "too_big") {
-    const max = Number(bound);
-    refusal =
-      limit && limits[limit] === max ? { code: "over-limit", limit } : { code: "out-of-range", path: field, max };
-  } else if (issue?.code === "too_small") refusal = { code: "out-of-range", path: field, min: Number(bound) };
+  else if (issue?.code === "too_big" || issue?.code === "too_small") {
+    const bound = Number(issue.code === "too_big" ? issue.maximum : issue.minimum);
+    if (limit && limits[limit] === Math.abs(bound)) refusal = { code: "over-limit", limit };
+    else
+      refusal = { code: "out-of-range", path: field, ...(issue.code === "too_big" ? { max: bound } : { min: bound }) };
+  }
   return { ok: false, refusal };
 }

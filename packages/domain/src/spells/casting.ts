@@ -1,5 +1,5 @@
 import type { Act } from "../action/act.ts";
-import { statOf, sum } from "../action/arithmetic.ts";
+import { evenly, statOf, sum } from "../action/arithmetic.ts";
 import { requireEntry } from "../action/lookup.ts";
 import { pay, requireAlive } from "../action/pools.ts";
 import { traitsOf } from "../action/rulebook.ts";
@@ -78,5 +78,5 @@ function costOf(
 function sharesOf({ split }: Spell, { shares }: CommandOf<"CastSpell">, pm: number, targets: number): number[] {
   const fits = shares ? split && shares.length === targets && sum(shares) === pm : !split || pm >= targets;
   if (!fits) refuse({ code: "bad-shares" });
-  return shares ?? Array.from({ length: targets }, (_, i) => Math.floor(pm / targets) + (i < pm % targets ? 1 : 0));
+  return shares ?? evenly(pm, targets);
 }

@@ -12,10 +12,11 @@ import { readTrait } from "./recognise.ts";
 const opensWith = ({ text }: Trait, words: string) => `${stem(text)} `.startsWith(`${stem(words)} `);
 
 /** The automated trait that a command names with its level or details, as the sheet has them: "Arena (mata)". */
-export const asWritten = ({ book }: Scene, who: Character, text: string): Trait | undefined =>
-  entriesNamed(book, text).length > 0
-    ? undefined
-    : who.profile.traits.find((trait) => trait.id && trait.id === readTrait(text, book).id && opensWith(trait, text));
+export function asWritten({ book }: Scene, who: Character, text: string): Trait | undefined {
+  if (entriesNamed(book, text).length > 0) return undefined;
+  const { id } = readTrait(text, book);
+  return who.profile.traits.find((trait) => trait.id && trait.id === id && opensWith(trait, text));
+}
 
 /** The trait that a command names, from a character's sheet. Of two with one name, the one made for `stat`. */
 export function requireTrait(scene: Scene, who: Character, text: string, stat?: string): { entry: Found; held: Held } {

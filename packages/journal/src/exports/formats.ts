@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Lang, Viewer } from "@sumula/domain";
-import { checkedLang, oneOf } from "../arguments.ts";
+import { checkedLang, oneOf, requiredViewer } from "../arguments.ts";
 import { Log, type Source, snapshotEvery } from "../log.ts";
 
 export const exportFormats = ["jsonl", "csv", "md", "html", "script"] as const;
@@ -54,7 +54,7 @@ export async function* exportOf(
   format: ExportFormat,
   { lang = "pt", ...options }: ExportOptions,
 ): AsyncGenerator<string> {
-  oneOf("as", options.as, ["gm", "players"]);
+  requiredViewer(options.as);
   const write = await writers[oneOf("format", format, exportFormats)]();
   yield* write(watched(log, head * passes[format], options.progress), head, { ...options, lang: checkedLang(lang) });
 }

@@ -5,6 +5,7 @@ import {
   damageTypeNamed,
   findEntry,
   type Id,
+  inflictable,
   type OptionalRule,
   type Power,
   type TableDie,
@@ -112,7 +113,7 @@ function resistOf(phrase: Phrase): NonNullable<Power["resist"]> {
   const { head: stat, amount: modifier = 0 } = signed(test);
   const { head, rounds } = lasting(outcome);
   const id = findEntry(currentRules, "condition", head.text)?.id;
-  const condition = (["indefeso", "paralisado", "dormindo", "cegado"] as const).find((known) => known === id);
+  const condition = inflictable.find((known) => known === id);
   return statOf(stat) === "R" && condition
     ? { modifier, condition, ...(rounds !== undefined && { rounds }) }
     : phrase.expected("power");

@@ -1,7 +1,7 @@
 import { type Stat, stats } from "@sumula/domain";
 import type { Draft } from "./draft.ts";
 import { applyFigure, onlyFigures, pointsWord, poolWord, wholeNumber } from "./figures.ts";
-import { bracketGap, statLabels } from "./labels.ts";
+import { bracketGap, labelGap, statLabels } from "./labels.ts";
 import { oneLine, Passage, quotedAt } from "./passage.ts";
 
 /** A characteristic with its number: `F2 (corte)`, `Habilidade: 3`, `R1+1`. */
@@ -19,7 +19,7 @@ export type Mention = {
 const anyStat = stats.map((stat) => statLabels[stat]).join("|");
 const labelled = new RegExp(
   `(?<![a-z])(?:${stats.map((stat) => `(${statLabels[stat]})`).join("|")})(?![a-z])` +
-    `(?:(?<=[a-z]{3})\\.|(?<=\\.f)\\.)?(?: ?\\(([a-z/ ]{1,40})\\))?(${bracketGap}| ?(?:[:=|;]\\s?\\|? ?|- |\\.{2,60} ?|\\n)?)([+-]?)(?=[\\d?])`,
+    `(?:(?<=[a-z]{3})\\.|(?<=\\.f)\\.)?(?: ?\\(([a-z/ ]{1,40})\\))?(${bracketGap}|${labelGap})([+-]?)(?=[\\d?])`,
   "g",
 );
 const digits = /\d+|\?+/y;

@@ -1,6 +1,6 @@
 import type { Scale } from "@sumula/domain";
 import type { Draft, Pool } from "./draft.ts";
-import { bracketGap, poolLabels, scaleOf } from "./labels.ts";
+import { bracketGap, labelGap, poolLabels, scaleOf } from "./labels.ts";
 import { oneLine, type Passage } from "./passage.ts";
 
 /** One whole number: `12`, `1.200`, `1,200`, `1 200`, or a spreadsheet's `12,0`. */
@@ -24,7 +24,7 @@ const numberFirst = new RegExp(`(${amount(spaced)})(?: |\\n{1,4})?(?:de )?${pool
 /** "Magia (2)" is a trait with its cost, and no pool. */
 const poolBracket = `(?<!(?<!de )magia)${bracketGap}`;
 const labelFirst = new RegExp(
-  `${poolPair}(?: ?\\([a-z' ]{1,20}\\))?(?:${poolBracket}| ?(?:[:=|;]\\s?\\|? ?|- |\\.{2,60} ?|\\n)?)(${amount(number)}|\\?{1,3}|∞)`,
+  `${poolPair}(?: ?\\([a-z' ]{1,20}\\))?(?:${poolBracket}|${labelGap})(${amount(number)}|\\?{1,3}|∞)`,
   "y",
 );
 /** What may follow a label-first number without being a figure of its own: `PV 10 - 15`, `PV 10 (20)`, `PV 1 200`. */

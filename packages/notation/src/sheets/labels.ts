@@ -16,6 +16,9 @@ export const poolLabels: Record<Pool, string> = {
   pm: "p(?:on)?tos?\\s{1,4}(?:de\\s{1,4}(?:magia|mana)|heroicos?)|pts\\.? de magia|(?:magic|mana) points?|magia|mana|p\\.m\\.?|(?:pm|mp|ph)(?:'?s)?",
 };
 
+/** What stands between a label and its number: `Força: 2`, `PV....20`. */
+export const labelGap = " ?(?:[:=|;]\\s?\\|? ?|- |\\.{2,60} ?|\\n)?";
+
 /** What stands between a label and a number in brackets: `Força (2)`, `PV: [20]`. */
 export const bracketGap = ":? ?[([](?=\\d{1,9}[)\\]])";
 

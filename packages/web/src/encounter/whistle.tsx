@@ -97,17 +97,17 @@ export function Whistle() {
           )}
           {open === "rest" && <Rest act={act} />}
           {open === "end" && (
-            <p>
-              {say(
-                "Para uma rendição, uma fuga ou uma trégua. Cada um fica com os PV e PM que tem agora.",
-                "For a surrender, a flight or a truce. Everybody keeps the PV and PM they have now.",
-              )}
-            </p>
-          )}
-          {open === "end" && (
-            <Button look="button danger" onPress={() => act({ type: "EndEncounter" })}>
-              {say("Encerrar sem vencedor", "End with no winner")}
-            </Button>
+            <>
+              <p>
+                {say(
+                  "Para uma rendição, uma fuga ou uma trégua. Cada um fica com os PV e PM que tem agora.",
+                  "For a surrender, a flight or a truce. Everybody keeps the PV and PM they have now.",
+                )}
+              </p>
+              <Button look="button danger" onPress={() => act({ type: "EndEncounter" })}>
+                {say("Encerrar sem vencedor", "End with no winner")}
+              </Button>
+            </>
           )}
         </Dialog>
       )}

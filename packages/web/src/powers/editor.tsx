@@ -1,5 +1,5 @@
-import { currentRules, entriesOf, fold, type Id, type Power, stats } from "@sumula/domain";
-import type { CharacterState } from "@sumula/projections";
+import { fold, type Id, inflictable, type Power, stats } from "@sumula/domain";
+import { type CharacterState, nameOfSource } from "@sumula/projections";
 import { useState } from "preact/hooks";
 import { sheetOf } from "../characters/draft.ts";
 import { Button } from "../page/button.tsx";
@@ -11,9 +11,6 @@ import { DamageTypeField } from "../turn/damage-type.tsx";
 
 type Formula = NonNullable<Power["fa"]>;
 type Resist = NonNullable<Power["resist"]>;
-
-const inflictable: Resist["condition"][] = ["indefeso", "paralisado", "dormindo", "cegado"];
-const conditions = entriesOf(currentRules, "condition");
 
 function FormulaFields({ fa, onChange }: { fa: Formula; onChange(fa: Formula): void }) {
   const { say } = useWords();
@@ -54,13 +51,15 @@ function FormulaFields({ fa, onChange }: { fa: Formula; onChange(fa: Formula): v
 
 function ResistFields({ resist, onChange }: { resist: Power["resist"]; onChange(resist: Power["resist"]): void }) {
   const { lang, say } = useWords();
-  const nameOf = (condition: string) => conditions.find(({ id }) => id === condition)?.name[lang] ?? condition;
   return (
     <div class="row ruled">
       <Select<Resist["condition"] | undefined>
         label={say("O alvo testa R ou fica", "The target tests R or is")}
         value={resist?.condition}
-        among={[[undefined, say("sem teste", "no test")], ...inflictable.map((it) => [it, nameOf(it)] as const)]}
+        among={[
+          [undefined, say("sem teste", "no test")],
+          ...inflictable.map((it) => [it, nameOfSource(it, lang)] as const),
+        ]}
         onChange={(condition) => onChange(condition && { modifier: 0, ...resist, condition })}
       />
       {resist && (

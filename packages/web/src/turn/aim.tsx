@@ -1,4 +1,4 @@
-import type { Command, DamageType, Id } from "@sumula/domain";
+import { type Command, type DamageType, type Id, sum } from "@sumula/domain";
 import { type CharacterState, describeEntry, nameOfSource } from "@sumula/projections";
 import { useState } from "preact/hooks";
 import { Crest } from "../characters/crest.tsx";
@@ -11,7 +11,7 @@ import { bodyOf, useReading, useSeat } from "../seat/seat.ts";
 import { Chances } from "./chances.tsx";
 import { aimed, companionsOf, faceOf, priceOf } from "./choices.ts";
 import { DamageTypeField } from "./damage-type.tsx";
-import { evenShares, isSplit, reshared, totalOf } from "./shares.ts";
+import { evenShares, isSplit, reshared } from "./shares.ts";
 
 /** In a crowd, only the first targets get their odds worked out. */
 const mostOdds = 8;
@@ -95,7 +95,7 @@ export function AimDialog({ who, choice, all, onClose, onDone }: Props) {
       {choice.pm && (
         <Strip
           label={say("PM gastos", "PM spent")}
-          value={shares ? totalOf(shares) : (pm ?? choice.cost?.pm)}
+          value={shares ? sum(shares) : (pm ?? choice.cost?.pm)}
           onChange={(amount = 1) => spend(amount)}
           among={choice.pm.map((it) => [it, String(it)])}
         />
@@ -167,7 +167,7 @@ export function AimDialog({ who, choice, all, onClose, onDone }: Props) {
           names={picked.map((id) => cast.find((one) => one.id === id)?.name ?? "")}
           shares={shares}
           amounts={choice.pm}
-          onChange={(among) => spend(totalOf(among), among)}
+          onChange={(among) => spend(sum(among), among)}
         />
       )}
       {several && (
