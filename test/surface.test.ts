@@ -7,6 +7,7 @@ import * as words from "../packages/notation/src/play/words.ts";
 
 // What other programs are written against. `npx vitest run test/surface.test.ts -u` accepts a change:
 // do so only when the diff under test/surface/ adds, since nothing released may be renamed or removed.
+// test/types.test.ts holds the structure of the types, an adventure's methods and the error codes.
 
 const text = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
 const pinned = (name, lines) => expect(`${lines.join("\n")}\n`).toMatchFileSnapshot(`surface/${name}.txt`);
@@ -43,7 +44,7 @@ function declarationsFrom(path, seen = new Map()) {
   return seen;
 }
 
-test("the package's exports, and an adventure's methods", async () => {
+test("the names that the package exports", async () => {
   const lines = [];
   for (const subpath of Object.keys(entries).filter((key) => entries[key].types)) {
     const values = Object.entries(await built(subpath)).map(([name, value]) => `${subpath} ${typeof value} ${name}`);
@@ -52,13 +53,7 @@ test("the package's exports, and an adventure's methods", async () => {
       .map((name) => `${subpath} declares ${name}`);
     lines.push(...values.sort(), ...types.sort());
   }
-  const methods = /class Adventure \{([\s\S]*?)\n\}/.exec(
-    declarationsFrom("dist/types/journal/src/adventure.d.ts").values().next().value,
-  )[1];
-  await pinned("exports", [
-    ...lines,
-    ...methods.split("\n").flatMap((line) => (line.trim() ? `Adventure ${line.trim()}` : [])),
-  ]);
+  await pinned("exports", lines);
 });
 
 test("the commands and their flags", () => {
@@ -92,21 +87,4 @@ test("the notation's words, and the ids and names of the rules' entries", () => 
     ([id, { kind, name, aliases = [] }]) => `${kind} ${id}: ${[name.pt, name.en, ...aliases].join(", ")}`,
   );
   return pinned("notation", [...keywords, ...named]);
-});
-
-test("the codes of refusals, mistakes, failures and flaws", () => {
-  const declared = (file, pattern) =>
-    [...text(`dist/types/${file}.d.ts`).matchAll(pattern)].flatMap(([, codes]) => codes.match(/[a-z-]+/g));
-  const unions = [
-    "notation/src/play/mistakes",
-    "notation/src/sheets/problems",
-    "journal/src/failure",
-    "journal/src/proof/verification",
-    "server/src/contract",
-  ];
-  const codes = [
-    ...declared("domain/src/refusals", /^ {4}"?([a-z-]+)"?: (?!string)/gm),
-    ...unions.flatMap((file) => declared(file, /code: ("[^;]+");/g)),
-  ];
-  return pinned("codes", [...new Set(codes)].sort());
 });
