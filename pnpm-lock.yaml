@@ -11,12 +11,18 @@ importers:
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      dequal:
+        specifier: ^2.0.3
+        version: 2.0.3
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
@@ -66,9 +72,6 @@ importers:
       '@fontsource/bricolage-grotesque':
         specifier: ^5.3.0
         version: 5.3.0
-      '@noble/hashes':
-        specifier: ^2.5.1
-        version: 2.5.1
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -84,9 +87,6 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       eventsource-parser:
         specifier: ^4.1.3
         version: 4.1.3
@@ -99,6 +99,9 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
@@ -109,7 +112,7 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(lightningcss@1.33.0))
 
-  packages/cli:
+  packages/api:
     dependencies:
       '@sumula/domain':
         specifier: workspace:*
@@ -117,6 +120,9 @@ importers:
       '@sumula/journal':
         specifier: workspace:*
         version: link:../journal
+      '@sumula/library':
+        specifier: workspace:*
+        version: link:../library
       '@sumula/notation':
         specifier: workspace:*
         version: link:../notation
@@ -126,9 +132,45 @@ importers:
       '@sumula/projections':
         specifier: workspace:*
         version: link:../projections
+      '@sumula/reports':
+        specifier: workspace:*
+        version: link:../reports
+      '@sumula/wording':
+        specifier: workspace:*
+        version: link:../wording
+
+  packages/cli:
+    dependencies:
+      '@sumula/domain':
+        specifier: workspace:*
+        version: link:../domain
+      '@sumula/journal':
+        specifier: workspace:*
+        version: link:../journal
+      '@sumula/library':
+        specifier: workspace:*
+        version: link:../library
+      '@sumula/notation':
+        specifier: workspace:*
+        version: link:../notation
+      '@sumula/odds':
+        specifier: workspace:*
+        version: link:../odds
+      '@sumula/projections':
+        specifier: workspace:*
+        version: link:../projections
+      '@sumula/reports':
+        specifier: workspace:*
+        version: link:../reports
       '@sumula/server':
         specifier: workspace:*
         version: link:../server
+      '@sumula/stores':
+        specifier: workspace:*
+        version: link:../stores
+      '@sumula/wording':
+        specifier: workspace:*
+        version: link:../wording
 
   packages/domain: {}
 
@@ -140,9 +182,30 @@ importers:
       '@sumula/notation':
         specifier: workspace:*
         version: link:../notation
+
+  packages/library:
+    dependencies:
+      '@sumula/domain':
+        specifier: workspace:*
+        version: link:../domain
+      '@sumula/journal':
+        specifier: workspace:*
+        version: link:../journal
+      '@sumula/notation':
+        specifier: workspace:*
+        version: link:../notation
       '@sumula/projections':
         specifier: workspace:*
         version: link:../projections
+      '@sumula/reports':
+        specifier: workspace:*
+        version: link:../reports
+      '@sumula/stores':
+        specifier: workspace:*
+        version: link:../stores
+      '@sumula/wording':
+        specifier: workspace:*
+        version: link:../wording
 
   packages/notation:
     dependencies:
@@ -161,8 +224,11 @@ importers:
       '@sumula/domain':
         specifier: workspace:*
         version: link:../domain
+      '@sumula/journal':
+        specifier: workspace:*
+        version: link:../journal
 
-  packages/server:
+  packages/reports:
     dependencies:
       '@sumula/domain':
         specifier: workspace:*
@@ -173,18 +239,84 @@ importers:
       '@sumula/notation':
         specifier: workspace:*
         version: link:../notation
+      '@sumula/projections':
+        specifier: workspace:*
+        version: link:../projections
+      '@sumula/wording':
+        specifier: workspace:*
+        version: link:../wording
+
+  packages/server:
+    dependencies:
+      '@sumula/api':
+        specifier: workspace:*
+        version: link:../api
+      '@sumula/domain':
+        specifier: workspace:*
+        version: link:../domain
+      '@sumula/journal':
+        specifier: workspace:*
+        version: link:../journal
+      '@sumula/library':
+        specifier: workspace:*
+        version: link:../library
+      '@sumula/notation':
+        specifier: workspace:*
+        version: link:../notation
       '@sumula/odds':
         specifier: workspace:*
         version: link:../odds
       '@sumula/projections':
         specifier: workspace:*
         version: link:../projections
+      '@sumula/reports':
+        specifier: workspace:*
+        version: link:../reports
+      '@sumula/stores':
+        specifier: workspace:*
+        version: link:../stores
+      '@sumula/wording':
+        specifier: workspace:*
+        version: link:../wording
 
-  packages/web:
+  packages/stores:
     dependencies:
       '@sumula/domain':
         specifier: workspace:*
         version: link:../domain
+      '@sumula/journal':
+        specifier: workspace:*
+        version: link:../journal
+
+  packages/web:
+    dependencies:
+      '@sumula/api':
+        specifier: workspace:*
+        version: link:../api
+      '@sumula/domain':
+        specifier: workspace:*
+        version: link:../domain
+      '@sumula/journal':
+        specifier: workspace:*
+        version: link:../journal
+      '@sumula/notation':
+        specifier: workspace:*
+        version: link:../notation
+      '@sumula/projections':
+        specifier: workspace:*
+        version: link:../projections
+      '@sumula/wording':
+        specifier: workspace:*
+        version: link:../wording
+
+  packages/wording:
+    dependencies:
+      '@sumula/domain':
+        specifier: workspace:*
+        version: link:../domain
+      '@sumula/journal':
+        specifier: workspace:*
+        version: link:../journal
       '@sumula/notation':
         specifier: workspace:*
         version: link:../notation
@@ -485,6 +617,113 @@ packages:
   '@noble/hashes@2.5.1':
     resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
     engines: {node: '>= 20.19.0'}
+
+  '@oxc-project/types@0.164.0':
+    resolution: {integrity: sha512-1JjEcP70HexWwqyVcprAljkmeuPuX455ayiUrqnbXEt3NeN/N0+qxCkln3Gywccyd625TfmrqY3nwoLyKO6r6g==}
+
+  '@rolldown/binding-android-arm-eabi@1.6.0':
+    resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    cpu: [arm]
+    os: [android]
+
+  '@rolldown/binding-android-arm64@1.6.0':
+    resolution: {integrity: sha512-Arp/Q73KCgnKzor/mYxJe7+Ev3d6aO+hdkK18DdILNRANJ+13MuE5GW6b1msPa56Glselr+WIIMIgvWswbGuMg==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    cpu: [arm64]
+    os: [android]
+
+  '@rolldown/binding-darwin-arm64@1.6.0':
+    resolution: {integrity: sha512-kUcrlr6013TFzjkM4tcZfPFRERTn2RsGgrOjdxCCPrp1Qnx1DXN3fwAQDAtfO7i2KzpzcnVc90YSeI3/8KHGhQ==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    cpu: [arm64]
+    os: [darwin]
+
+  '@rolldown/binding-darwin-x64@1.6.0':
+    resolution: {integrity: sha512-3yNPT2FTwiEBdkevHdXKtP8a0Q6voIUrSQFPEoljKSPJYEUZybGKkWM1sOxbkpC7MxGKEfx7QjIZN0Fjd1KQWA==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    cpu: [x64]
+    os: [darwin]
+
+  '@rolldown/binding-freebsd-x64@1.6.0':
+    resolution: {integrity: sha512-76kz89+iJAc5BsCB9/l1+uD0/OcTAEs2sfYD5chqZzYI8Ndpt8omRYrh5PkXfx7ZGtdLj/0QAPOSvMEKiTnVYA==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    cpu: [x64]
+    os: [freebsd]
+
+  '@rolldown/binding-linux-arm-gnueabihf@1.6.0':
+    resolution: {integrity: sha512-8cKhSRoBx+lZlsSC2wLmxFYRZTdhFL9i2nbmX7X87yV3q0684LJuV/BGLXfegeLq5UDY4I4aaEiMkx3hRaZhlw==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    cpu: [arm]
+    os: [linux]
+
+  '@rolldown/binding-linux-arm64-gnu@1.6.0':
+    resolution: {integrity: sha512-UqQU5+Sb1Pz69Owl0aOWPFy0d1n3HAKM5aVATw2nH3IpoZkfMi96p5vJRtjJxEPfPRaA3v5Kdku1ExbeM7lG0A==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    cpu: [arm64]
+    os: [linux]
+    libc: [glibc]
+
+  '@rolldown/binding-linux-arm64-musl@1.6.0':
+    resolution: {integrity: sha512-i1FzHA/zY03Ri01exOVOjfDEGn2agbJFWcVjUdr13dGHfoLk6L4O/sN/3eyBBhtFJkPamKYols5Z2fIFk7GonA==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    cpu: [arm64]
+    os: [linux]
+    libc: [musl]
+
+  '@rolldown/binding-linux-ppc64-gnu@1.6.0':
+    resolution: {integrity: sha512-2Yj9aJhXZUXjg832eLgdqx1MFqsLWLC0285bJOPDk8xywNaDMqUo+hDhglwDA0/sj25U0RzB7wGZBxbHGWKxug==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    cpu: [ppc64]
+    os: [linux]
+    libc: [glibc]
+
+  '@rolldown/binding-linux-s390x-gnu@1.6.0':
+    resolution: {integrity: sha512-t3ULUwmiMOnCY/g7FlqGJMbjiNZ0L0JcwD9LKQfo+UOVgC2EYStbptS7E0CkyquNAv1RuVISfLgjkLyNo9KIlw==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    cpu: [s390x]
+    os: [linux]
+    libc: [glibc]
+
+  '@rolldown/binding-linux-x64-gnu@1.6.0':
+    resolution: {integrity: sha512-Y9Re7e4aVfA/lfgVMbbMb9+D2d4kZzqnIz1EpfM38anIuz2fE1TkJt+143oXY7qvOk+lyVBxljBXWaWRdUZlCg==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    cpu: [x64]
+    os: [linux]
+    libc: [glibc]
+
+  '@rolldown/binding-linux-x64-musl@1.6.0':
+    resolution: {integrity: sha512-OxehJv+vK1JmD950aDJ60SdunzRWgXs3CEu0L7TSObEN9KLfK6ivszN2t7U+Yyd5oFK7ltkkfd3IAdio5triJw==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    cpu: [x64]
+    os: [linux]
+    libc: [musl]
+
+  '@rolldown/binding-openharmony-arm64@1.6.0':
+    resolution: {integrity: sha512-RaxEZO6i52uiwpySyPtHtt+5piyxCGuK+3wKiR79rYpEa8S0/4ckQ4589m8yhRZuRWuZo8JsmfhT/LDF8GbLCA==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    cpu: [arm64]
+    os: [openharmony]
+
+  '@rolldown/binding-wasm32-wasi@1.6.0':
+    resolution: {integrity: sha512-YNbCfRtylAMEQkflmrQoUXmkmJ1lURu/Fm7SWHw3Pb3ZRhnFiOc4Ma+57/qHGF2tiQfOW/3J7gUk6xHpzw1Maw==}
+    engines: {node: ^20.19.0 || ^22.13.0 || >=23.5.0}
+    cpu: [wasm32]
+
+  '@rolldown/binding-win32-arm64-msvc@1.6.0':
+    resolution: {integrity: sha512-8sFFBSzh/1HOH31mK2lvjVKsWB/nWS8SpxV/WmaJEsvhr2xQ4umPknatY2vDVPlq/L8om65dGZyRDlnz5gwD1Q==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    cpu: [arm64]
+    os: [win32]
+
+  '@rolldown/binding-win32-x64-msvc@1.6.0':
+    resolution: {integrity: sha512-LQWydeQypYkdXkFeOVqhzvqajAsiVGaUdwOSa4lojwYv17SNCpelIPhLeTiZt3suqe8SEk1toilbAw77g3pRAw==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    cpu: [x64]
+    os: [win32]
+
+  '@rolldown/pluginutils@1.1.2':
+    resolution: {integrity: sha512-9r1cDtD0TxNBF9lVoW3Xj29xy+K+6581w4SN++wpqCDp+PG7i6hL1iU6H3pxy0ULkApALahn4s8uvN/AsKAIWA==}
 
   '@rollup/rollup-android-arm-eabi@4.71.1':
     resolution: {integrity: sha512-fjrqCsxCK3mDnavo+hryrEbNpQFq2OzxPdYRPbJMnZ6462VKyv2Y+z8fWh/CZq+ET/vFmluDCRn8qkxt3ZpPUQ==}
@@ -835,6 +1074,10 @@ packages:
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
+  dequal@2.0.3:
+    resolution: {integrity: sha512-0je+qPKHEMohvfRTCEo3CrPG6cAzAYgmzKyxRiYSSDkS6eGJdyVJm7WaYA5ECaAD9wLB2T4EEeymA5aFVcYXCA==}
+    engines: {node: '>=6'}
+
   detect-libc@2.0.2:
     resolution: {integrity: sha512-UX6sGumvvqSaXgdKGUsgZWqcUyIXZ/vZTrlRT/iobiKhGL0zL4d3osHj3uqllWJK+i+sixDS/3COVEOFbupFyw==}
     engines: {node: '>=8'}
@@ -1080,6 +1323,11 @@ packages:
 
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
+
+  rolldown@1.6.0:
+    resolution: {integrity: sha512-H0C5vEUKNnSf+RE2ZAx4VHMOX8taWVXwTaQTXVvluKxJyew/IBeyK+WzAIobk4CkV7RGkxb43SVnggpsk4O3MQ==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    hasBin: true
 
   rollup@4.71.1:
     resolution: {integrity: sha512-5Wu/klxqKQmw8Nm0fihfD8bLQjvHMxaqp1sfJlfWg1mMkKpHcvxeBte2r3Jl1H9Dedm+BheVRtF6Arfsy0+0AQ==}
@@ -1401,6 +1649,60 @@ snapshots:
 
   '@noble/hashes@2.5.1': {}
 
+  '@oxc-project/types@0.164.0': {}
+
+  '@rolldown/binding-android-arm-eabi@1.6.0':
+    optional: true
+
+  '@rolldown/binding-android-arm64@1.6.0':
+    optional: true
+
+  '@rolldown/binding-darwin-arm64@1.6.0':
+    optional: true
+
+  '@rolldown/binding-darwin-x64@1.6.0':
+    optional: true
+
+  '@rolldown/binding-freebsd-x64@1.6.0':
+    optional: true
+
+  '@rolldown/binding-linux-arm-gnueabihf@1.6.0':
+    optional: true
+
+  '@rolldown/binding-linux-arm64-gnu@1.6.0':
+    optional: true
+
+  '@rolldown/binding-linux-arm64-musl@1.6.0':
+    optional: true
+
+  '@rolldown/binding-linux-ppc64-gnu@1.6.0':
+    optional: true
+
+  '@rolldown/binding-linux-s390x-gnu@1.6.0':
+    optional: true
+
+  '@rolldown/binding-linux-x64-gnu@1.6.0':
+    optional: true
+
+  '@rolldown/binding-linux-x64-musl@1.6.0':
+    optional: true
+
+  '@rolldown/binding-openharmony-arm64@1.6.0':
+    optional: true
+
+  '@rolldown/binding-wasm32-wasi@1.6.0':
+    dependencies:
+      '@oxc-project/types': 0.164.0
+    optional: true
+
+  '@rolldown/binding-win32-arm64-msvc@1.6.0':
+    optional: true
+
+  '@rolldown/binding-win32-x64-msvc@1.6.0':
+    optional: true
+
+  '@rolldown/pluginutils@1.1.2': {}
+
   '@rollup/rollup-android-arm-eabi@4.71.1':
     optional: true
 
@@ -1628,6 +1930,8 @@ snapshots:
 
   convert-source-map@2.0.0: {}
 
+  dequal@2.0.3: {}
+
   detect-libc@2.0.2: {}
 
   detect-libc@2.1.2:
@@ -1840,6 +2144,28 @@ snapshots:
   preact@11.3.0: {}
 
   pure-rand@8.4.2: {}
+
+  rolldown@1.6.0:
+    dependencies:
+      '@oxc-project/types': 0.164.0
+      '@rolldown/pluginutils': 1.1.2
+    optionalDependencies:
+      '@rolldown/binding-android-arm-eabi': 1.6.0
+      '@rolldown/binding-android-arm64': 1.6.0
+      '@rolldown/binding-darwin-arm64': 1.6.0
+      '@rolldown/binding-darwin-x64': 1.6.0
+      '@rolldown/binding-freebsd-x64': 1.6.0
+      '@rolldown/binding-linux-arm-gnueabihf': 1.6.0
+      '@rolldown/binding-linux-arm64-gnu': 1.6.0
+      '@rolldown/binding-linux-arm64-musl': 1.6.0
+      '@rolldown/binding-linux-ppc64-gnu': 1.6.0
+      '@rolldown/binding-linux-s390x-gnu': 1.6.0
+      '@rolldown/binding-linux-x64-gnu': 1.6.0
+      '@rolldown/binding-linux-x64-musl': 1.6.0
+      '@rolldown/binding-openharmony-arm64': 1.6.0
+      '@rolldown/binding-wasm32-wasi': 1.6.0
+      '@rolldown/binding-win32-arm64-msvc': 1.6.0
+      '@rolldown/binding-win32-x64-msvc': 1.6.0
 
   rollup@4.71.1:
     dependencies:

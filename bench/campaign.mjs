@@ -1,7 +1,9 @@
-import { running } from "../packages/domain/src/index.ts";
-import { explain } from "../packages/journal/src/index.ts";
-import { Adventure, MemoryStore, storeAt } from "../packages/journal/src/internal.ts";
-import { snapshotCode } from "../packages/journal/src/log.ts";
+import { running } from "../packages/domain/src/model/state.ts";
+import { snapshotCode } from "../packages/journal/src/event-store/codecs/snapshot-codec.ts";
+import { MemoryStore } from "../packages/journal/src/event-store/memory-store.ts";
+import { Adventure } from "../packages/library/src/adventure.ts";
+import { explain } from "../packages/library/src/index.ts";
+import { storeAt } from "../packages/stores/src/locate.ts";
 
 /** The same seeds and ids, and so the same game, on every run. */
 export function surroundings() {
@@ -79,7 +81,7 @@ export class Campaign {
       number % 2 === 0 ? `fight Iara, Tadeu, Nina vs ${first}, ${second}` : `chase Iara after ${first}; gap 8`;
     await this.#play(`${number % 5 === 0 ? "screen" : "no screen"}\n${scene}\ninitiative`);
     for (let turn = 1; ; turn++) {
-      const { table, ledger } = await this.adventure.position();
+      const { game: table, ledger } = await this.adventure.position();
       const encounter = running(table);
       if (!encounter) break;
       if (encounter.round > longestEncounter) await this.#play("end");

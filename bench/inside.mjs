@@ -1,8 +1,11 @@
 // What is measured inside one process. Each job has a process of its own, and prints its figures as JSON.
+
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { openAdventure } from "../packages/journal/src/index.ts";
-import { Adventure, Log, MemoryStore } from "../packages/journal/src/internal.ts";
+import { MemoryStore } from "../packages/journal/src/event-store/memory-store.ts";
+import { LogReader } from "../packages/journal/src/replay/log-reader.ts";
+import { Adventure } from "../packages/library/src/adventure.ts";
+import { openAdventure } from "../packages/library/src/index.ts";
 import { accepted, Campaign, copyInto, duel, duellist, exchange } from "./campaign.mjs";
 import { inTurn, median, milliseconds } from "./timing.mjs";
 
@@ -41,7 +44,7 @@ const jobs = {
       }
     };
     const timed = (work) => async () => ({ time: await milliseconds(work) });
-    const replay = () => new Log(source).positionAt(head);
+    const replay = () => new LogReader(source).positionAt(head);
     const [parsing, replaying] = await inTurn(31, timed(parse), timed(replay));
     return { parse: parsing.time, replay: replaying.time };
   },

@@ -1,10 +1,12 @@
 // npm run bench -- [ROW…] [--write]
 // Measures the rows that are named, or all of them. With --write, their lines in docs/performance.md are replaced.
+
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, tmpdir, totalmem, type } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { manifest, root, run } from "../scripts/tools.mjs";
+import { run } from "../packages/cli/src/program.ts";
+import { manifest, root } from "../scripts/tools.mjs";
 import { inside, insideBundle, rows, sizes } from "./rows.mjs";
 
 const { values, positionals } = parseArgs({ options: { write: { type: "boolean" } }, allowPositionals: true });
@@ -16,17 +18,12 @@ if (unknown) {
 const chosen = Object.entries(rows).filter(([name]) => positionals.length === 0 || positionals.includes(name));
 
 run(process.execPath, ["scripts/build.mjs", "--code"]);
-const { build } = await import("esbuild");
-const entryPoints = [join(root, "bench/inside.mjs")];
-const external = Object.keys(manifest.dependencies);
+const { build } = await import("rolldown");
 await build({
-  entryPoints,
-  outfile: insideBundle,
-  bundle: true,
-  format: "esm",
+  input: join(root, "bench/inside.mjs"),
   platform: "node",
-  target: "node20.19",
-  external,
+  external: (id) => id.replace(/^((@[^/]+\/)?[^/]+).*/, "$1") in manifest.dependencies,
+  output: { file: insideBundle, codeSplitting: false },
 });
 
 const lineOf = (name, { what, measured, figure, reach = "", met }) =>

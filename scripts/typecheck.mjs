@@ -1,8 +1,6 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { install, root, run, tool } from "./tools.mjs";
+import { install, run, tool } from "./tools.mjs";
 
 install();
-for (const project of ["tsconfig.json", "packages/web/tsconfig.json"].filter((file) => existsSync(join(root, file)))) {
+for (const project of ["tsconfig.json", "packages/web/tsconfig.json"]) {
   run(process.execPath, [tool("typescript", "tsc"), "--project", project]);
 }

@@ -1,6 +1,6 @@
-import { tableAfter } from "@sumula/domain";
+import { Adventure } from "@sumula/library/adventure";
 import { expect, test } from "vitest";
-import { Adventure } from "../packages/journal/src/internal.ts";
+import { gameAfter } from "../packages/journal/src/replay/timeline.ts";
 import { randomGame } from "./support/random-game.ts";
 
 test.each([1, 2, 3])(
@@ -10,18 +10,18 @@ test.each([1, 2, 3])(
       rulings: 0,
       after({ result, before, position }) {
         if (!result.ok) return;
-        const [extra] = Object.values(before.table.characters);
+        const [extra] = Object.values(before.game.characters);
         const crowd = Object.fromEntries(
           Array.from({ length: 40 }, (_, id) => [`extra ${id}`, { ...extra, id: `extra ${id}` }]),
         );
-        const crowded = (table) => ({ ...table, characters: { ...table.characters, ...crowd } });
-        const text = JSON.stringify(before.table);
+        const crowded = (game) => ({ ...game, characters: { ...game.characters, ...crowd } });
+        const text = JSON.stringify(before.game);
         const [commit] = result.commits;
-        const [small, large] = [tableAfter(before.table, commit), tableAfter(crowded(before.table), commit)];
-        expect(small).toEqual(position.table);
+        const [small, large] = [gameAfter(before.game, commit), gameAfter(crowded(before.game), commit)];
+        expect(small).toEqual(position.game);
         expect(large).toEqual(crowded(small));
         expect(large.characters["extra 0"]).toBe(crowd["extra 0"]);
-        expect(JSON.stringify(before.table)).toBe(text);
+        expect(JSON.stringify(before.game)).toBe(text);
       },
     });
   },

@@ -1,6 +1,7 @@
-import { emptyTable, evolve } from "@sumula/domain";
-import { jsonSchemas, openAdventure, wordsOf } from "@sumula/journal";
-import { Adventure, MemoryStore, openIn } from "@sumula/journal/internal";
+import { emptyGame, evolve } from "@sumula/domain";
+import { MemoryStore } from "@sumula/journal";
+import { jsonSchemas, openAdventure, wordsOf } from "@sumula/library";
+import { Adventure, openIn } from "@sumula/library/adventure";
 import { describe, expect, test, vi } from "vitest";
 import * as z from "zod";
 import { game } from "./support/game.ts";
@@ -22,7 +23,7 @@ const brawl = `sheet Iara: F3 H2 R4 A0 PdF0
 
 /** The game itself, as somebody's own projection. */
 const table = {
-  initial: emptyTable(),
+  initial: emptyGame(),
   fold(value, event) {
     evolve(value, event);
     return value;
@@ -97,8 +98,8 @@ describe("the feed", () => {
       }
       expect(standing.length).toBeLessThan(messages.filter(({ kind }) => kind === "action").length);
       const position = await adventure.position();
-      const folded = standing.flatMap(({ events }) => events).reduce(table.fold, emptyTable());
-      expect(folded).toEqual(as === "gm" ? position.table : position.seen);
+      const folded = standing.flatMap(({ events }) => events).reduce(table.fold, emptyGame());
+      expect(folded).toEqual(as === "gm" ? position.game : position.seen);
     },
   );
 });
@@ -111,11 +112,11 @@ describe("a projection of one's own", () => {
       rulings: 0.2,
       async after({ adventure, position }) {
         from = JSON.parse(JSON.stringify(await adventure.project(table, { from })));
-        expect(from.value).toEqual(position.table);
+        expect(from.value).toEqual(position.game);
       },
     });
     expect((await adventure.project(table)).value).toEqual(from.value);
-    expect((await adventure.project(table, { from, at: 40 })).value).toEqual((await adventure.position(40)).table);
+    expect((await adventure.project(table, { from, at: 40 })).value).toEqual((await adventure.position(40)).game);
     expect((await adventure.project(table, { from, as: "players" })).value).toEqual((await adventure.position()).seen);
   });
 

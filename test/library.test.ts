@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { openAdventure } from "@sumula/journal";
+import { openAdventure } from "@sumula/library";
 import Database from "libsql";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 

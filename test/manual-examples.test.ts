@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
-import { openAdventure } from "../packages/journal/src/index.ts";
+import { openAdventure } from "../packages/library/src/index.ts";
 import { serve } from "../packages/server/src/index.ts";
 import { terminal } from "./support/terminal.ts";
 

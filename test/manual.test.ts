@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { currentRules, entriesOf, optionalRules } from "@sumula/domain";
+import { describeEntry, describeRule } from "@sumula/wording";
 import { expect, test } from "vitest";
-import { machines } from "../packages/domain/src/encounter/machines.ts";
-import { describeEntry, describeRule } from "../packages/projections/src/wording/entries.ts";
+import { machines } from "../packages/domain/src/machines/check-turn.ts";
 
 const table = (head, rows) => [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
 

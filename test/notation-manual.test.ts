@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { makeLine, parseLine } from "@sumula/notation";
 import { expect, test } from "vitest";
-import { makeLine, parseLine } from "../packages/notation/src/index.ts";
 
 const names = ["Lia", "Bento", "Troll", "Moto", "Rato 1", "Rato 2"];
 const context = {

@@ -1,6 +1,8 @@
-import { openAdventure } from "@sumula/journal";
-import { addressOf, Database, openIn } from "@sumula/journal/internal";
+import { openAdventure } from "@sumula/library";
+import { openIn } from "@sumula/library/adventure";
+import { Database } from "@sumula/stores";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { addressOf } from "../packages/stores/src/postgres/url.ts";
 import { describeOnPostgres, query } from "./support/postgres.ts";
 
 test.each([

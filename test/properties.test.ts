@@ -1,10 +1,10 @@
+import { isDeclaration, running } from "@sumula/domain";
+import { History, LogReader } from "@sumula/journal";
+import { makeLine, parseLine } from "@sumula/notation";
+import { plainText, tell } from "@sumula/wording";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { History, isDeclaration, running } from "../packages/domain/src/index.ts";
-import { explain, openAdventure } from "../packages/journal/src/index.ts";
-import { Log } from "../packages/journal/src/internal.ts";
-import { makeLine, parseLine } from "../packages/notation/src/index.ts";
-import { plainText, tell } from "../packages/projections/src/index.ts";
+import { explain, openAdventure } from "../packages/library/src/index.ts";
 import { chance, optionsIn, randomGame } from "./support/random-game.ts";
 
 const runs = Number(process.env.SUMULA_TEST_RUNS ?? 12);
@@ -17,12 +17,12 @@ const accepted = async (adventure, command) => {
   return result;
 };
 
-const tableOf = async (adventure) => (await adventure.position()).table;
+const finalGame = async (adventure) => (await adventure.position()).game;
 
 async function historyOf(adventure) {
   const { log } = adventure;
-  const tableAt = async (n) => (await log.positionAt(n)).table;
-  return new History({ head: await adventure.head(), read: (from, to) => log.read(from, to), tableAt });
+  const gameAt = async (n) => (await log.positionAt(n)).game;
+  return new History({ head: await adventure.head(), read: (from, to) => log.read(from, to), gameAt });
 }
 
 /** Asks first those whose turn it is, since one is enough. */
@@ -42,17 +42,17 @@ describe.each([
     forAllGames(async (seed) => {
       await randomGame(seed, {
         ...kind,
-        async after({ result, before, position: { table, seen, ledger }, adventure }) {
-          for (const { pv, pm, profile, fallen } of Object.values(table.characters)) {
+        async after({ result, before, position: { game, seen, ledger }, adventure }) {
+          for (const { pv, pm, profile, fallen } of Object.values(game.characters)) {
             expect(pv >= 0 && pv <= profile.maxPv && pm >= 0 && pm <= profile.maxPm).toBe(true);
             expect(fallen).toBe(pv === 0);
           }
-          const encounter = running(table);
-          expect(table.encounter?.gap ?? 0).toBeGreaterThanOrEqual(0);
-          if (encounter && !table.due) expect(await somebodyCanAct(adventure, encounter)).toBe(true);
-          expect([seen.phase, seen.encounter?.toAct]).toEqual([table.phase, table.encounter?.toAct]);
+          const encounter = running(game);
+          expect(game.encounter?.gap ?? 0).toBeGreaterThanOrEqual(0);
+          if (encounter && !game.due) expect(await somebodyCanAct(adventure, encounter)).toBe(true);
+          expect([seen.phase, seen.encounter?.toAct]).toEqual([game.phase, game.encounter?.toAct]);
           if (result.ok) return;
-          expect(table).toEqual(before.table);
+          expect(game).toEqual(before.game);
           expect({ ...ledger, counters: 0 }).toEqual({ ...before.ledger, counters: 0 });
           expect(explain(result.problem, "pt") + explain(result.problem, "en")).not.toMatch(/undefined|NaN/);
         },
@@ -71,8 +71,8 @@ describe.each([
         snapshot: async () => undefined,
       };
       for (const position of live) {
-        expect(await new Log(store).positionAt(position.n)).toEqual(position);
-        if (position.n % 5 === 0) expect(await new Log(bare).positionAt(position.n)).toEqual(position);
+        expect(await new LogReader(store).positionAt(position.n)).toEqual(position);
+        if (position.n % 5 === 0) expect(await new LogReader(bare).positionAt(position.n)).toEqual(position);
       }
     }));
 
@@ -84,9 +84,9 @@ describe.each([
         async after({ command, result, before, position, adventure }) {
           if (!result.ok || !isDeclaration(command)) return;
           await accepted(adventure, { type: "Undo" });
-          expect(await tableOf(adventure)).toEqual(before.table);
+          expect(await finalGame(adventure)).toEqual(before.game);
           await accepted(adventure, { type: "RestoreAction", action: position.ledger.actions });
-          expect(await tableOf(adventure)).toEqual(position.table);
+          expect(await finalGame(adventure)).toEqual(position.game);
         },
       });
     }));
@@ -94,13 +94,13 @@ describe.each([
   test("correcting to the same face changes nothing, and A to B to A restores the state", () =>
     forAllGames(async (seed) => {
       const adventure = await randomGame(seed, { ...kind, rulings: 0 });
-      const [luck, table, { rolls }] = [chance(seed), await tableOf(adventure), await adventure.audit()];
+      const [luck, game, { rolls }] = [chance(seed), await finalGame(adventure), await adventure.audit()];
       for (const { number: roll, faces } of rolls.length > 0 ? [luck.pick(rolls), luck.pick(rolls)] : []) {
         await accepted(adventure, { type: "CorrectRoll", roll, faces });
-        expect(await tableOf(adventure)).toEqual(table);
+        expect(await finalGame(adventure)).toEqual(game);
         await accepted(adventure, { type: "CorrectRoll", roll, faces: faces.map((face) => 7 - face) });
         await accepted(adventure, { type: "CorrectRoll", roll, faces });
-        expect(await tableOf(adventure)).toEqual(table);
+        expect(await finalGame(adventure)).toEqual(game);
         expect((await adventure.state()).held).toBe(0);
       }
     }));
@@ -126,7 +126,7 @@ describe.each([
           pace: events.at(-1).type === "RollCalled" ? "given" : "whole",
         });
       }
-      expect({ ...(await tableOf(fresh)), due: null }).toEqual({ ...(await tableOf(adventure)), due: null });
+      expect({ ...(await finalGame(fresh)), due: null }).toEqual({ ...(await finalGame(adventure)), due: null });
     }));
 
   test("every command is written as a line that reads back to the same effect, and every event has words", () =>
@@ -134,8 +134,8 @@ describe.each([
       await randomGame(seed, {
         ...kind,
         async after({ command, result, before }) {
-          const characters = Object.values(before.table.characters);
-          const nameOf = (id) => before.table.characters[id].name;
+          const characters = Object.values(before.game.characters);
+          const nameOf = (id) => before.game.characters[id].name;
           for (const lang of ["pt", "en"]) {
             const text = makeLine(command, nameOf, lang);
             const read = parseLine(text, { characters, newId: () => "" });

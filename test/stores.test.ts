@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Database, MemoryStore, storeAt } from "@sumula/journal/internal";
+import { MemoryStore } from "@sumula/journal";
+import { Database, storeAt } from "@sumula/stores";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { describeOnPostgres } from "./support/postgres.ts";
 

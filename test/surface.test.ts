@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
+import { currentRules, normaliseName } from "@sumula/domain";
 import { expect, onTestFinished, test } from "vitest";
 import { programFor } from "../packages/cli/src/program.ts";
 import { Terminal } from "../packages/cli/src/terminal.ts";
-import { currentRules, fold } from "../packages/domain/src/index.ts";
 import * as words from "../packages/notation/src/play/words.ts";
 
 // What other programs are written against. `npx vitest run test/surface.test.ts -u` accepts a change:
@@ -81,7 +81,9 @@ test("the notation's words, and the ids and names of the rules' entries", () => 
   const keywords = Object.values(words)
     .filter((table) => table.constructor === Object)
     .flatMap((table) =>
-      Object.entries(table).map(([meaning, spellings]) => `${meaning}: ${words.allOf(spellings).map(fold).join(", ")}`),
+      Object.entries(table).map(
+        ([meaning, spellings]) => `${meaning}: ${words.allOf(spellings).map(normaliseName).join(", ")}`,
+      ),
     );
   const named = [...currentRules.entries].map(
     ([id, { kind, name, aliases = [] }]) => `${kind} ${id}: ${[name.pt, name.en, ...aliases].join(", ")}`,

@@ -1,9 +1,11 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { root, tool } from "../tools.mjs";
 import { aside, quietly } from "./aside.mjs";
-import { libraries } from "./entries.mjs";
+import { libraries } from "./code.mjs";
 import { dist, filesIn, prune, put, readText } from "./output.mjs";
+
+const packages = join(root, "packages");
 
 /** The inner packages are not published, so their names become paths; and a user's compiler expects `.js` endings. */
 function portable(text, file) {
@@ -18,7 +20,6 @@ function portable(text, file) {
 
 export async function buildTypes() {
   const files = Object.values(libraries).map((file) => join(root, file));
-  if (files.length === 0) return;
   await aside(async (folder) => {
     const outDir = join(folder, "types");
     const compilerOptions = {
@@ -28,10 +29,15 @@ export async function buildTypes() {
       declaration: true,
       stripInternal: true,
       emitDeclarationOnly: true,
-      rootDir: join(root, "packages"),
+      rootDir: packages,
       outDir,
       // What is found through node_modules counts as somebody else's, and gets no declarations.
-      paths: { "@sumula/*": [join(root, "packages/*/src/index.ts")] },
+      paths: Object.fromEntries(
+        readdirSync(packages).flatMap((name) => [
+          [`@sumula/${name}`, [join(packages, name, "src/index.ts")]],
+          [`@sumula/${name}/*`, [join(packages, name, "src/*.ts")]],
+        ]),
+      ),
     };
     const project = join(folder, "tsconfig.json");
     writeFileSync(project, JSON.stringify({ extends: join(root, "tsconfig.base.json"), compilerOptions, files }));

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, tool } from "../tools.mjs";
 import { aside, quietly } from "./aside.mjs";
@@ -6,7 +6,6 @@ import { dist, filesIn, prune, put } from "./output.mjs";
 
 export async function buildWeb() {
   const source = join(root, "packages/web");
-  if (!existsSync(join(source, "vite.config.ts"))) return;
   await aside(async (folder) => {
     await quietly([tool("vite"), "build", "--outDir", folder, "--emptyOutDir"], source);
     const web = join(dist, "web");

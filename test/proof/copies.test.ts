@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { importAdventure, moveAdventure, openAdventure, verifyAt } from "../../packages/journal/src/index.ts";
+import { importAdventure, moveAdventure, openAdventure, verifyAt } from "../../packages/library/src/index.ts";
 import { describeOnPostgres } from "../support/postgres.ts";
 import { evening, scratch, sumula } from "./records.ts";
 

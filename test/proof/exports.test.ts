@@ -1,8 +1,9 @@
+import { flagLines, plainText } from "@sumula/wording";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { explain, openAdventure } from "../../packages/journal/src/index.ts";
-import { DiceCounter, flagLines, plainText } from "../../packages/projections/src/index.ts";
+import { explain, openAdventure } from "../../packages/library/src/index.ts";
+import { DiceCounter } from "../../packages/projections/src/statistics/statistics.ts";
 import { game } from "../support/game.ts";
 import { randomGame } from "../support/random-game.ts";
 import { evening, exported } from "./records.ts";

@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import Database from "libsql";
 import { beforeAll, describe, expect, test } from "vitest";
-import { openAdventure } from "../../packages/journal/src/index.ts";
+import { openAdventure } from "../../packages/library/src/index.ts";
 import { cli, evening, finished, scratch, sumula } from "./records.ts";
 
 const path = scratch();

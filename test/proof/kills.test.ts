@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { existsSync, watch } from "node:fs";
 import { expect, test } from "vitest";
-import { openAdventure } from "../../packages/journal/src/index.ts";
+import { openAdventure } from "../../packages/library/src/index.ts";
 import { chance } from "../support/random-game.ts";
 import { cli, finished, scratch, sumula } from "./records.ts";
 

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
-import { verifyAt } from "../../packages/journal/src/index.ts";
+import { verifyAt } from "../../packages/library/src/index.ts";
 
 export const cli = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { exportFormats, openAdventure } from "../../packages/journal/src/index.ts";
+import { exportFormats, openAdventure } from "../../packages/library/src/index.ts";
 import { game, surroundings } from "../support/game.ts";
 import { randomGame } from "../support/random-game.ts";
 import { exported } from "./records.ts";
@@ -93,7 +93,7 @@ async function gameWith(seed, { pv, trait }) {
   const send = adventure.send.bind(adventure);
   let sent = 0;
   adventure.send = async (command) => {
-    const { characters } = (await adventure.position()).table;
+    const { characters } = (await adventure.position()).game;
     const isSecret = command.sheet && (command.owner ?? characters[command.character]?.owner) === "gm";
     const sheet = {
       ...command.sheet,

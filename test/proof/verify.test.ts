@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
-import { facesFrom } from "../../packages/journal/src/dice.ts";
-import { explain, openAdventure } from "../../packages/journal/src/index.ts";
+import { facesFrom } from "../../packages/journal/src/commands/seeded-dice.ts";
+import { explain, openAdventure } from "../../packages/library/src/index.ts";
 import { game, surroundings } from "../support/game.ts";
 import { randomGame } from "../support/random-game.ts";
 import { evening, exported, forged, scratch, sha256, verifyBytes } from "./records.ts";

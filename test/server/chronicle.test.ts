@@ -1,4 +1,4 @@
-import { openAdventure } from "@sumula/journal";
+import { openAdventure } from "@sumula/library";
 import { expect, test, vi } from "vitest";
 import { Chronicle } from "../../packages/server/src/chronicle.ts";
 import { randomGame } from "../support/random-game.ts";

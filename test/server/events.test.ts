@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Command } from "@sumula/domain";
-import { Adventure } from "@sumula/journal/internal";
+import { Adventure } from "@sumula/library/adventure";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { everyCommand } from "../support/every-command.ts";
 import { follow, open } from "../support/http.mjs";

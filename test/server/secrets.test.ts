@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { exportFormats, Failure } from "@sumula/journal";
+import { exportFormats, Failure } from "@sumula/library";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { fight, table, until } from "./table.ts";
 

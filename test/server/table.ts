@@ -1,4 +1,4 @@
-import { openAdventure } from "@sumula/journal";
+import { openAdventure } from "@sumula/library";
 import { serve } from "@sumula/server";
 import { expect, onTestFinished, vi } from "vitest";
 import { client, follow } from "../support/http.mjs";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { brotliDecompressSync } from "node:zlib";
 import { expect, onTestFinished } from "vitest";
-import { importAdventure, openAdventure, verifyAt, wordsOf } from "../../packages/journal/src/index.ts";
+import { importAdventure, openAdventure, verifyAt, wordsOf } from "../../packages/library/src/index.ts";
 
 // Release 1.0.0 wrote the files in test/frozen/rules-1/. Never write them again: mend the program.
 // NAME.jsonl.br is the GM's export of a log, and NAME.readings.json.br is what `readingsOf` gave for it.

@@ -1,5 +1,5 @@
-import { explain, openAdventure } from "../../packages/journal/src/index.ts";
-import { plainText, tell } from "../../packages/projections/src/index.ts";
+import { plainText, tell } from "@sumula/wording";
+import { explain, openAdventure } from "../../packages/library/src/index.ts";
 
 /** The same seeds, ids and times on every run. */
 export function surroundings(salt = 0) {

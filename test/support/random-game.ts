@@ -1,5 +1,5 @@
-import { currentRules, entriesOf, optionalRules, running } from "../../packages/domain/src/index.ts";
-import { openAdventure } from "../../packages/journal/src/index.ts";
+import { currentRules, entriesOf, optionalRules, running } from "@sumula/domain";
+import { openAdventure } from "../../packages/library/src/index.ts";
 import { surroundings } from "./game.ts";
 
 /** Choices that depend on the seed alone. */
@@ -46,8 +46,8 @@ export function randomSheet(luck, name, traits = true) {
   };
 }
 
-function encounterFor(luck, table, { chases }) {
-  const standing = Object.values(table.characters).filter(({ fallen }) => !fallen);
+function encounterFor(luck, game, { chases }) {
+  const standing = Object.values(game.characters).filter(({ fallen }) => !fallen);
   const [ours, theirs] = ["player", "gm"].map((owner) =>
     standing.filter((who) => who.owner === owner).map(({ id }) => id),
   );
@@ -61,8 +61,8 @@ function encounterFor(luck, table, { chases }) {
   return { type: "StartChase", pursuers, targets, terrain: luck.pick(["open", "closed", "tight"]), ...gap };
 }
 
-function gmMove(luck, table, { traits }) {
-  const ids = Object.keys(table.characters);
+function gmMove(luck, game, { traits }) {
+  const ids = Object.keys(game.characters);
   const character = luck.pick(ids);
   const modifier = { on: luck.pick(["F", "H", "R", "A", "PdF", "FA", "FD"]), amount: luck.pick([-2, -1, 1, 2]) };
   return luck.pick([
@@ -112,7 +112,7 @@ const optionsKept = new Map();
 
 /** Listing options is the slowest part of a game, and several properties play the same games. */
 export async function optionsIn(adventure, character) {
-  const key = JSON.stringify([character, (await adventure.position()).table]);
+  const key = JSON.stringify([character, (await adventure.position()).game]);
   const options = optionsKept.get(key) ?? (await adventure.options(character));
   if (optionsKept.size < 5000) optionsKept.set(key, options);
   return options;
@@ -120,21 +120,21 @@ export async function optionsIn(adventure, character) {
 
 /** What somebody at the table might send next. Most of it is legal, and some of it is refused. */
 export async function randomCommand(luck, adventure, settings) {
-  const { table, ledger } = await adventure.position();
+  const { game, ledger } = await adventure.position();
   const { rulings = 0, stepwise = 0, screen = false } = settings;
   if (luck.odds(rulings)) return randomRuling(luck, ledger);
   if (ledger.held.length > 0 && luck.odds(0.5))
     return luck.pick([{ type: "Resume" }, { type: "Drop" }, { type: "Drop", count: "all" }]);
   if (screen && luck.odds(0.05)) return { type: "SetScreen", screen: !ledger.screen };
   const pace = luck.odds(stepwise) ? "step" : "whole";
-  const encounter = running(table);
-  if (Object.keys(table.characters).length === 0) return { type: "RollDice", count: 1, pace };
-  if (luck.odds(0.15)) return { ...gmMove(luck, table, settings), pace };
-  if (table.due && table.due.by === null) return { type: "Answer" };
-  if (!table.due && !encounter) return { ...encounterFor(luck, table, settings), pace };
-  if (!table.due && table.phase === "initiative") return { type: "RollInitiative", pace };
-  const runners = encounter?.kind === "chase" && table.phase === "attacks" ? encounter.runners.map(({ id }) => id) : [];
-  const options = await optionsIn(adventure, table.due?.by ?? luck.pick([...encounter.toAct, ...runners]));
+  const encounter = running(game);
+  if (Object.keys(game.characters).length === 0) return { type: "RollDice", count: 1, pace };
+  if (luck.odds(0.15)) return { ...gmMove(luck, game, settings), pace };
+  if (game.due && game.due.by === null) return { type: "Answer" };
+  if (!game.due && !encounter) return { ...encounterFor(luck, game, settings), pace };
+  if (!game.due && game.phase === "initiative") return { type: "RollInitiative", pace };
+  const runners = encounter?.kind === "chase" && game.phase === "attacks" ? encounter.runners.map(({ id }) => id) : [];
+  const options = await optionsIn(adventure, game.due?.by ?? luck.pick([...encounter.toAct, ...runners]));
   const option = luck.pick(
     options.filter(
       ({ refusal, command }) => !refusal && (command.type !== "Pass" || options.length < 3 || luck.odds(0.3)),

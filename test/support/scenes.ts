@@ -1,9 +1,10 @@
-import { type Event, emptyTable, evolve, GameEvent, isGameEvent, namesOf, type Table } from "@sumula/domain";
+import { type Event, emptyGame, evolve, GameEvent, type GameState, namesOf } from "@sumula/domain";
+import { isGameEvent } from "@sumula/journal";
 import { expect, test } from "vitest";
 import { game } from "./game.ts";
 
 interface Played {
-  table: Table;
+  table: GameState;
   events: Event[];
 }
 
@@ -12,14 +13,14 @@ const names = (text: string) => (text === "nobody" ? [] : text.split(", "));
 const rollsIn = ({ events }: Played) =>
   events.filter((event) => event.type === "RollMade" || event.type === "RollWaived");
 
-export function characterNamed(table: Table, name: string) {
+export function characterNamed(table: GameState, name: string) {
   const found = Object.values(table.characters).find((who) => who.name === name);
   if (!found) throw new Error(`Nobody is called ${name}`);
   return found;
 }
 
-const listed = ({ encounter }: Table, key: "toAct" | "winners") => encounter && namesOf(encounter, encounter[key]);
-const chaseOf = ({ encounter }: Table) => (encounter?.kind === "chase" ? encounter : undefined);
+const listed = ({ encounter }: GameState, key: "toAct" | "winners") => encounter && namesOf(encounter, encounter[key]);
+const chaseOf = ({ encounter }: GameState) => (encounter?.kind === "chase" ? encounter : undefined);
 
 const sourcesIn = (played: Played) => [
   ...rollsIn(played).flatMap(({ terms = [] }) => terms.map(({ source }) => source)),
@@ -71,7 +72,7 @@ function check(played: Played, claim: string, line: string): void {
 export async function playScene(script: string): Promise<Played> {
   const { adventure } = await game();
   const all: Event[] = [];
-  let { table } = await adventure.position();
+  let { game: table } = await adventure.position();
   for (const written of script.split("\n")) {
     const [line = "", said] = written.split("=>").map((part) => part.trim());
     if (!line) continue;
@@ -82,12 +83,12 @@ export async function playScene(script: string): Promise<Played> {
     if (!result.ok) continue;
     const events = result.commits.flatMap((commit) => commit.events);
     all.push(...events);
-    ({ table } = await adventure.position());
+    ({ game: table } = await adventure.position());
     for (const claim of said?.split("; ") ?? []) check({ table, events }, claim, line);
   }
   await adventure.close();
   if (!all.some(({ type }) => type === "Rewound")) {
-    const replayed = emptyTable();
+    const replayed = emptyGame();
     for (const event of all.filter(isGameEvent)) evolve(replayed, GameEvent.parse(event));
     expect(replayed, "the table that the events alone give").toEqual(table);
   }

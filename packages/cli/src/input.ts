@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { type Bilingual, limits } from "@sumula/domain";
 import { decodeText } from "@sumula/notation";
-import { explainRefusal } from "@sumula/projections";
+import { explainRefusal } from "@sumula/wording";
 import { Stop, type Terminal } from "./terminal.ts";
 
 const causes: Record<string, Bilingual> = {

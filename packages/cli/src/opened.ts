@@ -1,4 +1,4 @@
-import { type Adventure, type OpenOptions, openAdventure } from "@sumula/journal";
+import { type Adventure, type OpenOptions, openAdventure } from "@sumula/library";
 
 /** Opens an adventure for the length of one command. */
 export async function opened<T>(

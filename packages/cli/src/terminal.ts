@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { Bilingual, Lang } from "@sumula/domain";
-import type { Line, Tone } from "@sumula/projections";
+import type { Line, Tone } from "@sumula/wording";
 import { createColors } from "picocolors";
 
 /** Ends a command with a message for a person, and no stack trace. Status 1 is input refused; 2 is a wrong call. */

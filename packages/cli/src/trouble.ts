@@ -1,5 +1,5 @@
-import { Failure } from "@sumula/journal";
-import { explainTrouble } from "@sumula/journal/internal";
+import { explainTrouble } from "@sumula/journal";
+import { Failure } from "@sumula/library";
 import { Stop, type Terminal } from "./terminal.ts";
 
 /** Whatever was thrown, as a message for a person. */

@@ -1,5 +1,5 @@
 import { freeze, produce } from "immer";
-import type { Character, Encounter, Participant, Table } from "./table.ts";
+import type { Character, Encounter, GameState, Participant } from "./model/state.ts";
 
 // Spelt out, since spreading these objects is the slowest part of a copy.
 const copyOfCharacter = (who: Character): Character => ({
@@ -38,15 +38,15 @@ function copyOfEncounter(encounter: Encounter): Encounter {
 }
 
 /** Copies whatever an event can change in place, and shares the rest. */
-export function copyOf(table: Table): Table {
-  const { rules, copies, powers, encounter, phase, due } = table;
-  const characters: Table["characters"] = {};
-  for (const [id, who] of Object.entries(table.characters)) characters[id] = copyOfCharacter(who);
+export function copyOf(game: GameState): GameState {
+  const { rules, copies, powers, encounter, phase, due } = game;
+  const characters: GameState["characters"] = {};
+  for (const [id, who] of Object.entries(game.characters)) characters[id] = copyOfCharacter(who);
   return { rules, characters, copies, powers, encounter: encounter && copyOfEncounter(encounter), phase, due };
 }
 
 /** Freezes what `copyOf` shares. That includes all that a table keeps from events, which callers are given. */
-function freezeShared({ rules, characters, copies, powers, encounter, due }: Table): void {
+function freezeShared({ rules, characters, copies, powers, encounter, due }: GameState): void {
   const shared: unknown[] = [rules, copies, powers, due, encounter?.order, encounter?.toAct, encounter?.winners];
   for (const { profile, modifiers, effects } of Object.values(characters))
     shared.push(profile, ...modifiers, ...effects);
@@ -58,9 +58,9 @@ function freezeShared({ rules, characters, copies, powers, encounter, due }: Tab
 const fewCharacters = 32;
 
 /** A table that others may hold, after a change that is written as if in place. The one passed in is not changed. */
-export function changed(table: Table, change: (draft: Table) => void): Table {
-  if (Object.keys(table.characters).length > fewCharacters) return produce(table, change);
-  const copy = copyOf(table);
+export function changed(game: GameState, change: (draft: GameState) => void): GameState {
+  if (Object.keys(game.characters).length > fewCharacters) return produce(game, change);
+  const copy = copyOf(game);
   change(copy);
   freezeShared(copy);
   return Object.freeze(copy);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { duel, woods } from "../../../test/support/cast.ts";
 import { characterNamed, playScene } from "../../../test/support/scenes.ts";
 import { decide } from "./decide.ts";
-import { limits } from "./limits.ts";
+import { limits } from "./model/limits.ts";
 
 const dice = (...faces) => ({
   die: () => (faces.length > 0 ? { roll: 1, faces: [faces.shift()] } : undefined),
@@ -41,7 +41,7 @@ test("an attack gives its events in order, with their arithmetic, and leaves the
 
 test("with no die, the action stops and says whose roll is due", async () => {
   const { table, urso, attack } = await opening();
-  expect(decide(table, attack, dice(3)).table.due).toEqual({ by: urso, purpose: "fd", count: 1 });
+  expect(decide(table, attack, dice(3)).game.due).toEqual({ by: urso, purpose: "fd", count: 1 });
 });
 
 test("an unknown character or version of the rules is refused", async () => {

@@ -1,147 +1,147 @@
-import { Act, type Answers, rollDue, Waiting } from "./action/act.ts";
-import { extra, rollPlain, testSkill, testStat } from "./action/rolls.ts";
-import { addModifiers, adjust, removeModifiers, rest, setCondition } from "./adventure/adjustments.ts";
-import { addCharacters, changeSheet, chooseRules, definePower, retire } from "./adventure/characters.ts";
 import { changed } from "./change.ts";
-import { settleChase, startChase } from "./chase/chase.ts";
+import { addModifiers, adjust, removeModifiers, rest, setCondition } from "./characters/adjustments.ts";
+import { addCharacters, changeSheet, chooseRules, definePower, retire } from "./characters/characters.ts";
+import { advanceChase, startChase } from "./chase/chase.ts";
 import { declareManoeuvre } from "./chase/contest.ts";
 import { placeObstacle } from "./chase/crashes.ts";
-import type { Declaration } from "./commands.ts";
 import { rollInitiative } from "./encounter/initiative.ts";
 import { endEncounter, requireEncounter } from "./encounter/lifecycle.ts";
 import { takeTurn } from "./encounter/turn.ts";
-import type { GameEvent } from "./events.ts";
+import { type ActionInput, ActionRun, RollAwaited, rollDue } from "./engine/action-run.ts";
+import { extra, rollPlain, testSkill, testStat } from "./engine/rolls.ts";
+import { advanceFight } from "./fight/advance.ts";
 import { attack, focus } from "./fight/declare.ts";
 import { joinFight, leaveFight, startFight } from "./fight/fight.ts";
-import { settleFight } from "./fight/steps.ts";
-import { type Refusal, refusalIn, refuse } from "./refusals.ts";
-import { currentRules, rulebookOf } from "./rules.ts";
-import { castSpell } from "./spells/casting.ts";
-import { running, type Table } from "./table.ts";
-import { switchOff, switchOn, useTrait } from "./traits/using.ts";
+import type { Declaration } from "./model/commands.ts";
+import type { GameEvent } from "./model/events.ts";
+import { type Refusal, refusalIn, refuse } from "./model/refusals.ts";
+import { type GameState, running } from "./model/state.ts";
+import { castSpell } from "./powers/cast-spell.ts";
+import { switchOff, switchOn, useTrait } from "./powers/use-trait.ts";
+import { currentRules, rulebookOf } from "./versions/rulebooks.ts";
 
-export type Outcome = { ok: true; events: GameEvent[]; table: Table } | { ok: false; refusal: Refusal };
+export type Outcome = { ok: true; events: GameEvent[]; game: GameState } | { ok: false; refusal: Refusal };
 
 /**
  * Plays one action, as far as `answers` has dice and choices for it. If it stops short, the last event is RollCalled.
  * The table that is passed in is not changed.
  */
 export function decide(
-  table: Table,
+  game: GameState,
   declaration: Declaration,
-  answers: Answers,
+  answers: ActionInput,
   version = currentRules.version,
 ): Outcome {
   try {
     let events: GameEvent[] = [];
-    const next = changed(table, (draft) => {
+    const next = changed(game, (draft) => {
       events = play(draft, declaration, answers, version);
     });
-    return { ok: true, events, table: next };
+    return { ok: true, events, game: next };
   } catch (thrown) {
     return { ok: false, refusal: refusalIn(thrown) };
   }
 }
 
 /** As `decide`, for trying an action out many times over: it changes `table`, and a refusal leaves that unusable. */
-export function decideInPlace(table: Table, declaration: Declaration, answers: Answers): Outcome {
+export function decideInPlace(game: GameState, declaration: Declaration, answers: ActionInput): Outcome {
   try {
-    return { ok: true, events: play(table, declaration, answers, currentRules.version), table };
+    return { ok: true, events: play(game, declaration, answers, currentRules.version), game };
   } catch (thrown) {
     return { ok: false, refusal: refusalIn(thrown) };
   }
 }
 
-function play(table: Table, declaration: Declaration, answers: Answers, version: number): GameEvent[] {
-  const act = new Act(table, rulebookOf(version) ?? refuse({ code: "unknown-rules-version", version }), answers);
+function play(game: GameState, declaration: Declaration, answers: ActionInput, version: number): GameEvent[] {
+  const run = new ActionRun(game, rulebookOf(version) ?? refuse({ code: "unknown-rules-version", version }), answers);
   if (declaration.type === "Narrate") {
-    act.emit({ type: "Narrated", text: declaration.text });
-    return act.events;
+    run.emit({ type: "Narrated", text: declaration.text });
+    return run.events;
   }
-  if (table.due && declaration.type !== "EndEncounter") refuse(rollDue(table, table.due));
+  if (game.due && declaration.type !== "EndEncounter") refuse(rollDue(game, game.due));
   try {
-    carryOut(act, declaration);
-    const encounter = running(table);
-    if (encounter?.kind === "fight") settleFight(act, encounter);
-    if (encounter?.kind === "chase") settleChase(act, encounter);
+    carryOut(run, declaration);
+    const encounter = running(game);
+    if (encounter?.kind === "fight") advanceFight(run, encounter);
+    if (encounter?.kind === "chase") advanceChase(run, encounter);
   } catch (thrown) {
-    if (!(thrown instanceof Waiting)) throw thrown;
-    act.emit({ type: "RollCalled", due: thrown.due });
+    if (!(thrown instanceof RollAwaited)) throw thrown;
+    run.emit({ type: "RollCalled", due: thrown.due });
   }
-  return act.events;
+  return run.events;
 }
 
-function carryOut(act: Act, command: Exclude<Declaration, { type: "Narrate" }>): unknown {
+function carryOut(run: ActionRun, command: Exclude<Declaration, { type: "Narrate" }>): unknown {
   switch (command.type) {
     case "ChooseRules":
-      return chooseRules(act, command);
+      return chooseRules(run, command);
     case "AddCharacters":
-      return addCharacters(act, command);
+      return addCharacters(run, command);
     case "ChangeSheet":
-      return changeSheet(act, command);
+      return changeSheet(run, command);
     case "RetireCharacter":
-      return retire(act, command);
+      return retire(run, command);
     case "DefinePower":
-      return definePower(act, command);
+      return definePower(run, command);
     case "AddModifiers":
-      return addModifiers(act, command);
+      return addModifiers(run, command);
     case "RemoveModifiers":
-      return removeModifiers(act, command);
+      return removeModifiers(run, command);
     case "Adjust":
-      return adjust(act, command);
+      return adjust(run, command);
     case "SetCondition":
-      return setCondition(act, command);
+      return setCondition(run, command);
     case "SwitchOn":
-      return switchOn(act, command);
+      return switchOn(run, command);
     case "SwitchOff":
-      return switchOff(act, command);
+      return switchOff(run, command);
     case "Rest":
-      return rest(act, command);
+      return rest(run, command);
     case "TestCharacteristic":
-      return testStat(act, "test", act.character(command.character), command.stat, extra("modifier", command.modifier));
+      return testStat(run, "test", run.character(command.character), command.stat, extra("modifier", command.modifier));
     case "TestSkill": {
       const { character, skill, difficulty = "normal", modifier } = command;
       return testSkill(
-        act,
-        { step: "test", by: act.character(character), skill },
+        run,
+        { step: "test", by: run.character(character), skill },
         difficulty,
         extra("modifier", modifier),
       );
     }
     case "RollDice": {
-      const by = command.character ? act.character(command.character) : null;
+      const by = command.character ? run.character(command.character) : null;
       return rollPlain(
-        act,
+        run,
         { step: "test", by, purpose: "test", count: command.count },
         extra("modifier", command.modifier),
       );
     }
     case "StartFight":
-      return startFight(act, command);
+      return startFight(run, command);
     case "RollInitiative":
-      return rollInitiative(act, command);
+      return rollInitiative(run, command);
     case "Attack":
-      return attack(act, command);
+      return attack(run, command);
     case "Pass":
-      return takeTurn(act, { type: "TurnPassed", character: command.character });
+      return takeTurn(run, { type: "TurnPassed", character: command.character });
     case "Focus":
-      return focus(act, command);
+      return focus(run, command);
     case "UseTrait":
-      return useTrait(act, command);
+      return useTrait(run, command);
     case "CastSpell":
-      return castSpell(act, command);
+      return castSpell(run, command);
     case "JoinFight":
-      return joinFight(act, command);
+      return joinFight(run, command);
     case "LeaveFight":
-      return leaveFight(act, command);
+      return leaveFight(run, command);
     case "StartChase":
-      return startChase(act, command);
+      return startChase(run, command);
     case "DeclareManoeuvre":
-      return declareManoeuvre(act, command);
+      return declareManoeuvre(run, command);
     case "PlaceObstacle":
-      return placeObstacle(act, command);
+      return placeObstacle(run, command);
     case "EndEncounter":
-      return endEncounter(act, requireEncounter(act));
+      return endEncounter(run, requireEncounter(run));
     default:
       return command satisfies never;
   }

@@ -1,70 +1,71 @@
-export type { Answers, Call, Offer } from "./action/act.ts";
-export { evenly, sum } from "./action/arithmetic.ts";
-export { entriesNamed, entriesOf, findEntry } from "./action/lookup.ts";
-export type { Entry } from "./action/rulebook.ts";
-export { damageTypeNamed } from "./adventure/damage-types.ts";
-export { type DamageType, type Profile, type Scale, type Stat, scales, stats, type Trait } from "./adventure/sheet.ts";
-export { Sheet } from "./adventure/sheet-schemas.ts";
-export { copyOf } from "./change.ts";
+export { changed, copyOf } from "./change.ts";
+export { damageTypeNamed } from "./characters/damage-types.ts";
+export { likelyTrait, profileOf, readTrait } from "./characters/read-traits.ts";
 export { runningOrder } from "./chase/chase.ts";
 export { type GapRange, requirementOf } from "./chase/contest.ts";
+export { decide, decideInPlace, type Outcome } from "./decide.ts";
+export { yetToRoll } from "./encounter/initiative.ts";
+export {
+  type ActionInput,
+  possibleIn,
+  type ReactionOffer,
+  type RolledDice,
+  type RollRequest,
+  rollDue,
+} from "./engine/action-run.ts";
+export { entriesNamed, entriesOf, findEntry, requireEntry } from "./engine/lookup.ts";
+export { evenly, sum } from "./engine/modifiers.ts";
+export type { Entry } from "./engine/types.ts";
 export {
   Command,
   type CommandOf,
   Declaration,
   isDeclaration,
-  type Reaction,
+  Reaction,
   type Ruling,
   TableDie,
-  type TraitUse,
-} from "./commands.ts";
-export { decide, decideInPlace, type Outcome } from "./decide.ts";
-export { yetToRoll } from "./encounter/initiative.ts";
-export { Event, type EventOf, GameEvent, LedgerEvent } from "./events.ts";
-export { evolve } from "./evolve.ts";
-export type { Bilingual, Lang } from "./lang.ts";
-export { type Limit, limits } from "./limits.ts";
-export { type Commit, type Die, eventIn, type Housekeeping, isGameEvent, type Sender } from "./log/commit.ts";
-export type { Missing } from "./log/cup.ts";
-export { emptyLedger, enter, type Ledger, ledgerAfter } from "./log/ledger.ts";
-export { type Ports, referee, type Verdict } from "./log/referee.ts";
-export { type Seen, seenOf } from "./log/secrecy.ts";
-export { evolveBy, rewindOf, standingAfter, tableAfter } from "./log/timeline.ts";
-export { validate } from "./log/validate.ts";
-export { fold, nearest, stem } from "./names.ts";
-export { type Option, optionsOf } from "./options/options.ts";
-export type { Refusal, RefusalCode, RefusalOf } from "./refusals.ts";
-export { currentRules, type EntryId } from "./rules.ts";
-export { History } from "./rulings/history.ts";
-export { type ActionRecord, actionsIn, opens, recordOf } from "./rulings/record.ts";
-export type { Decided } from "./rulings/redecide.ts";
+  TraitUse,
+} from "./model/commands.ts";
+export { Event, type EventOf, GameEvent, LedgerEvent } from "./model/events.ts";
+export { evolve } from "./model/evolve.ts";
+export type { Bilingual, Lang } from "./model/lang.ts";
+export { type Limit, limits } from "./model/limits.ts";
+export { nearest, normaliseName, stem } from "./model/names.ts";
+export { type Refusal, type RefusalCode, type RefusalOf, refusalIn, refuse } from "./model/refusals.ts";
+export { Profile, Sheet, Trait } from "./model/sheet.ts";
 export {
   type Character,
   type Chase,
   type Encounter,
-  emptyTable,
+  emptyGame,
+  type GameState,
   namesOf,
   participantOf,
   running,
-  type Table,
-} from "./table.ts";
-export { likelyTrait, profileOf, readTrait } from "./traits/recognise.ts";
+} from "./model/state.ts";
+export { validate } from "./model/validate.ts";
+export { Modifier, Power, Term } from "./model/value-schemas.ts";
 export {
+  type DamageType,
   type Difficulty,
   type Id,
   inflictable,
-  type Modifier,
   type OptionalRule,
   optionalRules,
-  type Power,
   type Purpose,
   purposes,
+  type Scale,
+  type Stat,
   type Stream,
+  scales,
+  stats,
   streams,
-  type Term,
   type Terrain,
   type Travel,
   terrains,
   travels,
   type Viewer,
-} from "./vocabulary.ts";
+} from "./model/vocabulary.ts";
+export { type Option, optionsOf } from "./options/options.ts";
+export { listsPower } from "./powers/table-made.ts";
+export { currentRules, type EntryId } from "./versions/rulebooks.ts";

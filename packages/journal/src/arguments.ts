@@ -1,10 +1,13 @@
-import { inspect } from "node:util";
-import type { Lang, Sender, Viewer } from "@sumula/domain";
+import type { Lang, Viewer } from "@sumula/domain";
+import type { Sender } from "./event-store/commit.ts";
 
 // A JavaScript caller has no compiler. A misspelt viewer must not get the wrong view, nor a stray number enter the log.
 
+const shown = (value: unknown) =>
+  typeof value === "string" ? `'${value}'` : typeof value === "object" ? JSON.stringify(value) : String(value);
+
 function reject(name: string, wanted: string, given: unknown): never {
-  throw new TypeError(`${name} must be ${wanted}, not ${inspect(given)}`);
+  throw new TypeError(`${name} must be ${wanted}, not ${shown(given)}`);
 }
 
 export function insist(holds: boolean, name: string, wanted: string, given: unknown): void {

@@ -1,26 +1,41 @@
-export type {
-  Command,
-  Commit,
-  Declaration,
-  Event,
-  GameEvent,
-  Id,
-  Lang,
-  Option,
-  Refusal,
-  Sender,
-  Sheet,
-  Viewer,
-} from "@sumula/domain";
-export type { Audit, Change, Passage, State, Statistics } from "@sumula/projections";
-export { type Adventure, type OpenOptions, openAdventure, type Preview } from "./adventure.ts";
-export { explain } from "./explain.ts";
-export { type ExportFormat, type ExportOptions, exportFormats } from "./exports/formats.ts";
-export { Failure, type Trouble } from "./failure.ts";
-export { type FeedMessage, type FeedOptions, wordsOf } from "./feed.ts";
-export { type JsonSchema, jsonSchemas } from "./json-schemas.ts";
-export type { Checkpoint, Projection, ProjectOptions } from "./projection.ts";
-export { importAdventure, moveAdventure, verifyAt } from "./proof/records.ts";
-export type { Doubt, Flaw, Verification, VerifyOptions } from "./proof/verification.ts";
-export type { AuditOptions, ReadOptions } from "./reading.ts";
-export type { PlayOptions, Problem, Result, SendOptions } from "./writer.ts";
+export { checkedLang, checkedViewer, oneOf, requiredViewer } from "./arguments.ts";
+export {
+  CommandHandler,
+  type Environment,
+  type PlayOptions,
+  type Problem,
+  playing,
+  type Result,
+  type SendOptions,
+  sending,
+} from "./commands/command-handler.ts";
+export { checkScript } from "./commands/script.ts";
+export { format } from "./event-store/codecs/format-1.ts";
+export { type Entry, type Header, jsonl, parseEntry, parseHeader } from "./event-store/codecs/jsonl.ts";
+export { encodeSnapshot, snapshotEvery } from "./event-store/codecs/snapshot-codec.ts";
+export { type Commit, type Die, eventIn, isGameEvent, type Sender } from "./event-store/commit.ts";
+export {
+  type Batch,
+  type EventStore,
+  type Filling,
+  type Links,
+  Queue,
+  type Snapshot,
+  type StoredCommit,
+  Watchers,
+} from "./event-store/event-store.ts";
+export { explainTrouble, Failure, type Trouble } from "./event-store/failure.ts";
+export { MemoryStore } from "./event-store/memory-store.ts";
+export { pause } from "./pause.ts";
+export type { Ledger } from "./replay/ledger.ts";
+export { LogReader, type Source } from "./replay/log-reader.ts";
+export { gameOf, type Position } from "./replay/position.ts";
+export { evolveBy, rewindOf, standingAfter } from "./replay/timeline.ts";
+export { type ActionRecord, actionsIn, opens, recordOf } from "./rulings/action-record.ts";
+export { History } from "./rulings/history.ts";
+export { type Checkpoint, type Projection, type ProjectOptions, project } from "./subscriptions/custom-projection.ts";
+export { Feed, type FeedMessage, type FeedOptions } from "./subscriptions/feed.ts";
+export { NameIndex, type Names } from "./subscriptions/name-index.ts";
+export { makeReceipt, parseReceipt } from "./verify/receipt.ts";
+export { type Doubt, type Flaw, fail, type Verification, type VerifyOptions } from "./verify/verification.ts";
+export { examine, type VerifiableLog, verdictOf, verify } from "./verify/verify.ts";

@@ -1,4 +1,4 @@
-import type { Declaration, GameEvent, Id, Table } from "@sumula/domain";
+import type { Declaration, GameEvent, GameState, Id } from "@sumula/domain";
 import { type Ending, explore, meanOf, tidy } from "./explore.ts";
 import { reactsAsTold } from "./reactions.ts";
 import { withoutBystanders } from "./trial.ts";
@@ -31,7 +31,7 @@ export function aimOf(declaration: Declaration): { character: Id; targets: Id[] 
 }
 
 /** Nothing if the action is refused, is aimed at nobody's harm, or has too many ways to turn out. */
-export function attackOdds(table: Table, declaration: Declaration): AttackOdds | undefined {
+export function attackOdds(game: GameState, declaration: Declaration): AttackOdds | undefined {
   const aim = aimOf(declaration);
   if (!aim || aim.targets.length > mostTargets) return undefined;
   const { character, targets } = aim;
@@ -46,7 +46,7 @@ export function attackOdds(table: Table, declaration: Declaration): AttackOdds |
   const resists = (event: GameEvent) =>
     (event.type === "RollMade" || event.type === "RollWaived") && event.purpose === "test";
 
-  const endings = explore(withoutBystanders(table, [character, ...targets]), declaration, {
+  const endings = explore(withoutBystanders(game, [character, ...targets]), declaration, {
     budget: { left: workPerChoice },
     react: reactsAsTold(declaration.reactions),
     notes: (events) => [damageIn(events), events.some(afflicts)],

@@ -1,4 +1,4 @@
-import { type Declaration, type Id, running, type Table } from "@sumula/domain";
+import { type Declaration, type GameState, type Id, running } from "@sumula/domain";
 import { type Budget, type Ending, explore } from "./explore.ts";
 import { first, second, startDuel } from "./rehearsal.ts";
 import { characterIn, copyOf, isLegal, postureOf } from "./trial.ts";
@@ -19,7 +19,7 @@ type Reach = { down: number; up: number };
 /** All of a duel's position but its PV. */
 export interface Posture {
   number: number;
-  table: Table;
+  game: GameState;
   reach?: Reach[];
   moves: Map<number, Move[]>;
 }
@@ -43,42 +43,42 @@ export class DuelMoves {
     this.#budget = budget;
   }
 
-  postureOf(table: Table): Posture {
-    const key = postureOf(table);
-    const posture = this.#postures.get(key) ?? { number: this.#postures.size, table, moves: new Map() };
+  postureOf(game: GameState): Posture {
+    const key = postureOf(game);
+    const posture = this.#postures.get(key) ?? { number: this.#postures.size, game, moves: new Map() };
     this.#postures.set(key, posture);
     return posture;
   }
 
   /** Nothing once the budget has run out. */
   from(posture: Posture, pvs: Pvs): Move[] | undefined {
-    posture.reach ??= this.#reachOf(posture.table);
+    posture.reach ??= this.#reachOf(posture.game);
     if (!posture.reach) return undefined;
     let key = 0;
     for (const [index, { down, up }] of posture.reach.entries()) {
-      const { maxPv } = characterIn(posture.table, index === 0 ? first : second).profile;
+      const { maxPv } = characterIn(posture.game, index === 0 ? first : second).profile;
       const pv = pvs[index] ?? 0;
       key = key * (maxPv + 2) + (pv > down && pv + up <= maxPv ? 0 : pv + 1);
     }
-    const moves = posture.moves.get(key) ?? this.#movesOf(posture.table, pvs);
+    const moves = posture.moves.get(key) ?? this.#movesOf(posture.game, pvs);
     if (moves) posture.moves.set(key, moves);
     return moves;
   }
 
-  #endingsOf(table: Table): Ending[] | undefined {
-    return explore(table, this.#actionAt(table), { budget: this.#budget });
+  #endingsOf(game: GameState): Ending[] | undefined {
+    return explore(game, this.#actionAt(game), { budget: this.#budget });
   }
 
-  #actionAt(table: Table): Declaration {
-    const fight = running(table);
+  #actionAt(game: GameState): Declaration {
+    const fight = running(game);
     if (!fight) return startDuel;
     const [character] = fight.toAct;
     if (!character) return { type: "RollInitiative" };
-    return this.#attacks[character]?.find((attack) => isLegal(table, attack)) ?? { type: "Pass", character };
+    return this.#attacks[character]?.find((attack) => isLegal(game, attack)) ?? { type: "Pass", character };
   }
 
-  #reachOf(table: Table): Reach[] | undefined {
-    const probe = copyOf(table);
+  #reachOf(game: GameState): Reach[] | undefined {
+    const probe = copyOf(game);
     for (const who of Object.values(probe.characters)) {
       if (!who.fallen) Object.assign(who, { pv: plenty, profile: { ...who.profile, maxPv: 2 * plenty } });
     }
@@ -92,13 +92,13 @@ export class DuelMoves {
     });
   }
 
-  #movesOf(posed: Table, pvs: Pvs): Move[] | undefined {
-    const table = copyOf(posed);
-    [characterIn(table, first).pv, characterIn(table, second).pv] = pvs;
-    const endings = this.#endingsOf(table);
+  #movesOf(posed: GameState, pvs: Pvs): Move[] | undefined {
+    const game = copyOf(posed);
+    [characterIn(game, first).pv, characterIn(game, second).pv] = pvs;
+    const endings = this.#endingsOf(game);
     if (!endings) return undefined;
     const moves = new Map<string, Move>();
-    for (const { chance, table: after } of endings) {
+    for (const { chance, game: after } of endings) {
       const to = resultOf(after) ?? this.postureOf(after);
       const change: Pvs = [characterIn(after, first).pv - pvs[0], characterIn(after, second).pv - pvs[1]];
       const key = typeof to === "string" ? to : `${to.number} ${change}`;
@@ -108,7 +108,7 @@ export class DuelMoves {
   }
 }
 
-function resultOf({ encounter }: Table): Result | undefined {
+function resultOf({ encounter }: GameState): Result | undefined {
   if (!encounter?.over) return undefined;
   return encounter.winners.includes(first) ? "win" : encounter.winners.includes(second) ? "lose" : "draw";
 }

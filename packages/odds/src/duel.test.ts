@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { duelOdds, plainAttackOdds } from "./index.ts";
+import { duelOdds, plainAttackOdds } from "./duel.ts";
 import { fighter, sheet } from "./tables.fixture.ts";
 
 const faces = [1, 2, 3, 4, 5, 6];

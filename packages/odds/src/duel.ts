@@ -1,9 +1,9 @@
-import type { Declaration, Id, OptionalRule, Table } from "@sumula/domain";
+import type { Declaration, GameState, Id, OptionalRule } from "@sumula/domain";
 import { type AttackOdds, attackOdds } from "./attack.ts";
 import { chancesOfEnds, type Row } from "./chain.ts";
 import { DuelMoves, type Move, type Posture, type Pvs, type Result } from "./duel-moves.ts";
 import { tidy } from "./explore.ts";
-import { type Fighter, faceOff, first, type Setting, second, tableOf } from "./rehearsal.ts";
+import { type Fighter, faceOff, first, gameOf, type Setting, second } from "./rehearsal.ts";
 import { characterIn } from "./trial.ts";
 
 /** Past any of these a duel is too large to work out. `positions` is the one that plain sheets meet. */
@@ -20,11 +20,11 @@ const settingOf = (rules: OptionalRule[]): Setting => ({ rules: rules.filter((ru
 
 /** The plain attacks that one can make on the other, the more harmful first. */
 function plainAttacks(attacker: Fighter, defender: Fighter, rules: OptionalRule[]): PlainAttack[] {
-  const table = faceOff(settingOf(rules), attacker, defender);
+  const game = faceOff(settingOf(rules), attacker, defender);
   const { sheet } = attacker.profile;
   return (["F", "PdF"] as const)
     .flatMap((stat) => {
-      const odds = attackOdds(table, { type: "Attack", character: first, stat, targets: [second] });
+      const odds = attackOdds(game, { type: "Attack", character: first, stat, targets: [second] });
       return odds ? [{ ...odds, stat }] : [];
     })
     .sort((a, b) => b.meanDamage - a.meanDamage || sheet[b.stat] - sheet[a.stat]);
@@ -55,7 +55,7 @@ export function duelOdds(one: Fighter, other: Fighter, rules: OptionalRule[] = [
   const attacks = { [first]: attacksBy(first, one, second, other), [second]: attacksBy(second, other, first, one) };
   const [width, height] = [one.profile.maxPv + 1, other.profile.maxPv + 1];
   const keyOf = ({ number }: Posture, [a, b]: Pvs) => (number * width + a) * height + b;
-  const start = tableOf(settingOf(rules), { [first]: one, [second]: other });
+  const start = gameOf(settingOf(rules), { [first]: one, [second]: other });
   const positions = positionsFrom(start, new DuelMoves(attacks, { left: duelLimits.decisions }), keyOf);
   if (!positions) return undefined;
 
@@ -78,9 +78,9 @@ export function duelOdds(one: Fighter, other: Fighter, rules: OptionalRule[] = [
 
 const after = (pvs: Pvs, change: Pvs): Pvs => [pvs[0] + change[0], pvs[1] + change[1]];
 
-function positionsFrom(table: Table, duel: DuelMoves, keyOf: (posture: Posture, pvs: Pvs) => number) {
-  const pvs: Pvs = [characterIn(table, first).pv, characterIn(table, second).pv];
-  const positions: Position[] = [{ posture: duel.postureOf(table), pvs, moves: [] }];
+function positionsFrom(game: GameState, duel: DuelMoves, keyOf: (posture: Posture, pvs: Pvs) => number) {
+  const pvs: Pvs = [characterIn(game, first).pv, characterIn(game, second).pv];
+  const positions: Position[] = [{ posture: duel.postureOf(game), pvs, moves: [] }];
   const found = new Set<number>();
   for (const position of positions) {
     const moves = duel.from(position.posture, position.pvs);

@@ -108,7 +108,7 @@ describe("a manoeuvre", () => {
 
   test.each(["ziguezague", "pe-na-tabua", "emboscada"])("%s agrees with going through every die", (manoeuvre) => {
     const table = begun(chase({ rui: runner("03110", "Acrobacia"), iara: runner("03110") }, 6));
-    const expected = byBruteForce(table, declare("iara", manoeuvre), ({ events, table: { encounter } }) => ({
+    const expected = byBruteForce(table, declare("iara", manoeuvre), ({ events, game: { encounter } }) => ({
       success: events.some(({ type, success }) => type === "ContestDecided" && success),
       gapChange: encounter.gap - 6,
       win: encounter.winners.includes("iara"),

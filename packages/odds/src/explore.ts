@@ -1,4 +1,4 @@
-import type { Answers, Call, Declaration, GameEvent, Table } from "@sumula/domain";
+import type { ActionInput, Declaration, GameEvent, GameState, RollRequest } from "@sumula/domain";
 import { sumsOf, throwsOf } from "./dice.ts";
 import { dodges, type React } from "./reactions.ts";
 import { positionOf, trial } from "./trial.ts";
@@ -7,7 +7,7 @@ import { positionOf, trial } from "./trial.ts";
 export interface Ending {
   chance: number;
   events: GameEvent[];
-  table: Table;
+  game: GameState;
 }
 
 /** How much work is left, in actions decided between two characters. Several searches may draw on one. */
@@ -21,21 +21,21 @@ interface Search {
   /** What the caller will read from the events, where the table does not show it. Paths that differ in it stay apart. */
   notes?(events: GameEvent[]): unknown;
   /** Whether the caller's question is answered before this roll. */
-  settled?(events: GameEvent[], call: Call): boolean;
+  settled?(events: GameEvent[], call: RollRequest): boolean;
   /** A roll that cannot change the answer is given ones. */
-  immaterial?(call: Call, events: GameEvent[]): boolean;
+  immaterial?(call: RollRequest, events: GameEvent[]): boolean;
 }
 
 /** Dice that have been thrown, up to the roll that the rules ask for next. */
 interface Path {
   dice: number[][];
   chance: number;
-  next: Call;
+  next: RollRequest;
   events: GameEvent[];
 }
 
 /** What the rest of an action can still use of its rolls so far, beyond what they did to the table. */
-function inHand(events: GameEvent[], next: Call): string {
+function inHand(events: GameEvent[], next: RollRequest): string {
   let held: unknown[] = [];
   let critical = false;
   for (const event of events) {
@@ -54,29 +54,29 @@ function inHand(events: GameEvent[], next: Call): string {
  * Every ending of an action, with its exact chance; or nothing, if the rules refuse it or the budget runs out.
  * The rules are run up to each roll and again for each of its sums. Paths that have come to the same point go on as one.
  */
-export function explore(table: Table, declaration: Declaration, search: Search): Ending[] | undefined {
+export function explore(game: GameState, declaration: Declaration, search: Search): Ending[] | undefined {
   const { budget, react = dodges } = search;
-  const cost = 1 + Object.keys(table.characters).length / 8;
+  const cost = 1 + Object.keys(game.characters).length / 8;
   const endings: Ending[] = [];
   const paths = new Map<string, Path>();
 
   function follow(dice: number[][], chance: number): boolean {
     let thrown = 0;
-    let next: Call | undefined;
-    const die: Answers["die"] = (call) => {
+    let next: RollRequest | undefined;
+    const die: ActionInput["die"] = (call) => {
       const faces = dice[thrown++];
       if (!faces) next = call;
       return faces && { roll: thrown, faces };
     };
     budget.left -= cost + dice.length / 4;
-    const outcome = trial(table, declaration, { die, reaction: react });
+    const outcome = trial(game, declaration, { die, reaction: react });
     if (!outcome.ok) return false;
     const { events } = outcome;
     if (!next || search.settled?.(events, next)) {
-      endings.push({ chance, events, table: outcome.table });
+      endings.push({ chance, events, game: outcome.game });
       return true;
     }
-    const key = `${next.step} ${inHand(events, next)} ${search.notes?.(events)} ${positionOf(outcome.table)}`;
+    const key = `${next.step} ${inHand(events, next)} ${search.notes?.(events)} ${positionOf(outcome.game)}`;
     const same = paths.get(key);
     if (same) same.chance += chance;
     else paths.set(key, { dice, chance, next, events });

@@ -1,4 +1,4 @@
-import { type Declaration, type GameEvent, type Id, limits, running, type Table } from "@sumula/domain";
+import { type Declaration, type GameEvent, type GameState, type Id, limits, running } from "@sumula/domain";
 import { workPerChoice } from "./attack.ts";
 import { explore, meanOf } from "./explore.ts";
 import { withoutBystanders } from "./trial.ts";
@@ -17,12 +17,12 @@ export interface ManoeuvreOdds {
 }
 
 /** Nothing if the manoeuvre is refused. */
-export function manoeuvreOdds(table: Table, declaration: Declaration): ManoeuvreOdds | undefined {
-  const chase = running(table);
+export function manoeuvreOdds(game: GameState, declaration: Declaration): ManoeuvreOdds | undefined {
+  const chase = running(game);
   if (declaration.type !== "DeclareManoeuvre" || chase?.kind !== "chase") return undefined;
   const { character } = declaration;
   // With PV to spare, damage decides none of these figures, and its dice need not be gone through.
-  const sturdy = withoutBystanders(table);
+  const sturdy = withoutBystanders(game);
   for (const who of Object.values(sturdy.characters)) {
     if (!who.fallen) Object.assign(who, { pv: limits.pool, profile: { ...who.profile, maxPv: limits.pool } });
   }
@@ -36,12 +36,12 @@ export function manoeuvreOdds(table: Table, declaration: Declaration): Manoeuvre
     immaterial: ({ purpose }, events) => events.some(succeeds) && purpose !== "test" && purpose !== "gap",
   });
   if (!endings) return undefined;
-  const gapIn = ({ encounter }: Table) => (encounter?.kind === "chase" ? (encounter.gap ?? 0) : 0);
+  const gapIn = ({ encounter }: GameState) => (encounter?.kind === "chase" ? (encounter.gap ?? 0) : 0);
   return {
     kind: "manoeuvre",
     success: meanOf(endings, ({ events }) => events.some(succeeds)),
-    gapChange: meanOf(endings, (ending) => gapIn(ending.table) - gapIn(table)),
-    win: meanOf(endings, (ending) => ending.table.encounter?.winners.includes(character) === true),
+    gapChange: meanOf(endings, (ending) => gapIn(ending.game) - gapIn(game)),
+    win: meanOf(endings, (ending) => ending.game.encounter?.winners.includes(character) === true),
     crash: meanOf(endings, ({ events }) => collided(events).includes(character)),
     foeCrash: meanOf(endings, ({ events }) => collided(events).some((id) => id !== character)),
   };

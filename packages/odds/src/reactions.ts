@@ -1,8 +1,9 @@
-import { type Answers, currentRules, entriesNamed, type Offer, type Reaction } from "@sumula/domain";
+import { type ActionInput, currentRules, entriesNamed, type Reaction, type ReactionOffer } from "@sumula/domain";
 
-export type React = (offer: Offer) => ReturnType<Answers["reaction"]> & string;
+export type React = (offer: ReactionOffer) => ReturnType<ActionInput["reaction"]> & string;
 
-const isPossible = ({ hindrances }: Offer, reaction: string) => hindrances.has(reaction) && !hindrances.get(reaction);
+const isPossible = ({ hindrances }: ReactionOffer, reaction: string) =>
+  hindrances.has(reaction) && !hindrances.get(reaction);
 
 /** A dodge costs nothing, so the odds take it that a defender tries one whenever the rules allow. */
 export const dodges: React = (offer) => (isPossible(offer, "dodge") ? "dodge" : "none");

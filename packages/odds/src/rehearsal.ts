@@ -1,8 +1,8 @@
-import { type Answers, type Character, type Declaration, emptyTable, type Id, type Table } from "@sumula/domain";
+import { type ActionInput, type Character, type Declaration, emptyGame, type GameState, type Id } from "@sumula/domain";
 import { trial } from "./trial.ts";
 
 /** The rules that a made-up encounter is played under. */
-export type Setting = Pick<Table, "rules" | "powers">;
+export type Setting = Pick<GameState, "rules" | "powers">;
 
 export type Fighter = Pick<Character, "profile"> & Partial<Pick<Character, "modifiers">>;
 
@@ -11,42 +11,42 @@ export const first: Id = "first";
 export const second: Id = "second";
 
 /** A table of rested characters, under the ids that are given. */
-export function tableOf({ rules, powers }: Setting, cast: Record<Id, Fighter>): Table {
-  const table = { ...emptyTable(), rules, powers };
+export function gameOf({ rules, powers }: Setting, cast: Record<Id, Fighter>): GameState {
+  const game = { ...emptyGame(), rules, powers };
   for (const [id, { profile, modifiers = [] }] of Object.entries(cast)) {
     const rested = { pv: profile.maxPv, pm: profile.maxPm, fallen: false, modifiers, effects: [], used: {} };
-    table.characters[id] = { id, name: profile.sheet.name, owner: "player", known: true, profile, ...rested };
+    game.characters[id] = { id, name: profile.sheet.name, owner: "player", known: true, profile, ...rested };
   }
-  return table;
+  return game;
 }
 
 /** Ones bring no critical and no haunting. */
-const ones: Answers = {
+const ones: ActionInput = {
   die: ({ count }) => ({ roll: 0, faces: Array<number>(count).fill(1) }),
   reaction: () => "none",
 };
 
 /** Plays actions that the rules are known to allow. */
-export function rehearse(table: Table, ...declarations: Declaration[]): Table {
+export function rehearse(game: GameState, ...declarations: Declaration[]): GameState {
   return declarations.reduce((before, declaration) => {
     const outcome = trial(before, declaration, ones);
     if (!outcome.ok) throw new Error(`A made-up ${declaration.type} was refused: ${outcome.refusal.code}`);
-    return outcome.table;
-  }, table);
+    return outcome.game;
+  }, game);
 }
 
 export const startDuel: Declaration = { type: "StartFight", sides: [[first], [second]] };
 
 /** A fight at the turn of `first`, against `second` and perhaps an ally of `second`'s. */
-export function faceOff(setting: Setting, attacker: Fighter, defender: Fighter, ally?: Fighter): Table {
+export function faceOff(setting: Setting, attacker: Fighter, defender: Fighter, ally?: Fighter): GameState {
   const foes = { [second]: defender, ...(ally && { ally }) };
-  let table = rehearse(
-    tableOf(setting, { [first]: attacker, ...foes }),
+  let game = rehearse(
+    gameOf(setting, { [first]: attacker, ...foes }),
     { type: "StartFight", sides: [[first], Object.keys(foes)] },
     { type: "RollInitiative" },
   );
   for (const character of Object.keys(foes)) {
-    if (!table.encounter?.toAct.includes(first)) table = rehearse(table, { type: "Pass", character });
+    if (!game.encounter?.toAct.includes(first)) game = rehearse(game, { type: "Pass", character });
   }
-  return table;
+  return game;
 }

@@ -1,12 +1,12 @@
 import {
-  type Answers,
+  type ActionInput,
   type Declaration,
   decide,
-  emptyTable,
+  emptyGame,
+  type GameState,
   type OptionalRule,
   profileOf,
   type Sheet,
-  type Table,
 } from "@sumula/domain";
 
 /** F, H, R, A and PdF as five digits, then the traits. */
@@ -18,32 +18,35 @@ export function sheet(digits: string, ...traits: string[]): Sheet {
 export const fighter = (of: Sheet) => ({ profile: profileOf(of) });
 
 /** Plays actions in which every die shows 1 and nobody reacts. */
-export function played(table: Table, ...declarations: Declaration[]): Table {
-  const answers: Answers = { die: ({ count }) => ({ roll: 0, faces: Array(count).fill(1) }), reaction: () => "none" };
+export function played(game: GameState, ...declarations: Declaration[]): GameState {
+  const answers: ActionInput = {
+    die: ({ count }) => ({ roll: 0, faces: Array(count).fill(1) }),
+    reaction: () => "none",
+  };
   return declarations.reduce((before, declaration) => {
     const outcome = decide(before, declaration, answers);
     if (!outcome.ok) throw new Error(JSON.stringify(outcome.refusal));
-    return outcome.table;
-  }, table);
+    return outcome.game;
+  }, game);
 }
 
 /** Each character's id is its name. Those in capitals are the GM's. */
-export function cast(sheets: Record<string, Sheet>, rules: OptionalRule[] = []): Table {
+export function cast(sheets: Record<string, Sheet>, rules: OptionalRule[] = []): GameState {
   const added = Object.entries(sheets).map(([name, one]): Declaration => {
     const owner = name === name.toUpperCase() ? "gm" : "player";
     return { type: "AddCharacters", owner, sheet: { ...one, name }, ids: [name] };
   });
-  return played({ ...emptyTable(), rules }, ...added);
+  return played({ ...emptyGame(), rules }, ...added);
 }
 
 /** The first against all the others, before initiative. */
-export function fight(sheets: Record<string, Sheet>, rules?: OptionalRule[]): Table {
+export function fight(sheets: Record<string, Sheet>, rules?: OptionalRule[]): GameState {
   const [hero = "", ...foes] = Object.keys(sheets);
   return played(cast(sheets, rules), { type: "StartFight", sides: [[hero], foes] });
 }
 
 /** The first after the second, before initiative. */
-export function chase(sheets: Record<string, Sheet>, gap?: number): Table {
+export function chase(sheets: Record<string, Sheet>, gap?: number): GameState {
   const [pursuer = "", target = ""] = Object.keys(sheets);
   return played(cast(sheets), {
     type: "StartChase",
@@ -53,4 +56,4 @@ export function chase(sheets: Record<string, Sheet>, gap?: number): Table {
   });
 }
 
-export const begun = (table: Table): Table => played(table, { type: "RollInitiative" });
+export const begun = (game: GameState): GameState => played(game, { type: "RollInitiative" });

@@ -1,19 +1,17 @@
-export type { Audit, AuditedRoll, AuditedRuling } from "./audit.ts";
-export { Auditor } from "./auditor.ts";
-export { type Change, compareTables } from "./compare.ts";
-export { type Names, Roster } from "./names.ts";
-export { makeReceipt, parseReceipt, type Receipt } from "./receipt.ts";
-export { type CharacterState, type EncounterState, type State, stateOf } from "./state.ts";
-export { DiceCounter, type Statistics, type Tally } from "./statistics.ts";
-export { type Chapter, isIn, type Passage, Storyteller } from "./story.ts";
-export { arithmeticOf, titleOf } from "./wording/arithmetic.ts";
-export { changeLine, consequenceLines, flagLines, rollLine, statusNames, turnLine } from "./wording/audit.ts";
-export { describeEntry, describeRule } from "./wording/entries.ts";
-export { rulingLine, sessionLine } from "./wording/events/ledger.ts";
-export type { Told } from "./wording/events/voice.ts";
-export { tell } from "./wording/events.ts";
-export { counted, joined, type Line, line, plainText, signed, type Tone, toned } from "./wording/line.ts";
-export { gapRange } from "./wording/refusals/encounters.ts";
-export { explainRefusal } from "./wording/refusals.ts";
-export { statisticsNotes, statisticsRows } from "./wording/statistics.ts";
-export { damageNames, nameOfEffect, nameOfSource, purposeNames, terrainNames, travelNames } from "./wording/terms.ts";
+export type { Audit, AuditedRoll, AuditedRuling, RollChange } from "./audit/audit.ts";
+export { AuditProjection } from "./audit/audit-projection.ts";
+export {
+  type AuditSummary,
+  auditSummaryOf,
+  countDice,
+  type DatedRoll,
+  reachedIn,
+  rollsOf,
+  rulingsOf,
+} from "./audit/audit-summary.ts";
+export { type AuditOptions, auditOf } from "./audit/read-audit.ts";
+export { type Change, compareGames } from "./state/compare.ts";
+export { type CharacterState, type EncounterState, type State, stateOf } from "./state/state.ts";
+export { type DiceStatistics, type Statistics, smallestSample, type Tally } from "./statistics/statistics.ts";
+export { outline, type ReadOptions, sessionRangeOf, standing, storyOf } from "./story/read-story.ts";
+export { type Passage, StoryProjection } from "./story/story-projection.ts";

@@ -1,6 +1,14 @@
-import { type Commit, eventIn, type Viewer } from "@sumula/domain";
-import { type Adventure, chapterOf, tableOf } from "@sumula/journal/internal";
-import { type Audit, Auditor, compareTables, type Passage, Roster, Storyteller } from "@sumula/projections";
+import type { Viewer } from "@sumula/domain";
+import { type Commit, eventIn, gameOf, NameIndex } from "@sumula/journal";
+import type { Adventure } from "@sumula/library/adventure";
+import {
+  type Audit,
+  AuditProjection,
+  compareGames,
+  type Passage,
+  StoryProjection,
+  sessionRangeOf,
+} from "@sumula/projections";
 
 const passagesKept = 200;
 const idleMilliseconds = 10 * 60_000;
@@ -8,8 +16,8 @@ const idleMilliseconds = 10 * 60_000;
 /** What has been folded, up to commit `n`. */
 interface Folded {
   n: number;
-  auditor: Auditor;
-  roster: Roster;
+  auditor: AuditProjection;
+  roster: NameIndex;
   passages: Passage[];
   /** The commits of the rulings whose changes have been worked out. */
   compared: Set<number>;
@@ -25,7 +33,7 @@ async function lastOf(story: AsyncIterable<Passage>, count: number): Promise<Pas
 }
 
 function extend({ passages, roster }: Folded, commits: Commit[]): void {
-  const teller = new Storyteller([]);
+  const teller = new StoryProjection([]);
   for (const told of [...commits.flatMap((commit) => teller.add(commit)), ...teller.finish()]) {
     if (told.kind !== "action") continue;
     const index = passages.findLastIndex(({ kind }) => kind === "action");
@@ -55,7 +63,13 @@ export class Chronicle {
 
   async #foldAnew(n: number): Promise<Folded> {
     const passages = await lastOf(this.#adventure.story({ as: this.#as, at: n }), passagesKept);
-    const folded = { n, auditor: new Auditor(), roster: new Roster(), passages, compared: new Set<number>() };
+    const folded = {
+      n,
+      auditor: new AuditProjection(),
+      roster: new NameIndex(),
+      passages,
+      compared: new Set<number>(),
+    };
     for await (const commit of this.#adventure.log.commits(1, n, this.#as)) {
       folded.auditor.add(commit);
       folded.roster.add(commit);
@@ -98,11 +112,11 @@ export class Chronicle {
 
   async audit(at: number, session: string | undefined): Promise<Audit> {
     const as = this.#as;
-    const tableAt = async (n: number) => tableOf(await this.#adventure.log.positionAt(n), as);
+    const gameAt = async (n: number) => gameOf(await this.#adventure.log.positionAt(n), as);
     const kept = await this.#at(at, async ({ auditor, compared }) => {
-      const audit = auditor.finish(chapterOf(auditor.sessions, session));
+      const audit = auditor.finish(sessionRangeOf(auditor.sessions, session));
       for (const ruling of audit.rulings.filter(({ commit }) => !compared.has(commit))) {
-        ruling.changes = compareTables(await tableAt(ruling.commit - 1), await tableAt(ruling.through), as);
+        ruling.changes = compareGames(await gameAt(ruling.commit - 1), await gameAt(ruling.through), as);
         compared.add(ruling.commit);
       }
       // The auditor goes on changing its own.

@@ -1,8 +1,9 @@
 // The bodies of the HTTP API. Types only, and none of Node's, so that a page can use them.
-import type { Command, Commit, Declaration, Id, Option, Refusal, TableDie, Viewer } from "@sumula/domain";
+import type { Command, Declaration, Id, Option, Refusal, TableDie, Viewer } from "@sumula/domain";
+import type { Commit, Names } from "@sumula/journal";
 import type { Mistake, SheetWarning } from "@sumula/notation";
 import type { Odds } from "@sumula/odds";
-import type { Audit, Change, Names, Passage, State, Statistics } from "@sumula/projections";
+import type { Audit, Change, Passage, State, Statistics } from "@sumula/projections";
 
 export type { Odds };
 

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import type { Bilingual, Lang } from "@sumula/domain";
-import { explain, Failure, type Problem, type Result } from "@sumula/journal";
+import { explain, Failure, type Problem, type Result } from "@sumula/library";
 import type { Denial, ProblemBody } from "./contract.ts";
 
 /** Ends a request that the server itself turns down. */

@@ -1,5 +1,5 @@
 import type { Viewer } from "@sumula/domain";
-import type { Adventure } from "@sumula/journal/internal";
+import type { Adventure } from "@sumula/library/adventure";
 import { Links } from "./access/links.ts";
 import { Chronicle } from "./chronicle.ts";
 import type { Link } from "./contract.ts";

@@ -1,5 +1,6 @@
-import { emptyTable, evolve } from "@sumula/domain";
-import type { Names, Passage } from "@sumula/projections";
+import { emptyGame, evolve } from "@sumula/domain";
+import type { Names } from "@sumula/journal";
+import type { Passage } from "@sumula/projections";
 import type { Point } from "./contract.ts";
 
 /** PV and the gap after each action of the latest encounter. The players' story tells of no GM's character's PV. */
@@ -7,21 +8,21 @@ export async function seriesOf(
   story: AsyncIterable<Passage>,
   showsPv: (owner: "player" | "gm") => boolean,
 ): Promise<{ points: Point[]; names: Names }> {
-  const table = emptyTable();
+  const game = emptyGame();
   let series: { points: Point[]; names: Names } = { points: [], names: {} };
   for await (const passage of story) {
     if (passage.kind !== "action") continue;
     const { events, commit, action } = passage;
-    const wasRunning = table.encounter?.over === false;
+    const wasRunning = game.encounter?.over === false;
     const starts = events.some(({ type }) => type === "FightStarted" || type === "ChaseStarted");
-    for (const event of events) evolve(table, event);
-    const { encounter } = table;
+    for (const event of events) evolve(game, event);
+    const { encounter } = game;
     if (starts) series = { points: [], names: {} };
     if (!encounter || !(starts || wasRunning)) continue;
     const vehicles = encounter.kind === "chase" ? encounter.runners.flatMap(({ vehicle }) => vehicle ?? []) : [];
     const pv: Point["pv"] = {};
     for (const { id, name } of [...encounter.participants, ...vehicles]) {
-      const who = table.characters[id];
+      const who = game.characters[id];
       series.names[id] = name;
       if (who && showsPv(who.owner)) pv[id] = who.pv;
     }

@@ -1,5 +1,6 @@
-import { Failure } from "@sumula/journal";
-import { Adventure, type Database, openIn } from "@sumula/journal/internal";
+import { Failure } from "@sumula/library";
+import { Adventure, openIn } from "@sumula/library/adventure";
+import type { Database } from "@sumula/stores";
 import type { Link } from "./contract.ts";
 import { deny } from "./problems.ts";
 import { Room } from "./room.ts";

@@ -1,5 +1,5 @@
-import type { Audit, ReadOptions } from "@sumula/journal";
-import { explainRefusal } from "@sumula/projections";
+import type { Audit, ReadOptions } from "@sumula/library";
+import { explainRefusal } from "@sumula/wording";
 import { opened } from "../opened.ts";
 import { longRun } from "../progress.ts";
 import { auditLines } from "../screens/audit.ts";

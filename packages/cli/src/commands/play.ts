@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { type Adventure, explain, openAdventure, type PlayOptions, type Result } from "@sumula/journal";
-import { checkScript } from "@sumula/journal/internal";
+import { checkScript } from "@sumula/journal";
+import { type Adventure, explain, openAdventure, type PlayOptions, type Result } from "@sumula/library";
 import { readInput, readTextFile } from "../input.ts";
 import { opened } from "../opened.ts";
 import { longRun } from "../progress.ts";

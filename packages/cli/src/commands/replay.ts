@@ -1,5 +1,5 @@
-import type { ReadOptions } from "@sumula/journal";
-import { plainText, tell } from "@sumula/projections";
+import type { ReadOptions } from "@sumula/library";
+import { plainText, tell } from "@sumula/wording";
 import { opened } from "../opened.ts";
 import { passageLines } from "../screens/story.ts";
 import { jsonOf, type Terminal } from "../terminal.ts";

@@ -1,6 +1,6 @@
 import { stats } from "@sumula/domain";
 import { describeSheet, explainMistake, parseSheets } from "@sumula/notation";
-import { joined, line, toned } from "@sumula/projections";
+import { joined, line, toned } from "@sumula/wording";
 import { readInput } from "../input.ts";
 import { paint, Stop, type Terminal } from "../terminal.ts";
 

@@ -1,4 +1,4 @@
-import type { ReadOptions, State } from "@sumula/journal";
+import type { ReadOptions, State } from "@sumula/library";
 import { opened } from "../opened.ts";
 import { board } from "../screens/board.ts";
 import type { Terminal } from "../terminal.ts";

@@ -1,4 +1,4 @@
-import { type FeedOptions, wordsOf } from "@sumula/journal";
+import { type FeedOptions, wordsOf } from "@sumula/library";
 import { opened } from "../opened.ts";
 import type { Terminal } from "../terminal.ts";
 

@@ -1,16 +1,16 @@
 import {
   type Encounter,
+  type GameState,
   type Id,
   type Lang,
   type Option,
   optionsOf,
   participantOf,
   runningOrder,
-  type Table,
   type Viewer,
 } from "@sumula/domain";
 import { type Odds, oddsOf } from "@sumula/odds";
-import { nameOfSource } from "@sumula/projections";
+import { nameOfSource } from "@sumula/wording";
 import { heading } from "../screens/story.ts";
 import { colours, harmless, Stop, type Terminal } from "../terminal.ts";
 import type { Flags } from "./duel.ts";
@@ -23,13 +23,13 @@ type Choice = Odds & { by: string; entry?: string; stat?: string; target?: strin
 /** A horde of copies would repeat the same figures for pages. */
 const mostFoes = 6;
 
-export function choicesOf(table: Table, encounter: Encounter, id: Id, as: Viewer): Choice[] {
-  const nameOf = (one: Id) => table.characters[one]?.name ?? "";
+export function choicesOf(game: GameState, encounter: Encounter, id: Id, as: Viewer): Choice[] {
+  const nameOf = (one: Id) => game.characters[one]?.name ?? "";
   const side = participantOf(encounter, id)?.side;
-  const isFoe = (one: Id) => participantOf(encounter, one)?.side !== side && !table.characters[one]?.fallen;
-  return optionsOf(table, id).flatMap(({ command, entry, targets, cost }: Option) => {
+  const isFoe = (one: Id) => participantOf(encounter, one)?.side !== side && !game.characters[one]?.fallen;
+  return optionsOf(game, id).flatMap(({ command, entry, targets, cost }: Option) => {
     const choice = (sent: Option["command"], more?: Partial<Pick<Choice, "stat" | "target" | "blows" | "pm">>) => {
-      const odds = oddsOf(table, sent, as);
+      const odds = oddsOf(game, sent, as);
       return odds ? [{ by: nameOf(id), entry, ...more, ...odds }] : [];
     };
     if (command.type !== "Attack" && command.type !== "UseTrait" && command.type !== "CastSpell")
@@ -104,14 +104,14 @@ export async function choices(terminal: Terminal, source: string, { as = "gm", f
     };
     throw new Stop(terminal.say(usage), { status: 2 });
   }
-  const { table } = await setupFrom(terminal, source);
-  const encounter = encounterAt(terminal, table, source);
-  if (table.phase === "initiative") {
+  const { game } = await setupFrom(terminal, source);
+  const encounter = encounterAt(terminal, game, source);
+  if (game.phase === "initiative") {
     throw new Stop(terminal.say({ pt: "Falta rolar a iniciativa.", en: "Initiative has yet to be rolled." }));
   }
-  const opener = encounter.kind === "chase" && table.phase === "attacks" ? [runningOrder(encounter)[0].id] : [];
+  const opener = encounter.kind === "chase" && game.phase === "attacks" ? [runningOrder(encounter)[0].id] : [];
   const actors = [...new Set([...encounter.toAct, ...opener])];
-  const all = actors.map((id) => choicesOf(table, encounter, id, as)).filter((list) => list.length > 0);
+  const all = actors.map((id) => choicesOf(game, encounter, id, as)).filter((list) => list.length > 0);
   if (all.length === 0 && as === "players") throw keptFromPlayers(terminal);
   if (terminal.json) return terminal.printJson({ choices: all.flat() });
   const gap = encounter.kind === "chase" ? ` · ${terminal.say({ pt: "distância", en: "gap" })} ${encounter.gap}` : "";

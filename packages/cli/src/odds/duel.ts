@@ -1,6 +1,6 @@
 import { currentRules, type Lang, stats, type Viewer } from "@sumula/domain";
 import { type DuelOdds, duelLimits, duelOdds, type PlainAttack, plainAttackOdds } from "@sumula/odds";
-import { describeRule } from "@sumula/projections";
+import { describeRule } from "@sumula/wording";
 import { heading } from "../screens/story.ts";
 import { colours, harmless, Stop, type Terminal } from "../terminal.ts";
 import { type Contender, contenderFrom, rulesIn } from "./fighters.ts";
@@ -75,11 +75,11 @@ function tooLarge(terminal: Terminal, attack: object): Stop {
 
 export async function duel(terminal: Terminal, given: [string, string], flags: Flags): Promise<void> {
   const { lang } = terminal;
-  const table = flags.from === undefined ? undefined : (await setupFrom(terminal, flags.from)).table;
+  const game = flags.from === undefined ? undefined : (await setupFrom(terminal, flags.from)).game;
   // Players cannot name the GM's characters here, met or not.
   const characters =
-    table && Object.values(table.characters).filter(({ owner }) => flags.as !== "players" || owner === "player");
-  const rules = [...new Set([...(table?.rules ?? []), ...(flags.rules ? rulesIn(terminal, flags.rules) : [])])];
+    game && Object.values(game.characters).filter(({ owner }) => flags.as !== "players" || owner === "player");
+  const rules = [...new Set([...(game?.rules ?? []), ...(flags.rules ? rulesIn(terminal, flags.rules) : [])])];
   const sheet = terminal.say({ pt: "Ficha", en: "Sheet" });
   const one = await contenderFrom(terminal, given[0], { characters, rules, fallback: `${sheet} 1` });
   const other = await contenderFrom(terminal, given[1], { characters, rules, fallback: `${sheet} 2` });

@@ -3,12 +3,12 @@ import {
   type Character,
   type Command,
   currentRules,
+  type GameState,
   type OptionalRule,
   type Profile,
   profileOf,
-  type Table,
 } from "@sumula/domain";
-import { explain, type Problem } from "@sumula/journal";
+import { explain, type Problem } from "@sumula/library";
 import { parseLine, parseSheets } from "@sumula/notation";
 import { readInput } from "../input.ts";
 import { Stop, type Terminal } from "../terminal.ts";
@@ -33,7 +33,7 @@ export interface Contender {
 interface Place {
   /** Those who can be named, if there is an adventure. */
   characters?: Character[];
-  rules: Table["rules"];
+  rules: GameState["rules"];
   /** For a sheet that has no name. */
   fallback: string;
 }

@@ -77,8 +77,8 @@ function forecastLines(forecast: Forecast, seed: number, lang: Lang): string[] {
 export async function simulate(terminal: Terminal, source: string, flags: Flags): Promise<void> {
   const { runs, seed, threads = availableParallelism() } = flags;
   const setup = await setupFrom(terminal, source, seed);
-  const encounter = encounterAt(terminal, setup.table, source);
-  const hasSecrets = Object.values(setup.table.characters).some(({ owner, known }) => owner === "gm" && known);
+  const encounter = encounterAt(terminal, setup.game, source);
+  const hasSecrets = Object.values(setup.game.characters).some(({ owner, known }) => owner === "gm" && known);
   if (flags.as === "players" && hasSecrets) throw keptFromPlayers(terminal);
 
   const tally = await longRun(terminal, (progress) =>

@@ -1,7 +1,8 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { type Commit, type Declaration, eventIn, isDeclaration, standingAfter, type Table } from "@sumula/domain";
-import { type Adventure, explain, openAdventure } from "@sumula/journal";
+import { type Declaration, type GameState, isDeclaration } from "@sumula/domain";
+import { type Commit, eventIn, standingAfter } from "@sumula/journal";
+import { type Adventure, explain, openAdventure } from "@sumula/library";
 import type { Setup } from "@sumula/odds";
 import { stopAt } from "../commands/play.ts";
 import { readInput, readTextFile } from "../input.ts";
@@ -43,12 +44,12 @@ async function openingOf(adventure: Adventure, commits: Commit[]): Promise<Setup
   const since = standing.slice(standing.indexOf(start));
   const actions = since.flatMap(({ command }) => (command && isDeclaration(command) ? [command] : []));
   if (actions.length < since.length || actions.some(({ type }) => turns.has(type))) return undefined;
-  return { from: (await adventure.position(start.n - 1)).table, actions };
+  return { from: (await adventure.position(start.n - 1)).game, actions };
 }
 
 /** The table of an adventure, or the one that a script leaves when it is played in memory with dice from `seed`. */
 export async function setupFrom(terminal: Terminal, source: string, seed = 1): Promise<Setup> {
-  if (isAdventure(source)) return opened(source, async (adventure) => ({ table: (await adventure.position()).table }));
+  if (isAdventure(source)) return opened(source, async (adventure) => ({ game: (await adventure.position()).game }));
   const script = await readInput(terminal, source);
   let seeds = 0;
   const adventure = await openAdventure(undefined, { newSeed: () => `${seed}:${seeds++}` });
@@ -57,11 +58,11 @@ export async function setupFrom(terminal: Terminal, source: string, seed = 1): P
   // Nothing is stored, so no die is spent.
   if (!result.ok) throw stopAt(terminal, script, { problem: result.problem, line: result.line });
   for (const warning of result.warnings) terminal.warn(explain(warning, terminal.lang));
-  return { table: (await adventure.position()).table, opening: await openingOf(adventure, result.commits) };
+  return { game: (await adventure.position()).game, opening: await openingOf(adventure, result.commits) };
 }
 
 /** The running encounter of a table that waits for no roll. */
-export function encounterAt(terminal: Terminal, { encounter, due }: Table, source: string) {
+export function encounterAt(terminal: Terminal, { encounter, due }: GameState, source: string) {
   if (!encounter || encounter.over) {
     throw new Stop(
       terminal.say({

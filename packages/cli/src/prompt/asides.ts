@@ -1,5 +1,6 @@
-import { type Bilingual, fold, History, type Lang } from "@sumula/domain";
-import type { Adventure } from "@sumula/journal/internal";
+import { type Bilingual, type Lang, normaliseName } from "@sumula/domain";
+import { History } from "@sumula/journal";
+import type { Adventure } from "@sumula/library/adventure";
 import { makeLine } from "@sumula/notation";
 import type { Passage } from "@sumula/projections";
 import { auditOfRoll } from "../commands/audit.ts";
@@ -36,11 +37,11 @@ async function audit(terminal: Terminal, adventure: Adventure, rest: string): Pr
 }
 
 async function held({ lang }: Terminal, adventure: Adventure): Promise<string[]> {
-  const { n, ledger, table } = await adventure.position();
+  const { n, ledger, game: table } = await adventure.position();
   const history = new History({
     head: n,
     read: (from, to) => adventure.log.read(from, to),
-    tableAt: async () => table,
+    gameAt: async () => table,
   });
   const nameOf = (id: string) => table.characters[id]?.name ?? "?";
   const records = await history.records(ledger.held);
@@ -58,7 +59,7 @@ async function preview(terminal: Terminal, adventure: Adventure, line: string): 
 }
 
 async function options({ lang }: Terminal, adventure: Adventure): Promise<string[]> {
-  const lines = choiceLines((await adventure.position()).table, lang, true).slice(1);
+  const lines = choiceLines((await adventure.position()).game, lang, true).slice(1);
   return lines.length > 0 ? lines : [{ pt: "Ninguém tem a vez agora.", en: "Nobody is to act now." }[lang]];
 }
 
@@ -85,7 +86,7 @@ export const asideNames = (lang: Lang): string[] => asides.map(({ name }) => nam
 
 export function asideIn(line: string): { show: Aside["show"]; rest: string } | undefined {
   const [first = "", ...others] = line.trim().split(/\s+/);
-  const [word, rest] = [first === "?" ? "help" : fold(first), others.join(" ")];
-  const aside = asides.find(({ name, takes }) => [fold(name.pt), name.en].includes(word) && takes.test(rest));
+  const [word, rest] = [first === "?" ? "help" : normaliseName(first), others.join(" ")];
+  const aside = asides.find(({ name, takes }) => [normaliseName(name.pt), name.en].includes(word) && takes.test(rest));
   return aside && { show: aside.show, rest };
 }

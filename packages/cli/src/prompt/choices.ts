@@ -1,11 +1,11 @@
-import { type Id, type Lang, optionsOf, running, runningOrder, type Table } from "@sumula/domain";
+import { type GameState, type Id, type Lang, optionsOf, running, runningOrder } from "@sumula/domain";
 import { oddsOf } from "@sumula/odds";
-import { describeEntry, gapRange, nameOfSource } from "@sumula/projections";
+import { describeEntry, gapRange, nameOfSource } from "@sumula/wording";
 import { attackLines, choicesOf } from "../odds/choices.ts";
 import { columns, figure, percent } from "../odds/figures.ts";
 import { colours, harmless } from "../terminal.ts";
 
-function manoeuvreLines(table: Table, runner: Id, lang: Lang): string[] {
+function manoeuvreLines(table: GameState, runner: Id, lang: Lang): string[] {
   const manoeuvres = optionsOf(table, runner).filter(({ command }) => command.type === "DeclareManoeuvre");
   const legal = manoeuvres.filter(({ refusal }) => !refusal);
   const rows = legal.map(({ command, entry = "" }) => {
@@ -34,7 +34,7 @@ function manoeuvreLines(table: Table, runner: Id, lang: Lang): string[] {
 const mostRows = 6;
 
 /** What whoever is to act can do, with the odds. Unless `all` is asked for, a long list of attacks is cut short. */
-export function choiceLines(table: Table, lang: Lang, all = false): string[] {
+export function choiceLines(table: GameState, lang: Lang, all = false): string[] {
   const encounter = running(table);
   if (!encounter || table.due || table.phase === "initiative") return [];
   const runner =

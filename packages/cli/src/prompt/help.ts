@@ -3,12 +3,12 @@ import {
   currentRules,
   entriesNamed,
   entriesOf,
-  fold,
   type Lang,
   nearest,
+  normaliseName,
   optionalRules,
 } from "@sumula/domain";
-import { describeEntry, describeRule, gapRange } from "@sumula/projections";
+import { describeEntry, describeRule, gapRange } from "@sumula/wording";
 import { heading } from "../screens/story.ts";
 import { colours, harmless } from "../terminal.ts";
 import { type Topic, topics } from "./topics.ts";
@@ -59,7 +59,7 @@ function entryLines(text: string, lang: Lang): string[] {
 }
 
 export function helpLines(topic: string, lang: Lang): string[] {
-  const isAsked = ({ pt, en }: Bilingual) => [pt, en].some((name) => fold(name) === fold(topic));
+  const isAsked = ({ pt, en }: Bilingual) => [pt, en].some((name) => normaliseName(name) === normaliseName(topic));
   const more = {
     pt: "Mais: ajuda regras, ajuda vantagens, ajuda magias, ajuda manobras, ajuda Paralisia. Tab completa nomes e palavras.",
     en: "More: help rules, help traits, help spells, help manoeuvres, help Paralysis. Tab completes names and words.",

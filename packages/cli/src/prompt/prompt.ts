@@ -1,6 +1,6 @@
-import { fold, type Lang, type TableDie } from "@sumula/domain";
-import { explain, type PlayOptions, type Result, type State } from "@sumula/journal";
-import type { Adventure } from "@sumula/journal/internal";
+import { type Lang, normaliseName, type TableDie } from "@sumula/domain";
+import { explain, type PlayOptions, type Result, type State } from "@sumula/library";
+import type { Adventure } from "@sumula/library/adventure";
 import { completeLine } from "@sumula/notation";
 import { refusalOf } from "../commands/play.ts";
 import { readTextFile } from "../input.ts";
@@ -16,11 +16,12 @@ import { Keyboard } from "./keyboard.ts";
 import { askDie, askReaction, askSheets } from "./questions.ts";
 
 function complete(line: string, names: string[], lang: Lang): ReturnType<typeof completeLine> {
-  const starting = (typed: string, words: string[]) => words.filter((word) => fold(word).startsWith(fold(typed)));
+  const starting = (typed: string, words: string[]) =>
+    words.filter((word) => normaliseName(word).startsWith(normaliseName(typed)));
   const [, word = "", rest = ""] = /^(\S+) (.*)$/.exec(line) ?? [];
-  if (["ajuda", "help"].includes(fold(word)))
+  if (["ajuda", "help"].includes(normaliseName(word)))
     return { typed: rest, choices: [...new Set(starting(rest, helpTopics(lang)))] };
-  if (["previa", "preview"].includes(fold(word))) return completeLine(rest, names, lang);
+  if (["previa", "preview"].includes(normaliseName(word))) return completeLine(rest, names, lang);
   const { typed, choices } = completeLine(line, names, lang);
   if (word) return { typed, choices };
   return {
@@ -55,7 +56,7 @@ class Evening {
 
   async #showTable(): Promise<void> {
     const { lang } = this.#terminal;
-    const { table } = await this.#adventure.position();
+    const { game: table } = await this.#adventure.position();
     await this.#show(["", ...board(await this.#adventure.state(), lang, "brief"), ...choiceLines(table, lang)]);
   }
 
@@ -97,7 +98,7 @@ class Evening {
   async #take(line: string): Promise<void> {
     const aside = asideIn(line);
     if (aside) return this.#show(await aside.show(this.#terminal, this.#adventure, aside.rest));
-    if (/^(fichas?|pdms?|sheets?|npcs?)$/.test(fold(line))) {
+    if (/^(fichas?|pdms?|sheets?|npcs?)$/.test(normaliseName(line))) {
       const sheets = await askSheets(this.#terminal, this.#keyboard);
       if (sheets !== undefined) await this.#play(`${line} pasted.txt`, () => sheets);
     } else if (line.trim()) await this.#play(line);
@@ -117,7 +118,7 @@ class Evening {
         const state = await this.#adventure.state();
         this.#names = state.characters.map(({ name }) => name);
         const line = await this.#keyboard.line(sign(state));
-        if (line === undefined || /^(sair|quit|exit)$/.test(fold(line))) break;
+        if (line === undefined || /^(sair|quit|exit)$/.test(normaliseName(line))) break;
         await this.#take(line).catch((error) => this.#refuse(error));
       }
     } finally {

@@ -1,6 +1,6 @@
-import { fold, type RefusalOf, type TableDie } from "@sumula/domain";
-import type { State } from "@sumula/journal";
-import { explainRefusal, nameOfSource, purposeNames } from "@sumula/projections";
+import { normaliseName, type RefusalOf, type TableDie } from "@sumula/domain";
+import type { State } from "@sumula/library";
+import { explainRefusal, nameOfSource, purposeNames } from "@sumula/wording";
 import { colours, harmless, type Terminal } from "../terminal.ts";
 import type { Keyboard } from "./keyboard.ts";
 
@@ -42,11 +42,11 @@ export async function askReaction(
   for (;;) {
     const answer = await keyboard.answer(asked(question));
     if (answer === undefined) return undefined;
-    const key = fold(answer);
+    const key = normaliseName(answer);
     if (/^(|0|n|nao|no)$/.test(key)) return "none";
     const isYes = reactions.length === 1 && /^(s|sim|y|yes)$/.test(key);
     const chosen = reactions.find(
-      (_, index) => isYes || key === String(index + 1) || fold(names[index] ?? "").startsWith(key),
+      (_, index) => isYes || key === String(index + 1) || normaliseName(names[index] ?? "").startsWith(key),
     );
     if (chosen) return chosen;
   }

@@ -1,6 +1,6 @@
 import type { Bilingual } from "@sumula/domain";
-import { importAdventure, moveAdventure, type Verification } from "@sumula/journal";
-import { counted } from "@sumula/projections";
+import { importAdventure, moveAdventure, type Verification } from "@sumula/library";
+import { counted } from "@sumula/wording";
 import { longRun } from "../progress.ts";
 import type { Terminal } from "../terminal.ts";
 import { onDisk } from "./on-disk.ts";

@@ -1,4 +1,4 @@
-import { exportFormats } from "@sumula/journal";
+import { exportFormats } from "@sumula/library";
 import { Option } from "commander";
 import type { Kit } from "../kit.ts";
 

@@ -1,5 +1,5 @@
-import type { ReadOptions } from "@sumula/journal";
-import { statisticsNotes, statisticsRows } from "@sumula/projections";
+import type { ReadOptions } from "@sumula/library";
+import { statisticsNotes, statisticsRows } from "@sumula/wording";
 import { columns } from "../odds/figures.ts";
 import { opened } from "../opened.ts";
 import { colours, harmless, type Terminal } from "../terminal.ts";

@@ -1,7 +1,6 @@
 import type { Lang } from "@sumula/domain";
-import { explain, type Verification, type VerifyOptions, verifyAt } from "@sumula/journal";
-import { explainDoubt } from "@sumula/journal/internal";
-import { counted } from "@sumula/projections";
+import { explain, type Verification, type VerifyOptions, verifyAt } from "@sumula/library";
+import { counted, explainDoubt } from "@sumula/wording";
 import { longRun } from "../progress.ts";
 import { colours, Stop, type Terminal } from "../terminal.ts";
 import { onDisk } from "./on-disk.ts";

@@ -1,6 +1,7 @@
 import type { Declaration, Lang } from "@sumula/domain";
 import { makeLine } from "@sumula/notation";
-import { type Audit, consequenceLines, flagLines, rollLine, rulingLine, turnLine } from "@sumula/projections";
+import type { Audit } from "@sumula/projections";
+import { consequenceLines, flagLines, rollLine, rulingLine, turnLine } from "@sumula/wording";
 import { colours, harmless, paint } from "../terminal.ts";
 import { heading } from "./story.ts";
 

@@ -1,19 +1,17 @@
 import { type Lang, stats } from "@sumula/domain";
+import type { CharacterState, EncounterState, State } from "@sumula/projections";
 import {
-  type CharacterState,
   counted,
   describeRule,
-  type EncounterState,
   explainRefusal,
   nameOfEffect,
   plainText,
   purposeNames,
-  type State,
   sessionLine,
   signed,
   terrainNames,
   travelNames,
-} from "@sumula/projections";
+} from "@sumula/wording";
 import stringWidth from "fast-string-width";
 import { colours, harmless } from "../terminal.ts";
 import { heading } from "./story.ts";

@@ -1,6 +1,8 @@
-import { type Commit, eventIn, type Lang } from "@sumula/domain";
-import type { Adventure, Preview, State } from "@sumula/journal";
-import { changeLine, compareTables, counted, makeReceipt, purposeNames, Roster, tell } from "@sumula/projections";
+import type { Lang } from "@sumula/domain";
+import { type Commit, eventIn, makeReceipt, NameIndex } from "@sumula/journal";
+import type { Adventure, Preview, State } from "@sumula/library";
+import { compareGames } from "@sumula/projections";
+import { changeLine, counted, purposeNames, tell } from "@sumula/wording";
 import { colours, harmless, paint } from "../terminal.ts";
 import { board } from "./board.ts";
 import { heading, indented, toldLines } from "./story.ts";
@@ -9,7 +11,7 @@ export const receiptLine = (receipt: string, lang: Lang): string =>
   colours.dim(`${{ pt: "Recibo", en: "Receipt" }[lang]}: ${receipt}`);
 
 /** Of the actions that a ruling replays, only those that it is about, or that needed new dice, are told again. */
-function commitLines(commit: Commit, roster: Roster, about: readonly number[], lang: Lang): string[] {
+function commitLines(commit: Commit, roster: NameIndex, about: readonly number[], lang: Lang): string[] {
   roster.add(commit);
   const isNews = !commit.again || commit.dice.length > 0 || about.includes(commit.action ?? 0);
   return isNews ? toldLines(tell(commit.events, roster.mentionedIn(commit.events), lang), commit.action) : [];
@@ -21,17 +23,17 @@ export async function* reportLines(
   commits: readonly Commit[],
   lang: Lang,
 ): AsyncGenerator<string[]> {
-  const tableAt = async (n: number) => (await adventure.position(n)).table;
+  const gameAt = async (n: number) => (await adventure.position(n)).game;
   const [first] = commits;
-  const roster = new Roster(first ? Object.values((await tableAt(first.n - 1)).characters) : []);
+  const roster = new NameIndex(first ? Object.values((await gameAt(first.n - 1)).characters) : []);
   let ruling: Commit | undefined;
   for (const [index, commit] of commits.entries()) {
     if (!commit.again) ruling = eventIn(commit, "RulingMade") && commit;
-    if (commit === ruling) for (const who of Object.values((await tableAt(commit.n)).characters)) roster.name(who);
+    if (commit === ruling) for (const who of Object.values((await gameAt(commit.n)).characters)) roster.name(who);
     const made = ruling && eventIn(ruling, "RulingMade");
     yield commitLines(commit, roster, made?.ruling === "resume" ? [commit.action ?? 0] : (made?.actions ?? []), lang);
     if (ruling && !commits[index + 1]?.again) {
-      const changes = compareTables(await tableAt(ruling.n - 1), await tableAt(commit.n), "gm");
+      const changes = compareGames(await gameAt(ruling.n - 1), await gameAt(commit.n), "gm");
       const replayed = commit.n - ruling.n;
       const tally = {
         pt: counted(replayed, "ação refeita", "ações refeitas"),
@@ -54,7 +56,7 @@ export function previewLines(
   now: State,
   lang: Lang,
 ): string[] {
-  const roster = new Roster(now.characters);
+  const roster = new NameIndex(now.characters);
   const about = commits.flatMap((commit) => eventIn(commit, "RulingMade")?.actions ?? []);
   const die =
     missing &&

@@ -1,5 +1,6 @@
 import type { Lang } from "@sumula/domain";
-import { type Passage, sessionLine, type Told, tell } from "@sumula/projections";
+import type { Passage } from "@sumula/projections";
+import { sessionLine, type Told, tell } from "@sumula/wording";
 import { colours, paint } from "../terminal.ts";
 
 const margin = 6;

@@ -1,7 +1,7 @@
-import { explain, Failure } from "@sumula/journal";
-import { isPostgres } from "@sumula/journal/internal";
+import { explain, Failure } from "@sumula/library";
 import { type ListenOptions, type Server, serveMany, serve as serveOne } from "@sumula/server";
 import { isHostKey, shortestHostKey } from "@sumula/server/internal";
+import { isPostgres } from "@sumula/stores";
 import { opened } from "../opened.ts";
 import { Stop, type Terminal } from "../terminal.ts";
 import { invitation } from "./invitation.ts";

@@ -1,26 +1,26 @@
-import type { Act } from "../action/act.ts";
-import type { CommandOf } from "../commands.ts";
 import { compareInitiative, setOrder, yetToRoll } from "../encounter/initiative.ts";
 import { admit, endEncounter, named, startRound } from "../encounter/lifecycle.ts";
-import { refuse } from "../refusals.ts";
-import { type Chase, participantOf, type Runner } from "../table.ts";
+import type { ActionRun } from "../engine/action-run.ts";
+import type { CommandOf } from "../model/commands.ts";
+import { refuse } from "../model/refusals.ts";
+import { type Chase, participantOf, type Runner } from "../model/state.ts";
 import { mayAttack } from "./attacks.ts";
 import { isOut } from "./runners.ts";
 
-export function startChase(act: Act, command: CommandOf<"StartChase">): void {
+export function startChase(run: ActionRun, command: CommandOf<"StartChase">): void {
   const { pursuers, targets, gap, escapeAt, terrain = "open", attackModifier = 0 } = command;
-  act.allow("ChaseStarted");
+  run.allow("ChaseStarted");
   if (escapeAt !== undefined && (gap === undefined || escapeAt <= gap)) refuse({ code: "escape-needs-gap" });
   admit(
-    act,
+    run,
     [pursuers, targets].flatMap(({ people, vehicle }) => (vehicle ? [...people, vehicle] : people)),
   );
   const party = ({ people, vehicle }: typeof pursuers) => ({
-    people: people.map((id) => named(act, id)),
-    ...(vehicle && { vehicle: named(act, vehicle) }),
+    people: people.map((id) => named(run, id)),
+    ...(vehicle && { vehicle: named(run, vehicle) }),
   });
   const travel = command.travel ?? (pursuers.vehicle || targets.vehicle ? "driving" : "foot");
-  act.emit({
+  run.emit({
     type: "ChaseStarted",
     pursuers: party(pursuers),
     targets: party(targets),
@@ -29,7 +29,7 @@ export function startChase(act: Act, command: CommandOf<"StartChase">): void {
     attackModifier,
   });
   const [pursuer = "", target = ""] = [pursuers.people[0], targets.people[0]];
-  if (gap) act.emit({ type: "GapSet", pursuer, target, gap, escapeAt: escapeAt ?? 3 * gap });
+  if (gap) run.emit({ type: "GapSet", pursuer, target, gap, escapeAt: escapeAt ?? 3 * gap });
 }
 
 /** The runners in the order that they move. Ruling: on a tie the target goes first. */
@@ -39,38 +39,38 @@ export function runningOrder(chase: Chase): [Runner, Runner] {
   return a && b && compareInitiative(a, b) < 0 ? [pursuer, target] : [target, pursuer];
 }
 
-export function openRound(act: Act, chase: Chase): void {
-  startRound(act, chase);
-  if (chase.terrain !== chase.usualTerrain) act.emit({ type: "TerrainChanged", terrain: chase.usualTerrain });
-  giveTurn(act, runningOrder(chase)[0]);
+export function openRound(run: ActionRun, chase: Chase): void {
+  startRound(run, chase);
+  if (chase.terrain !== chase.usualTerrain) run.emit({ type: "TerrainChanged", terrain: chase.usualTerrain });
+  giveTurn(run, runningOrder(chase)[0]);
 }
 
-const giveTurn = (act: Act, { id }: Runner) => act.emit({ type: "TurnGiven", toAct: [id], step: id });
+const giveTurn = (run: ActionRun, { id }: Runner) => run.emit({ type: "TurnGiven", toAct: [id], step: id });
 
 /** After any action, once all its rolls are made: ends the chase, or finds who acts next. */
-export function settleChase(act: Act, chase: Chase): void {
+export function advanceChase(run: ActionRun, chase: Chase): void {
   const [pursuer, target] = chase.runners;
-  const [pursuerOut, targetOut] = [isOut(act, pursuer), isOut(act, target)];
-  if (chase.won !== null) return endEncounter(act, chase, chase.won);
+  const [pursuerOut, targetOut] = [isOut(run, pursuer), isOut(run, target)];
+  if (chase.won !== null) return endEncounter(run, chase, chase.won);
   if (pursuerOut || targetOut)
-    return endEncounter(act, chase, pursuerOut && targetOut ? undefined : pursuerOut ? 1 : 0);
-  if (chase.gap === 0) return endEncounter(act, chase, 0);
-  if (chase.gap !== null && chase.escapeAt !== null && chase.gap >= chase.escapeAt) return endEncounter(act, chase, 1);
+    return endEncounter(run, chase, pursuerOut && targetOut ? undefined : pursuerOut ? 1 : 0);
+  if (chase.gap === 0) return endEncounter(run, chase, 0);
+  if (chase.gap !== null && chase.escapeAt !== null && chase.gap >= chase.escapeAt) return endEncounter(run, chase, 1);
 
-  const { phase } = act.table;
-  if (phase === "initiative") return yetToRoll(act.table, chase).length === 0 ? begin(act, chase) : undefined;
+  const { phase } = run.game;
+  if (phase === "initiative") return yetToRoll(run.game, chase).length === 0 ? begin(run, chase) : undefined;
   const next = runningOrder(chase).find(({ moved }) => moved < chase.round);
-  if (next) return phase === "contest" ? giveTurn(act, next) : undefined;
-  const toAct = mayAttack(act, chase);
-  if (phase !== "attacks" || toAct.join() !== chase.toAct.join()) act.emit({ type: "AttacksOpened", toAct });
+  if (next) return phase === "contest" ? giveTurn(run, next) : undefined;
+  const toAct = mayAttack(run, chase);
+  if (phase !== "attacks" || toAct.join() !== chase.toAct.join()) run.emit({ type: "AttacksOpened", toAct });
 }
 
 /** Ruling: with no gap given, it is 10 plus the target's lead in initiative, and at least 1. */
-function begin(act: Act, chase: Chase): void {
+function begin(run: ActionRun, chase: Chase): void {
   const [{ id: pursuer }, { id: target }] = chase.runners;
   const total = (id: string) => participantOf(chase, id)?.initiative?.total ?? 0;
   const gap = Math.max(1, 10 + total(target) - total(pursuer));
-  if (chase.gap === null) act.emit({ type: "GapSet", pursuer, target, gap, escapeAt: 3 * gap });
-  setOrder(act, chase);
-  openRound(act, chase);
+  if (chase.gap === null) run.emit({ type: "GapSet", pursuer, target, gap, escapeAt: 3 * gap });
+  setOrder(run, chase);
+  openRound(run, chase);
 }

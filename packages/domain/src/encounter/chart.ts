@@ -1,4 +1,4 @@
-import type { GameEvent } from "../events.ts";
+import type { GameEvent } from "../model/events.ts";
 
 type Type = GameEvent["type"];
 type Transitions<P extends string> = Partial<Record<Type, P>>;

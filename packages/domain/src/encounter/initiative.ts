@@ -1,36 +1,36 @@
-import type { Act } from "../action/act.ts";
-import { changesFor, flatTerms, statTerms, totalOf } from "../action/arithmetic.ts";
-import { rollPlain } from "../action/rolls.ts";
-import type { CommandOf } from "../commands.ts";
-import { refuse } from "../refusals.ts";
-import { type Encounter, isStanding, type Participant, participantOf, type Table } from "../table.ts";
-import type { Id } from "../vocabulary.ts";
+import type { ActionRun } from "../engine/action-run.ts";
+import { changesFor, flatTerms, statTerms, totalOf } from "../engine/modifiers.ts";
+import { rollPlain } from "../engine/rolls.ts";
+import type { CommandOf } from "../model/commands.ts";
+import { refuse } from "../model/refusals.ts";
+import { type Encounter, type GameState, isStanding, type Participant, participantOf } from "../model/state.ts";
+import type { Id } from "../model/vocabulary.ts";
 import { requireEncounter } from "./lifecycle.ts";
 
 /** Who has yet to roll. Ruling: somebody who falls before rolling holds nobody up, and rolls if healed. */
-export const yetToRoll = (table: Table, { participants }: Encounter): Participant[] =>
-  participants.filter((one) => !one.initiative && isStanding(table, one));
+export const yetToRoll = (game: GameState, { participants }: Encounter): Participant[] =>
+  participants.filter((one) => !one.initiative && isStanding(game, one));
 
-export function rollInitiative(act: Act, { characters }: CommandOf<"RollInitiative">): void {
-  act.allow("InitiativeRolled");
-  const encounter = requireEncounter(act);
-  const ids = characters?.length ? characters : yetToRoll(act.table, encounter).map(({ id }) => id);
+export function rollInitiative(run: ActionRun, { characters }: CommandOf<"RollInitiative">): void {
+  run.allow("InitiativeRolled");
+  const encounter = requireEncounter(run);
+  const ids = characters?.length ? characters : yetToRoll(run.game, encounter).map(({ id }) => id);
   const seen = new Set<Id>();
   for (const id of ids) {
-    const { name } = act.character(id);
+    const { name } = run.character(id);
     const participant = participantOf(encounter, id);
     if (!participant?.present) refuse({ code: "not-in-encounter", name });
     if (participant.initiative || seen.has(id)) refuse({ code: "initiative-done", name });
     seen.add(id);
   }
   for (const id of ids) {
-    const by = act.character(id);
-    const changes = changesFor(act, by, { kind: "initiative" });
+    const by = run.character(id);
+    const changes = changesFor(run, by, { kind: "initiative" });
     const ability = statTerms(by, "H", changes);
     const terms = [...ability, ...flatTerms("initiative", changes)];
-    const total = rollPlain(act, { step: `initiative:${id}`, by, purpose: "initiative", count: 1 }, terms);
-    const breaksTies = act.table.rules.includes("alpha-initiative");
-    act.emit({ type: "InitiativeRolled", character: id, total, ...(breaksTies && { tiebreak: totalOf(ability) }) });
+    const total = rollPlain(run, { step: `initiative:${id}`, by, purpose: "initiative", count: 1 }, terms);
+    const breaksTies = run.game.rules.includes("alpha-initiative");
+    run.emit({ type: "InitiativeRolled", character: id, total, ...(breaksTies && { tiebreak: totalOf(ability) }) });
   }
 }
 
@@ -38,7 +38,7 @@ export function rollInitiative(act: Act, { characters }: CommandOf<"RollInitiati
 export const compareInitiative = ({ initiative: a }: Participant, { initiative: b }: Participant): number =>
   (b?.total ?? 0) - (a?.total ?? 0) || (b?.tiebreak ?? 0) - (a?.tiebreak ?? 0);
 
-export function setOrder(act: Act, { participants }: Encounter): void {
+export function setOrder(run: ActionRun, { participants }: Encounter): void {
   const order: Id[][] = [];
   let previous: Participant | undefined;
   for (const one of participants.filter(({ initiative }) => initiative).sort(compareInitiative)) {
@@ -46,5 +46,5 @@ export function setOrder(act: Act, { participants }: Encounter): void {
     else order.push([one.id]);
     previous = one;
   }
-  act.emit({ type: "OrderSet", order });
+  run.emit({ type: "OrderSet", order });
 }

@@ -1,42 +1,42 @@
-import type { Act } from "../action/act.ts";
-import { expire, happen } from "../action/effects.ts";
-import { limits } from "../limits.ts";
-import { refuse } from "../refusals.ts";
-import { type Encounter, running } from "../table.ts";
-import type { Id } from "../vocabulary.ts";
+import type { ActionRun } from "../engine/action-run.ts";
+import { expire, trigger } from "../engine/effects.ts";
+import { limits } from "../model/limits.ts";
+import { refuse } from "../model/refusals.ts";
+import { type Encounter, running } from "../model/state.ts";
+import type { Id } from "../model/vocabulary.ts";
 
-export const requireEncounter = ({ table }: Act): Encounter => running(table) ?? refuse({ code: "no-encounter" });
+export const requireEncounter = ({ game }: ActionRun): Encounter => running(game) ?? refuse({ code: "no-encounter" });
 
 /** Checks those who enter an encounter, and shows the players whoever they had not met. */
-export function admit(act: Act, ids: Id[], already = 0): void {
+export function admit(run: ActionRun, ids: Id[], already = 0): void {
   if (already + ids.length > limits.participants) refuse({ code: "over-limit", limit: "participants" });
   const seen = new Set<Id>();
   for (const id of ids) {
-    const { name, fallen, known } = act.character(id);
+    const { name, fallen, known } = run.character(id);
     if (seen.has(id)) refuse({ code: "named-twice", name });
     if (fallen) refuse({ code: "down", name });
-    if (!known) act.emit({ type: "CharacterRevealed", character: id, name });
+    if (!known) run.emit({ type: "CharacterRevealed", character: id, name });
     seen.add(id);
   }
 }
 
-export const named = (act: Act, id: Id) => ({ id, name: act.character(id).name });
+export const named = (run: ActionRun, id: Id) => ({ id, name: run.character(id).name });
 
-export function startRound(act: Act, encounter: Encounter): void {
+export function startRound(run: ActionRun, encounter: Encounter): void {
   const round = encounter.round + 1;
-  act.emit({ type: "RoundStarted", round });
-  for (const who of Object.values(act.table.characters)) {
-    expire(act, who, (lastRound) => lastRound !== undefined && lastRound < round);
-    happen(act, who, "roundStarts");
+  run.emit({ type: "RoundStarted", round });
+  for (const who of Object.values(run.game.characters)) {
+    expire(run, who, (lastRound) => lastRound !== undefined && lastRound < round);
+    trigger(run, who, "roundStarts");
   }
 }
 
 /** The winners are everybody of that side who is still in the encounter, fallen or not. */
-export function endEncounter(act: Act, encounter: Encounter, side?: number): void {
+export function endEncounter(run: ActionRun, encounter: Encounter, side?: number): void {
   const winners = encounter.participants.filter((one) => one.present && one.side === side).map(({ id }) => id);
-  act.emit({ type: "EncounterEnded", winners });
-  for (const who of Object.values(act.table.characters)) {
-    expire(act, who, () => true);
-    happen(act, who, "encounterEnds");
+  run.emit({ type: "EncounterEnded", winners });
+  for (const who of Object.values(run.game.characters)) {
+    expire(run, who, () => true);
+    trigger(run, who, "encounterEnds");
   }
 }

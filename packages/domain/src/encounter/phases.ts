@@ -1,14 +1,14 @@
-import { type ChasePhase, chaseChart } from "../chase/machine.ts";
-import type { GameEvent } from "../events.ts";
-import { type FightPhase, fightChart } from "../fight/machine.ts";
-import type { Table } from "../table.ts";
+import { type ChasePhase, chaseChart } from "../machines/chase-machine.ts";
+import { type FightPhase, fightChart } from "../machines/fight-machine.ts";
+import type { GameEvent } from "../model/events.ts";
+import type { GameState } from "../model/state.ts";
 
 export type Phase = `${FightPhase | ChasePhase}${"" | "Due"}`;
 
 type Type = GameEvent["type"];
 
 /** The machine that an event is put to. */
-export const kindOf = ({ encounter }: Pick<Table, "encounter">, type: Type): "fight" | "chase" =>
+export const kindOf = ({ encounter }: Pick<GameState, "encounter">, type: Type): "fight" | "chase" =>
   type === "FightStarted" ? "fight" : type === "ChaseStarted" ? "chase" : (encounter?.kind ?? "fight");
 
 // `chart` names every state after a phase, and every arrow leads to a state.
@@ -24,5 +24,5 @@ const [fight, chase] = [arrowsOf(fightChart), arrowsOf(chaseChart)];
  * The phase that an event leads to, or null if it leads nowhere. It follows the machines' charts without running them:
  * a stored event was allowed when it was decided, and starting XState takes longer than a whole replay from a snapshot.
  */
-export const nextPhase = (table: Pick<Table, "encounter" | "phase">, type: Type): Phase | null =>
-  (kindOf(table, type) === "fight" ? fight : chase).get(table.phase)?.get(type) ?? null;
+export const nextPhase = (game: Pick<GameState, "encounter" | "phase">, type: Type): Phase | null =>
+  (kindOf(game, type) === "fight" ? fight : chase).get(game.phase)?.get(type) ?? null;

@@ -1,16 +1,16 @@
-import type { Act } from "../action/act.ts";
-import { changesFor, flatTerms, lentBy, statTerms } from "../action/arithmetic.ts";
-import { happen } from "../action/effects.ts";
-import { type Cost, hindranceToPay, pay, requireAlive } from "../action/pools.ts";
-import { roll } from "../action/rolls.ts";
-import type { SourcedChange } from "../action/rulebook.ts";
-import type { Stat } from "../adventure/sheet.ts";
 import { chaseChanges, checkChaseTarget } from "../chase/attacks.ts";
 import { requireEncounter } from "../encounter/lifecycle.ts";
-import { limits } from "../limits.ts";
-import { refuse } from "../refusals.ts";
-import { type Character, isStanding, participantOf, running } from "../table.ts";
-import type { Id, Term } from "../vocabulary.ts";
+import type { ActionRun } from "../engine/action-run.ts";
+import { trigger } from "../engine/effects.ts";
+import { changesFor, flatTerms, fromVehicle, statTerms } from "../engine/modifiers.ts";
+import { type Cost, hindranceToPay, pay, requireAlive } from "../engine/pools.ts";
+import { roll } from "../engine/rolls.ts";
+import type { SourcedChange } from "../engine/types.ts";
+import { limits } from "../model/limits.ts";
+import { refuse } from "../model/refusals.ts";
+import { type Character, isStanding, participantOf, running } from "../model/state.ts";
+import type { Term } from "../model/value-schemas.ts";
+import type { Id, Stat } from "../model/vocabulary.ts";
 import { defend } from "./defence.ts";
 
 /** How a blow is made. Traits and spells describe theirs by changing a plain one. */
@@ -44,7 +44,7 @@ export interface Attack {
   /** A dodge gives this much FD, in place of avoiding it. */
   dodgeGives?: number;
   /** What else it does when the FA beats the FD. */
-  lands?(act: Act, target: Character, step: string, hurt: boolean): void;
+  lands?(run: ActionRun, target: Character, step: string, hurt: boolean): void;
 }
 
 /** One FA and those who defend against it. */
@@ -86,79 +86,79 @@ export interface Striker {
   body: Character;
 }
 
-export function rollAttack(act: Act, { person, body }: Striker, attack: Attack, step: string, foe?: Character) {
+export function rollAttack(run: ActionRun, { person, body }: Striker, attack: Attack, step: string, foe?: Character) {
   const situation = { kind: "attack", attack, foe } as const;
-  const changes = [...changesFor(act, person, situation), ...attack.changes];
-  const lent = body.id === person.id ? changes : [...changesFor(act, body, situation), ...attack.changes];
+  const changes = [...changesFor(run, person, situation), ...attack.changes];
+  const lent = body.id === person.id ? changes : [...changesFor(run, body, situation), ...attack.changes];
   const termsOf = (on: Stat, critical: boolean) => {
     if (on !== attack.stat) return statTerms(person, on, changes);
     const multiplied = critical ? [...lent, { source: "critical", on, times: attack.criticalTimes }] : lent;
-    return lentBy(body, person, statTerms(body, on, multiplied));
+    return fromVehicle(body, person, statTerms(body, on, multiplied));
   };
   const terms = (critical: boolean) => {
     const all: Term[] = [];
     for (const on of attack.stats) all.push(...termsOf(on, critical));
     return [...all, ...flatTerms("FA", changes), ...attack.names.map((source) => ({ source, value: 0 }))];
   };
-  return roll(act, { step, by: person, purpose: "fa", count: attack.dice }, terms, attack.criticalFrom).total;
+  return roll(run, { step, by: person, purpose: "fa", count: attack.dice }, terms, attack.criticalFrom).total;
 }
 
 /** Refuses a target that cannot be attacked, or reached by a harmful spell. */
-export function checkTarget(act: Act, attacker: Character, target: Character, reach: Attack["reach"]): void {
-  const encounter = requireEncounter(act);
+export function checkTarget(run: ActionRun, attacker: Character, target: Character, reach: Attack["reach"]): void {
+  const encounter = requireEncounter(run);
   const { name } = target;
   if (target.id === attacker.id) refuse({ code: "self-target", name });
-  if (encounter.kind === "chase") return checkChaseTarget(act, encounter, attacker, target, reach);
+  if (encounter.kind === "chase") return checkChaseTarget(run, encounter, attacker, target, reach);
   const participant = participantOf(encounter, target.id);
   if (!participant?.present) refuse({ code: "not-in-encounter", name });
-  if (isStanding(act.table, participant)) return;
-  if (!act.table.rules.includes("death")) refuse({ code: "down", name });
-  requireAlive(act, target);
+  if (isStanding(run.game, participant)) return;
+  if (!run.game.rules.includes("death")) refuse({ code: "down", name });
+  requireAlive(run, target);
 }
 
-export function distinctTargets(act: Act, targets: Id[]): Character[] {
+export function distinctTargets(run: ActionRun, targets: Id[]): Character[] {
   const twice = targets.find((id, index) => targets.indexOf(id) !== index);
-  if (twice) refuse({ code: "named-twice", name: act.character(twice).name });
-  return targets.map((id) => act.character(id));
+  if (twice) refuse({ code: "named-twice", name: run.character(twice).name });
+  return targets.map((id) => run.character(id));
 }
 
 /** Makes every blow of an action, in order. All is checked first, so that no refusal depends on a die. */
-export function strike(act: Act, attacker: Character, volleys: Volley[]): void {
+export function strike(run: ActionRun, attacker: Character, volleys: Volley[]): void {
   let dice = 0;
   const costs: Cost[] = [];
   for (const [index, { attack, targets }] of volleys.entries()) {
     costs.push(...costsOf(attack, index > 0));
-    for (const target of distinctTargets(act, targets)) checkTarget(act, attacker, target, attack.reach);
+    for (const target of distinctTargets(run, targets)) checkTarget(run, attacker, target, attack.reach);
     dice += attack.dice + targets.length;
   }
   if (dice > limits.dice) refuse({ code: "over-limit", limit: "dice" });
-  const unpaid = hindranceToPay(act, attacker, costs);
+  const unpaid = hindranceToPay(run, attacker, costs);
   if (unpaid) refuse(unpaid);
-  happen(act, attacker, "declares", { step: "declares", attack: volleys[0]?.attack, shots: volleys.length });
+  trigger(run, attacker, "declares", { step: "declares", attack: volleys[0]?.attack, shots: volleys.length });
 
   let blow = 0;
   let hasStruck = false;
   for (const { attack: planned, targets: ids, sparesFallen } of volleys) {
     const first = blow + 1;
     blow += ids.length;
-    const targets = ids.map((id) => act.character(id)).filter(({ fallen }) => !(sparesFallen && fallen));
+    const targets = ids.map((id) => run.character(id)).filter(({ fallen }) => !(sparesFallen && fallen));
     const due = costsOf(planned, hasStruck);
-    if (targets.length === 0 || !canGoOn(act, attacker, due)) continue;
+    if (targets.length === 0 || !canGoOn(run, attacker, due)) continue;
     hasStruck = true;
-    const attack = { ...planned, changes: [...planned.changes, ...chaseChanges(act, planned)] };
-    pay(act, attacker, ...due);
-    happen(act, attacker, "strikes", { step: `strikes:${first}`, attack });
+    const attack = { ...planned, changes: [...planned.changes, ...chaseChanges(run, planned)] };
+    pay(run, attacker, ...due);
+    trigger(run, attacker, "strikes", { step: `strikes:${first}`, attack });
     const foe = targets.length === 1 ? targets[0] : undefined;
-    const fa = rollAttack(act, { person: attacker, body: attacker }, attack, `fa:${first}`, foe);
-    for (const [index, target] of targets.entries()) defend(act, { attacker, target, attack, fa, blow: first + index });
+    const fa = rollAttack(run, { person: attacker, body: attacker }, attack, `fa:${first}`, foe);
+    for (const [index, target] of targets.entries()) defend(run, { attacker, target, attack, fa, blow: first + index });
   }
-  happen(act, attacker, "attacks");
+  trigger(run, attacker, "attacks");
 }
 
 const costsOf = ({ costs }: Attack, again: boolean): Cost[] => costs.map((cost) => ({ ...cost, again }));
 
 /** A blow that comes back can fell the attacker, or leave the next one unpayable. */
-function canGoOn(act: Act, attacker: Character, costs: Cost[]): boolean {
-  const participant = participantOf(running(act.table), attacker.id);
-  return participant !== undefined && isStanding(act.table, participant) && !hindranceToPay(act, attacker, costs);
+function canGoOn(run: ActionRun, attacker: Character, costs: Cost[]): boolean {
+  const participant = participantOf(running(run.game), attacker.id);
+  return participant !== undefined && isStanding(run.game, participant) && !hindranceToPay(run, attacker, costs);
 }

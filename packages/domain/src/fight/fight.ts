@@ -1,37 +1,37 @@
-import type { Act } from "../action/act.ts";
-import { happen } from "../action/effects.ts";
-import type { CommandOf } from "../commands.ts";
 import { admit, named, requireEncounter } from "../encounter/lifecycle.ts";
-import { refuse } from "../refusals.ts";
-import { participantOf } from "../table.ts";
-import type { Id } from "../vocabulary.ts";
+import type { ActionRun } from "../engine/action-run.ts";
+import { trigger } from "../engine/effects.ts";
+import type { CommandOf } from "../model/commands.ts";
+import { refuse } from "../model/refusals.ts";
+import { participantOf } from "../model/state.ts";
+import type { Id } from "../model/vocabulary.ts";
 
-const enter = (act: Act, id: Id) => happen(act, act.character(id), "entersFight", { step: `enters:${id}` });
+const enter = (run: ActionRun, id: Id) => trigger(run, run.character(id), "entersFight", { step: `enters:${id}` });
 
-export function startFight(act: Act, { sides }: CommandOf<"StartFight">): void {
-  act.allow("FightStarted");
+export function startFight(run: ActionRun, { sides }: CommandOf<"StartFight">): void {
+  run.allow("FightStarted");
   if (sides.length < 2) refuse({ code: "too-few-sides" });
-  admit(act, sides.flat());
-  act.emit({ type: "FightStarted", sides: sides.map((side) => side.map((id) => named(act, id))) });
-  for (const id of sides.flat()) enter(act, id);
+  admit(run, sides.flat());
+  run.emit({ type: "FightStarted", sides: sides.map((side) => side.map((id) => named(run, id))) });
+  for (const id of sides.flat()) enter(run, id);
 }
 
-export function joinFight(act: Act, { character, ally }: CommandOf<"JoinFight">): void {
-  act.allow("FighterJoined");
-  const fight = requireEncounter(act);
-  const { name } = act.character(character);
+export function joinFight(run: ActionRun, { character, ally }: CommandOf<"JoinFight">): void {
+  run.allow("FighterJoined");
+  const fight = requireEncounter(run);
+  const { name } = run.character(character);
   if (participantOf(fight, character)?.present) refuse({ code: "already-in-encounter", name });
   const friend = participantOf(fight, ally);
-  if (!friend?.present) refuse({ code: "not-in-encounter", name: act.character(ally).name });
-  admit(act, [character], fight.participants.filter(({ present }) => present).length);
-  act.emit({ type: "FighterJoined", character, name, side: friend.side });
-  enter(act, character);
+  if (!friend?.present) refuse({ code: "not-in-encounter", name: run.character(ally).name });
+  admit(run, [character], fight.participants.filter(({ present }) => present).length);
+  run.emit({ type: "FighterJoined", character, name, side: friend.side });
+  enter(run, character);
 }
 
-export function leaveFight(act: Act, { character }: CommandOf<"LeaveFight">): void {
-  act.allow("FighterLeft");
-  const who = act.character(character);
-  if (!participantOf(requireEncounter(act), character)?.present) refuse({ code: "not-in-encounter", name: who.name });
-  act.emit({ type: "FighterLeft", character });
-  happen(act, who, "leaves");
+export function leaveFight(run: ActionRun, { character }: CommandOf<"LeaveFight">): void {
+  run.allow("FighterLeft");
+  const who = run.character(character);
+  if (!participantOf(requireEncounter(run), character)?.present) refuse({ code: "not-in-encounter", name: who.name });
+  run.emit({ type: "FighterLeft", character });
+  trigger(run, who, "leaves");
 }

@@ -1,10 +1,9 @@
-import { entriesOf } from "../action/lookup.ts";
-import { type Scene, traitsOf } from "../action/rulebook.ts";
-import { stats } from "../adventure/sheet.ts";
-import type { Declaration } from "../commands.ts";
-import { listsPower } from "../spells/table-made.ts";
-import type { Character } from "../table.ts";
-import type { Id } from "../vocabulary.ts";
+import { entriesOf } from "../engine/lookup.ts";
+import { type GameContext, traitsOf } from "../engine/types.ts";
+import type { Declaration } from "../model/commands.ts";
+import type { Character } from "../model/state.ts";
+import { type Id, stats } from "../model/vocabulary.ts";
+import { listsPower } from "../powers/table-made.ts";
 
 /** A command that a character's sheet suggests. Whether it is legal now is for the rules to say. */
 export interface Candidate {
@@ -18,11 +17,11 @@ export interface Candidate {
 
 const attackStats = ["F", "PdF"] as const;
 
-function traitActions(scene: Scene, who: Character): Candidate[] {
+function traitActions(context: GameContext, who: Character): Candidate[] {
   const { id: character } = who;
-  const held = new Set(traitsOf(scene, who).map(({ id }) => id));
-  return entriesOf(scene.book, "trait").flatMap(({ id: trait, attack, use, switched }): Candidate[] => {
-    if (!held.has(trait) || switched) return [];
+  const owned = new Set(traitsOf(context, who).map(({ id }) => id));
+  return entriesOf(context.rulebook, "trait").flatMap(({ id: trait, attack, use, switched }): Candidate[] => {
+    if (!owned.has(trait) || switched) return [];
     if (use) {
       const used = { type: "UseTrait", character, trait } as const;
       const otherwise = stats.map((stat) => ({ entry: trait, make: () => ({ ...used, stat }) }));
@@ -36,15 +35,15 @@ function traitActions(scene: Scene, who: Character): Candidate[] {
   });
 }
 
-function magic(scene: Scene, who: Character): Candidate[] {
+function magic(context: GameContext, who: Character): Candidate[] {
   const { id: character } = who;
   const cast =
     (spell: string): Candidate["make"] =>
     (targets, pm) => ({ type: "CastSpell", character, spell, targets, ...(pm && { pm }) });
-  const casts = traitsOf(scene, who).some(({ id }) => scene.book.entries.get(id)?.magic);
-  const powers = scene.table.powers.filter((power) => who.owner === "gm" || listsPower(who, power));
+  const casts = traitsOf(context, who).some(({ id }) => context.rulebook.entries.get(id)?.magic);
+  const powers = context.game.powers.filter((power) => who.owner === "gm" || listsPower(who, power));
   return [
-    ...(casts ? entriesOf(scene.book, "spell") : []).map(
+    ...(casts ? entriesOf(context.rulebook, "spell") : []).map(
       ({ id, spell }): Candidate => ({ entry: id, at: spell?.friendly ? "friends" : "foes", make: cast(id) }),
     ),
     ...powers.map(
@@ -58,7 +57,7 @@ function magic(scene: Scene, who: Character): Candidate[] {
 }
 
 /** What would take a character's turn. */
-export function actionsOf(scene: Scene, who: Character): Candidate[] {
+export function actionsOf(context: GameContext, who: Character): Candidate[] {
   const { id: character } = who;
   return [
     ...attackStats.map(
@@ -67,18 +66,18 @@ export function actionsOf(scene: Scene, who: Character): Candidate[] {
     ...attackStats.map(
       (stat): Candidate => ({ entry: "concentracao", make: () => ({ type: "Focus", character, stat }) }),
     ),
-    ...traitActions(scene, who),
-    ...magic(scene, who),
+    ...traitActions(context, who),
+    ...magic(context, who),
     { make: () => ({ type: "Pass", character }) },
   ];
 }
 
 /** What a character can switch on or off at any time: its own traits, and the spells that it has or keeps up. */
-export function switchesOf(scene: Scene, who: Character): Candidate[] {
+export function switchesOf(context: GameContext, who: Character): Candidate[] {
   const { id: character } = who;
-  const { table, book } = scene;
-  const on = traitsOf(scene, who).flatMap(({ id: trait }): Candidate[] => {
-    const switched = book.entries.get(trait)?.switched;
+  const { game, rulebook } = context;
+  const on = traitsOf(context, who).flatMap(({ id: trait }): Candidate[] => {
+    const switched = rulebook.entries.get(trait)?.switched;
     const make: Candidate["make"] = ([partner]) => ({
       type: "SwitchOn",
       character,
@@ -87,9 +86,9 @@ export function switchesOf(scene: Scene, who: Character): Candidate[] {
     });
     return switched ? [{ entry: trait, make, ...(switched.pairs && { at: "friends" }) }] : [];
   });
-  const kept = Object.values(table.characters).flatMap(({ effects }) => effects.filter(({ by }) => by === character));
+  const kept = Object.values(game.characters).flatMap(({ effects }) => effects.filter(({ by }) => by === character));
   const off = [...new Set([...who.effects, ...kept].map(({ id }) => id))].flatMap((effect): Candidate[] => {
-    const entry = book.entries.get(effect);
+    const entry = rulebook.entries.get(effect);
     const ends = entry?.switched || entry?.spell?.friendly;
     return ends ? [{ entry: effect, make: () => ({ type: "SwitchOff", character, effect }) }] : [];
   });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { brawl, convoy, duel, galgoFirst, stalemate, woods } from "../../../../test/support/cast.ts";
 import { characterNamed, playScene } from "../../../../test/support/scenes.ts";
-import { Command } from "../commands.ts";
 import { decide } from "../decide.ts";
+import { Command } from "../model/commands.ts";
 import { optionsOf } from "./options.ts";
 
 const ones = { die: ({ count }) => ({ roll: 1, faces: Array(count).fill(1) }), reaction: () => "none" };
@@ -41,8 +41,8 @@ test.each([
     const outcome = decide(table, Command.parse(command), ones);
     expect(outcome.ok ? undefined : outcome.refusal, JSON.stringify(command)).toEqual(refusal);
     if (!outcome.ok) continue;
-    const [before, after] = [table.characters[id], outcome.table.characters[id]];
-    if (outcome.table.encounter?.round === table.encounter?.round) expect(before.pm - after.pm).toBe(cost?.pm ?? 0);
+    const [before, after] = [table.characters[id], outcome.game.characters[id]];
+    if (outcome.game.encounter?.round === table.encounter?.round) expect(before.pm - after.pm).toBe(cost?.pm ?? 0);
     const aimed = targets.map((target) =>
       command.partner ? { ...command, partner: target } : { ...command, targets: command.targets.map(() => target) },
     );

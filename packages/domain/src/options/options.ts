@@ -1,14 +1,15 @@
-import { entriesOf } from "../action/lookup.ts";
-import { type Price, priceOf } from "../action/pools.ts";
-import type { Scene } from "../action/rulebook.ts";
 import { hindranceOfGap, isFor } from "../chase/contest.ts";
-import type { CommandOf, Declaration } from "../commands.ts";
-import type { Refusal } from "../refusals.ts";
-import { currentRules } from "../rules.ts";
-import { type Character, type Chase, running, type Table } from "../table.ts";
-import type { Due, Id } from "../vocabulary.ts";
+import { entriesOf } from "../engine/lookup.ts";
+import { type Price, priceOf } from "../engine/pools.ts";
+import type { GameContext } from "../engine/types.ts";
+import type { CommandOf, Declaration } from "../model/commands.ts";
+import type { Refusal } from "../model/refusals.ts";
+import { type Character, type Chase, type GameState, running } from "../model/state.ts";
+import type { Due } from "../model/value-schemas.ts";
+import type { Id } from "../model/vocabulary.ts";
+import { currentRules } from "../versions/rulebooks.ts";
 import { actionsOf, type Candidate, switchesOf } from "./candidates.ts";
-import { Rehearsal } from "./rehearsal.ts";
+import { CommandTrial } from "./command-trial.ts";
 
 /** Something that a character could do now. */
 export interface Option {
@@ -30,23 +31,23 @@ const mostPmOffered = 20;
 
 const costing = (cost: Price | undefined): Pick<Option, "cost"> => (cost && cost.pm + cost.pv > 0 ? { cost } : {});
 
-function optionsFrom(rehearsal: Rehearsal, candidate: Candidate): Option[] {
+function optionsFrom(trial: CommandTrial, candidate: Candidate): Option[] {
   const { entry, at, make, otherwise = [] } = candidate;
   const named = entry ? { entry } : {};
   if (!at) {
     const command = make([]);
-    const price = rehearsal.price(command);
-    return price ? [{ command, ...named, ...costing(price) }] : otherwise.flatMap((it) => optionsFrom(rehearsal, it));
+    const price = trial.price(command);
+    return price ? [{ command, ...named, ...costing(price) }] : otherwise.flatMap((it) => optionsFrom(trial, it));
   }
   // A trait that adds blows needs more than one.
   for (const aim of [(id: Id) => [id], (id: Id) => [id, id]]) {
-    const targets = rehearsal.targets(at, (id) => make(aim(id)));
+    const targets = trial.targets(at, (id) => make(aim(id)));
     const [first, second = first] = targets;
     if (!first || !second) continue;
     const command = make(aim(first));
-    const several = command.type !== "SwitchOn" && rehearsal.price(make([first, second])) !== undefined;
-    const pm = entry ? amountsFor((amount) => rehearsal.price(make(aim(first), amount))) : [];
-    const cost = costing(rehearsal.price(command));
+    const several = command.type !== "SwitchOn" && trial.price(make([first, second])) !== undefined;
+    const pm = entry ? amountsFor((amount) => trial.price(make(aim(first), amount))) : [];
+    const cost = costing(trial.price(command));
     return [{ command, ...named, targets, ...(several && { several }), ...cost, ...(pm.length > 0 && { pm }) }];
   }
   return [];
@@ -66,21 +67,23 @@ function amountsFor(priceAt: (pm: number) => Price | undefined): number[] {
   return amounts.length > 1 ? amounts : [];
 }
 
-function answers(scene: Scene, who: Character, { reactions = [] }: Due): Option[] {
+function answers(context: GameContext, who: Character, { reactions = [] }: Due): Option[] {
   const command = { type: "Answer", character: who.id } as const;
   const reacting = reactions.map((reaction): Option => {
-    const price = priceOf(scene, who, [{ source: reaction, pm: scene.book.entries.get(reaction)?.reaction?.pm ?? 0 }]);
+    const price = priceOf(context, who, [
+      { source: reaction, pm: context.rulebook.entries.get(reaction)?.reaction?.pm ?? 0 },
+    ]);
     const cost = costing("code" in price ? undefined : price);
     return { command: { ...command, reactions: [{ reaction }] }, entry: reaction, ...cost };
   });
   return [{ command }, ...reacting];
 }
 
-function manoeuvres({ table, book }: Scene, chase: Chase, character: Id): Option[] {
+function manoeuvres({ game, rulebook }: GameContext, chase: Chase, character: Id): Option[] {
   const role = chase.runners[0].id === character ? "pursuer" : "target";
-  return entriesOf(book, "manoeuvre").flatMap(({ id, manoeuvre }): Option[] => {
+  return entriesOf(rulebook, "manoeuvre").flatMap(({ id, manoeuvre }): Option[] => {
     if (!manoeuvre || !isFor(role, manoeuvre)) return [];
-    const refusal = hindranceOfGap(table, chase, id, manoeuvre);
+    const refusal = hindranceOfGap(game, chase, id, manoeuvre);
     return [
       { command: { type: "DeclareManoeuvre", character, manoeuvre: id }, entry: id, ...(refusal && { refusal }) },
     ];
@@ -88,24 +91,24 @@ function manoeuvres({ table, book }: Scene, chase: Chase, character: Id): Option
 }
 
 /** What a character can do now, found by putting each command to the rules. It draws no die. */
-export function optionsOf(table: Table, character: Id): Option[] {
-  const who = table.characters[character];
+export function optionsOf(game: GameState, character: Id): Option[] {
+  const who = game.characters[character];
   if (!who) return [];
-  const scene = { table, book: currentRules };
-  if (table.due) return table.due.by === character ? answers(scene, who, table.due) : [];
-  const encounter = running(table);
-  const rehearsal = new Rehearsal(table, who);
+  const context = { game, rulebook: currentRules };
+  if (game.due) return game.due.by === character ? answers(context, who, game.due) : [];
+  const encounter = running(game);
+  const trial = new CommandTrial(game, who);
   const rolling: Candidate = { make: () => ({ type: "RollInitiative", characters: [character] }) };
-  const runs = encounter?.kind === "chase" && rehearsal.price({ type: "DeclareManoeuvre", character });
+  const runs = encounter?.kind === "chase" && trial.price({ type: "DeclareManoeuvre", character });
   const hasTurn = !encounter || encounter.toAct.includes(character);
-  const rolls = table.phase === "initiative" && !who.fallen;
+  const rolls = game.phase === "initiative" && !who.fallen;
   const candidates = [
     ...(rolls ? [rolling] : []),
-    ...(hasTurn ? actionsOf(scene, who) : []),
-    ...switchesOf(scene, who),
+    ...(hasTurn ? actionsOf(context, who) : []),
+    ...switchesOf(context, who),
   ];
   return [
-    ...(runs ? manoeuvres(scene, encounter, character) : []),
-    ...candidates.flatMap((candidate) => optionsFrom(rehearsal, candidate)),
+    ...(runs ? manoeuvres(context, encounter, character) : []),
+    ...candidates.flatMap((candidate) => optionsFrom(trial, candidate)),
   ];
 }

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { entriesOf } from "../action/lookup.ts";
 import { decide } from "../decide.ts";
-import { currentRules } from "../rules.ts";
-import { emptyTable, running } from "../table.ts";
-import { optionalRules } from "../vocabulary.ts";
+import { entriesOf } from "../engine/lookup.ts";
+import { emptyGame, running } from "../model/state.ts";
+import { optionalRules } from "../model/vocabulary.ts";
+import { currentRules } from "../versions/rulebooks.ts";
 import { optionsOf } from "./options.ts";
 
 const traits = [
@@ -43,7 +43,7 @@ test("whatever is offered plays to its end, with a name of its own for each die,
   });
   const plays = fc.property(game, ({ rules, sheets, opening, luck }) => {
     const pick = (list) => list[luck.next().value % list.length];
-    let table = emptyTable();
+    let table = emptyGame();
     const play = (command) => {
       const steps = [];
       const outcome = decide(table, command, {
@@ -55,7 +55,7 @@ test("whatever is offered plays to its end, with a name of its own for each die,
       });
       expect(outcome.refusal, JSON.stringify(command)).toBeUndefined();
       expect(steps).toEqual([...new Set(steps)]);
-      table = outcome.table;
+      table = outcome.game;
     };
     play({ type: "ChooseRules", rules });
     for (const [i, id] of ids.entries()) {

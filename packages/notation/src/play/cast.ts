@@ -1,4 +1,4 @@
-import { fold, type Id, nearest } from "@sumula/domain";
+import { type Id, nearest, normaliseName } from "@sumula/domain";
 import { straighten } from "../decode.ts";
 import { fail } from "./mistakes.ts";
 import { Phrase, type Token, tokenise } from "./phrase.ts";
@@ -28,7 +28,7 @@ function shapeOf(name: string): Shape {
     const plain = straighten(name);
     const tokens = tokenise(plain);
     const isTricky = tokens.length > 1 && tokens.some(({ kind, key }) => kind !== "word" || reserved.has(key));
-    shape = { key: fold(plain), ...(isTricky && { tricky: tokens.map(({ key }) => key) }) };
+    shape = { key: normaliseName(plain), ...(isTricky && { tricky: tokens.map(({ key }) => key) }) };
     if (shapes.size > 10_000) shapes.clear();
     shapes.set(name, shape);
   }
@@ -80,14 +80,15 @@ export class Cast {
   }
 
   named(name: string): Id {
-    if (!fold(name)) fail({ code: "line-expected", expected: "name", found: "" });
+    if (!normaliseName(name)) fail({ code: "line-expected", expected: "name", found: "" });
     if (this.context.anyName) return this.context.newId();
     const fitting = this.#fitting(name);
     const [only] = fitting;
     if (only && fitting.length === 1) return only.id;
     if (only) fail({ code: "line-ambiguous-name", name, choices: fitting.map((one) => one.name) });
     const names = this.context.characters.map((one) => one.name);
-    const likely = nearest(name, names) ?? names.find((known) => fold(known).split(" ").includes(fold(name)));
+    const likely =
+      nearest(name, names) ?? names.find((known) => normaliseName(known).split(" ").includes(normaliseName(name)));
     return fail({ code: "line-unknown-name", name, ...(likely && { likely }) });
   }
 

@@ -1,4 +1,4 @@
-import { currentRules, type Entry, entriesOf, fold, type Lang } from "@sumula/domain";
+import { currentRules, type Entry, entriesOf, type Lang, normaliseName } from "@sumula/domain";
 import { Phrase, tokenise } from "./phrase.ts";
 import { quoteName } from "./quote.ts";
 import {
@@ -59,7 +59,7 @@ export function completeLine(
 ): { typed: string; choices: string[] } {
   const tokens = tokenise(line);
   const names = characters.map(quoteName);
-  const loose = (text: string) => fold(text.replaceAll('"', "")) + (/\s$/.test(text) ? " " : "");
+  const loose = (text: string) => normaliseName(text.replaceAll('"', "")) + (/\s$/.test(text) ? " " : "");
   const starts = [...tokens.slice(-6).map(({ start }) => start), ...(/(^|[\s,;])$/.test(line) ? [line.length] : [])];
   for (const start of starts) {
     const typed = line.slice(start);

@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { completeLine, explainMistake, isMistake, makeLine, parseLine, retypedIn } from "../index.ts";
+import { completeLine } from "./complete.ts";
+import { makeLine } from "./make.ts";
+import { explainMistake, isMistake } from "./mistakes.ts";
+import { parseLine, retypedIn } from "./parse.ts";
 
 const names = ["Lia", "Liana", "Anão Ferreiro", "Rato 1", "Rato 2", "Rei com Coroa", "Orzo, o Velho", "Escudo", "Moto"];
 const context = { characters: names.map((name) => ({ id: name, name })), newId: () => "new" };

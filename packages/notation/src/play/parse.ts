@@ -2,10 +2,10 @@ import {
   type Command,
   type CommandOf,
   type Declaration,
-  fold,
   isDeclaration,
   limits,
   nearest,
+  normaliseName,
   type Refusal,
 } from "@sumula/domain";
 import { straighten } from "../decode.ts";
@@ -181,7 +181,7 @@ function unknown(phrase: Phrase, cast: Cast): never {
   for (const [index, { text: word, key }] of words.entries()) {
     if (named > 0 && index !== named) continue;
     const spellings = Object.values(index === 0 ? { ...openers, ...rulings } : verbs).flatMap(allOf);
-    const begun = key.length > 2 ? spellings.find((spelling) => fold(spelling).startsWith(key)) : undefined;
+    const begun = key.length > 2 ? spellings.find((spelling) => normaliseName(spelling).startsWith(key)) : undefined;
     const likely = begun ?? nearest(word, spellings);
     if (likely) fail({ code: "line-unknown", word, likely });
   }

@@ -1,4 +1,4 @@
-import { fold } from "@sumula/domain";
+import { normaliseName } from "@sumula/domain";
 import { type Expectation, fail } from "./mistakes.ts";
 import { allOf, type Spellings } from "./words.ts";
 
@@ -17,7 +17,7 @@ export function tokenise(line: string): Token[] {
   return Array.from(line.matchAll(tokens), ({ 0: whole, 1: quoted, 2: dice, 3: mark, index: start }): Token => {
     const kind = quoted !== undefined ? "quoted" : dice !== undefined ? "dice" : mark ? "mark" : "word";
     const text = quoted?.replaceAll('""', '"') ?? dice ?? whole;
-    return { kind, text, key: fold(text), start, end: start + whole.length };
+    return { kind, text, key: normaliseName(text), start, end: start + whole.length };
   });
 }
 
@@ -28,7 +28,7 @@ function keysOf(spellings: Spellings): string[][] {
   const keys =
     keysCache.get(spellings) ??
     allOf(spellings)
-      .map((text) => fold(text).split(" "))
+      .map((text) => normaliseName(text).split(" "))
       .sort((a, b) => b.length - a.length);
   keysCache.set(spellings, keys);
   return keys;
@@ -57,7 +57,7 @@ export class Phrase {
   }
 
   get key(): string {
-    return fold(this.text);
+    return normaliseName(this.text);
   }
 
   slice(from: number, to?: number): Phrase {

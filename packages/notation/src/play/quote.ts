@@ -1,11 +1,11 @@
-import { fold } from "@sumula/domain";
+import { normaliseName } from "@sumula/domain";
 import { tokenise } from "./phrase.ts";
 import { allOf, labels, openers, reserved, rulings } from "./words.ts";
 
 const starters = new Set(
   [...Object.values(openers), ...Object.values(rulings), ...Object.values(labels)]
     .flatMap(allOf)
-    .map((text) => fold(text).split(" ")[0]),
+    .map((text) => normaliseName(text).split(" ")[0]),
 );
 
 /** A name as it can be typed: in quotes if any part of it could be taken for something else. */

@@ -2,7 +2,7 @@ import {
   type Bilingual,
   type DamageType,
   type Difficulty,
-  fold,
+  normaliseName,
   type OptionalRule,
   type Purpose,
   type Terrain,
@@ -175,5 +175,5 @@ export const allOf = ({ pt, en }: Spellings): string[] => [...pt, ...en];
 export const reserved = new Set(
   [...Object.values(verbs), ...Object.values(links), ...Object.values(difficultyWords)]
     .flatMap(allOf)
-    .map((spelling) => fold(spelling).split(" ")[0]),
+    .map((spelling) => normaliseName(spelling).split(" ")[0]),
 );

@@ -3,13 +3,13 @@ import {
   currentRules,
   type Declaration,
   entriesOf,
+  type GameState,
   type GapRange,
   type Id,
   requirementOf,
-  type Table,
 } from "@sumula/domain";
 import { manoeuvreOdds } from "../manoeuvre.ts";
-import { rehearse, tableOf } from "../rehearsal.ts";
+import { gameOf, rehearse } from "../rehearsal.ts";
 import { characterIn, copyOf } from "../trial.ts";
 
 /** A manoeuvre, weighed once for a runner. */
@@ -26,12 +26,12 @@ export interface Tactic {
 const openRoad = { gap: 100_000, escapeAt: 1_000_000 };
 
 /** The same chase on an open road, between the two runners alone, at the turn of `runner`. */
-function rehearsalOf(table: Table, { runners, travel, usualTerrain }: Chase, runner: Id): Table {
+function rehearsalOf(game: GameState, { runners, travel, usualTerrain }: Chase, runner: Id): GameState {
   const ids = runners.flatMap(({ id, vehicle }) => (vehicle ? [id, vehicle.id] : [id]));
   const party = ({ id, vehicle }: Chase["runners"][number]) => ({ people: [id], vehicle: vehicle?.id });
   const [pursuers, targets] = [party(runners[0]), party(runners[1])];
   const started = rehearse(
-    tableOf(table, Object.fromEntries(ids.map((id) => [id, characterIn(table, id)]))),
+    gameOf(game, Object.fromEntries(ids.map((id) => [id, characterIn(game, id)]))),
     { type: "StartChase", pursuers, targets, travel, terrain: usualTerrain, ...openRoad },
     { type: "RollInitiative" },
   );
@@ -39,12 +39,12 @@ function rehearsalOf(table: Table, { runners, travel, usualTerrain }: Chase, run
   return character === runner ? started : rehearse(started, { type: "DeclareManoeuvre", character });
 }
 
-export function tacticsOf(table: Table, chase: Chase, runner: Id): Tactic[] {
-  const rehearsal = rehearsalOf(table, chase, runner);
+export function tacticsOf(game: GameState, chase: Chase, runner: Id): Tactic[] {
+  const rehearsal = rehearsalOf(game, chase, runner);
   const forward = runner === chase.runners[0].id ? -1 : 1;
   return entriesOf(currentRules, "manoeuvre").flatMap(({ id, manoeuvre }) => {
     if (!manoeuvre) return [];
-    const range = requirementOf(table, manoeuvre);
+    const range = requirementOf(game, manoeuvre);
     const posed = copyOf(rehearsal);
     if (posed.encounter?.kind === "chase") posed.encounter.gap = range.max ?? openRoad.gap;
     const odds = manoeuvreOdds(posed, { type: "DeclareManoeuvre", character: runner, manoeuvre: id });

@@ -5,10 +5,10 @@ import {
   type Declaration,
   type Encounter,
   type EntryId,
+  type GameState,
   type Id,
   participantOf,
   runningOrder,
-  type Table,
   yetToRoll,
 } from "@sumula/domain";
 import { characterIn } from "../trial.ts";
@@ -28,13 +28,13 @@ const entriesOn = ({ profile }: Character) =>
  * so no run depends on those that the same thread made before it.
  */
 export class Policy {
-  readonly #start: Table;
+  readonly #start: GameState;
   /** Copies of one sheet share a number, and so their plans. */
   readonly #kinds = new Map<Id, number>();
   readonly #repertoires = new Map<string, Map<string, Plan>>();
   readonly #tactics = new Map<Id, Tactic[]>();
 
-  constructor(start: Table) {
+  constructor(start: GameState) {
     this.#start = start;
     const kinds = new Map<string, number>();
     for (const { id, profile, modifiers } of Object.values(start.characters)) {
@@ -45,22 +45,22 @@ export class Policy {
   }
 
   /** What to do next, best first. The first that the rules allow is done, and they always allow the last. */
-  *wishes(table: Table, encounter: Encounter): Generator<Declaration> {
-    if (yetToRoll(table, encounter).length > 0) return yield { type: "RollInitiative" };
-    if (encounter.kind === "chase" && (table.phase !== "attacks" || encounter.toAct.length === 0)) {
+  *wishes(game: GameState, encounter: Encounter): Generator<Declaration> {
+    if (yetToRoll(game, encounter).length > 0) return yield { type: "RollInitiative" };
+    if (encounter.kind === "chase" && (game.phase !== "attacks" || encounter.toAct.length === 0)) {
       return yield this.#manoeuvre(encounter);
     }
     const character = encounter.order.flat().find((id) => encounter.toAct.includes(id)) ?? "";
-    const self = characterIn(table, character);
+    const self = characterIn(game, character);
     const side = participantOf(encounter, character)?.side;
     const standing = (allied: boolean) =>
       encounter.participants
         .filter((one) => one.present && (one.side === side) === allied)
-        .map(({ id }) => characterIn(table, id))
+        .map(({ id }) => characterIn(game, id))
         .filter(({ fallen }) => !fallen)
         .sort(byPv);
     yield* precautions(self, () => standing(true));
-    const foes = encounter.kind === "chase" ? quarryOf(table, encounter, side) : standing(false);
+    const foes = encounter.kind === "chase" ? quarryOf(game, encounter, side) : standing(false);
     yield* this.#attacks(self, foes);
     yield { type: "Pass", character };
   }
@@ -106,9 +106,9 @@ export class Policy {
 }
 
 /** Felling the other side's runner or vehicle wins a chase; felling a passenger does not. */
-function quarryOf(table: Table, { runners }: Chase, side: number | undefined): Character[] {
+function quarryOf(game: GameState, { runners }: Chase, side: number | undefined): Character[] {
   const { id, vehicle } = runners[side === 0 ? 1 : 0];
-  return (vehicle ? [id, vehicle.id] : [id]).map((one) => characterIn(table, one)).sort(byPv);
+  return (vehicle ? [id, vehicle.id] : [id]).map((one) => characterIn(game, one)).sort(byPv);
 }
 
 /** What comes before attacking: switching on what takes no action, and healing. */

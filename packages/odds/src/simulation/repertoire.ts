@@ -3,11 +3,11 @@ import {
   currentRules,
   type Declaration,
   findEntry,
+  type GameState,
   type Id,
   limits,
   type Option,
   optionsOf,
-  type Table,
 } from "@sumula/domain";
 import { attackOdds } from "../attack.ts";
 import { faceOff, first, rehearse, type Setting, second } from "../rehearsal.ts";
@@ -40,24 +40,24 @@ function withPm(command: Aimed, pm: number): Aimed {
 export const aimedAt = (command: Aimed, character: Id, targets: Id[]): Aimed => ({ ...command, character, targets });
 
 /** Each blow is paid for as it is made, so the action is played through, on a target that outlasts it. */
-function pmFor(table: Table, command: Aimed): number {
-  return characterIn(table, first).pm - characterIn(rehearse(table, command), first).pm;
+function pmFor(game: GameState, command: Aimed): number {
+  return characterIn(game, first).pm - characterIn(rehearse(game, command), first).pm;
 }
 
-function plansFrom(table: Table, { command: offered, entry = "", pm, targets, several }: Option): Plan[] {
+function plansFrom(game: GameState, { command: offered, entry = "", pm, targets, several }: Option): Plan[] {
   if (!isAimed(offered) || !targets?.includes(second)) return [];
   const isSplit = offered.type === "CastSpell" && findEntry(currentRules, "spell", entry)?.spell?.split;
   const fewest = offered.targets?.length ?? 1;
   return (pm?.map((amount) => withPm(offered, amount)) ?? [offered]).flatMap((paid) => {
     const aimed = (blows: number) => aimedAt(paid, first, Array<Id>(blows).fill(second));
-    const mean = attackOdds(table, aimed(fewest))?.meanDamage;
+    const mean = attackOdds(game, aimed(fewest))?.meanDamage;
     if (!mean) return [];
-    const area = several === true && !isSplit && !isLegal(table, aimed(2));
+    const area = several === true && !isSplit && !isLegal(game, aimed(2));
     const plans: Plan[] = [];
-    for (let blows = fewest; blows <= mostBlows && isLegal(table, aimed(blows)); blows++) {
+    for (let blows = fewest; blows <= mostBlows && isLegal(game, aimed(blows)); blows++) {
       const command = aimed(blows);
       const meanDamage = (mean * blows) / fewest;
-      plans.push({ name: JSON.stringify(command), command, blows, area, pm: pmFor(table, command), meanDamage });
+      plans.push({ name: JSON.stringify(command), command, blows, area, pm: pmFor(game, command), meanDamage });
     }
     return plans;
   });
@@ -72,10 +72,10 @@ export function repertoireOf(setting: Setting, attacker: Character, defender: Ch
   characterIn(desperate, first).pv = 1;
   const plans = new Map<string, Plan>();
   const seen = new Set<string>();
-  for (const table of [rested, desperate]) {
-    for (const option of optionsOf(copyOf(table), first)) {
+  for (const game of [rested, desperate]) {
+    for (const option of optionsOf(copyOf(game), first)) {
       const key = JSON.stringify(option.command);
-      if (!seen.has(key)) for (const plan of plansFrom(table, option)) plans.set(plan.name, plan);
+      if (!seen.has(key)) for (const plan of plansFrom(game, option)) plans.set(plan.name, plan);
       seen.add(key);
     }
   }

@@ -1,12 +1,15 @@
 import { currentRules, entriesOf } from "@sumula/domain";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { addTally, duelOdds, emptyTally, forecastOf, mostRounds, Simulation } from "../index.ts";
+import { duelOdds } from "../duel.ts";
 import { begun, cast, chase, fight, fighter, played, sheet } from "../tables.fixture.ts";
-import { estimate } from "./forecast.ts";
+import { estimate, forecastOf } from "./forecast.ts";
 import { Policy } from "./policy.ts";
+import { mostRounds, Simulation } from "./simulation.ts";
+import { addTally, emptyTally } from "./tally.ts";
 
-const forecast = (table, runs, seed = 1) => forecastOf(table.encounter, new Simulation({ table }, seed).play(0, runs));
+const forecast = (table, runs, seed = 1) =>
+  forecastOf(table.encounter, new Simulation({ game: table }, seed).play(0, runs));
 
 test.each([
   ["plain sheets", sheet("22210"), sheet("31221"), []],
@@ -19,7 +22,7 @@ test.each([
   const table = played(from, ...actions);
   const { sides, draw } = forecastOf(
     table.encounter,
-    new Simulation({ table, opening: { from, actions } }, 1).play(0, 3_000),
+    new Simulation({ game: table, opening: { from, actions } }, 1).play(0, 3_000),
   );
   for (const [{ low, high }, chance] of [
     [sides[0].win, exact.win],
@@ -38,7 +41,7 @@ test("initiative that the opening gives holds in every run", () => {
     { type: "StartFight", sides: [["iara"], ["rui"]] },
     { type: "RollInitiative", dice },
   ];
-  const { wins, runs } = new Simulation({ table: played(from, ...actions), opening: { from, actions } }, 1).play(0, 60);
+  const { wins, runs } = new Simulation({ game: played(from, ...actions), opening: { from, actions } }, 1).play(0, 60);
   expect(wins.get(0)).toBeGreaterThan(runs / 2);
   expect(wins.get(1)).toBeUndefined();
 });
@@ -46,7 +49,7 @@ test("initiative that the opening gives holds in every run", () => {
 test("runs add up to the same however they are shared out, and another seed gives others", () => {
   const table = fight({ iara: sheet("13310", "Magia Elemental"), rui: sheet("22110"), teo: sheet("22110", "Fúria") });
   const shared = emptyTally();
-  for (const from of [100, 0, 50]) addTally(shared, new Simulation({ table }, 7).play(from, from + 50));
+  for (const from of [100, 0, 50]) addTally(shared, new Simulation({ game: table }, 7).play(from, from + 50));
   expect(forecastOf(table.encounter, shared)).toEqual(forecast(table, 150, 7));
   expect(forecast(table, 150, 8)).not.toEqual(forecast(table, 150, 7));
 });

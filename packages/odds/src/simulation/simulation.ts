@@ -1,4 +1,4 @@
-import { type Answers, type Declaration, type Encounter, type Id, running, type Table } from "@sumula/domain";
+import { type ActionInput, type Declaration, type Encounter, type GameState, type Id, running } from "@sumula/domain";
 import { workPerChoice } from "../attack.ts";
 import { seededDie } from "../dice.ts";
 import { explore } from "../explore.ts";
@@ -15,15 +15,15 @@ const lull = 10;
 
 export interface Setup {
   /** It has a running encounter, and no roll is due. */
-  table: Table;
+  game: GameState;
   /** The actions that led to it, if each run is to play them again: their table dice stand, and the rest are new. */
-  opening?: { from: Table; actions: Declaration[] };
+  opening?: { from: GameState; actions: Declaration[] };
 }
 
 /** Answers with the dice that came with an action, and then as `others` does. */
-function withTableDice({ dice = [] }: Declaration, others: Answers): Answers {
+function withTableDice({ dice = [] }: Declaration, others: ActionInput): ActionInput {
   const left = [...dice];
-  const die: Answers["die"] = (call) => {
+  const die: ActionInput["die"] = (call) => {
     const index = left.findIndex(({ purpose, by = call.by?.id }) => purpose === call.purpose && by === call.by?.id);
     const [given] = index < 0 ? [] : left.splice(index, 1);
     return given ? { roll: 0, faces: given.faces } : others.die(call);
@@ -33,14 +33,14 @@ function withTableDice({ dice = [] }: Declaration, others: Answers): Answers {
 
 /** Plays an encounter to its end, many times. */
 export class Simulation {
-  readonly #from: Table;
+  readonly #from: GameState;
   readonly #opening: Declaration[];
   readonly #seed: number;
   readonly #policy: Policy;
   readonly #deadlocks = new Map<string, boolean>();
 
-  constructor({ table, opening }: Setup, seed: number) {
-    const start = withoutBystanders(table);
+  constructor({ game, opening }: Setup, seed: number) {
+    const start = withoutBystanders(game);
     this.#from = opening
       ? withoutBystanders({ ...opening.from, encounter: null }, Object.keys(start.characters))
       : start;
@@ -58,33 +58,33 @@ export class Simulation {
 
   #playOnce(run: number, tally: Tally): void {
     const face = seededDie(this.#seed, run);
-    const answers: Answers = {
+    const answers: ActionInput = {
       die: (call) => ({ roll: 0, faces: call.count === 1 ? [face()] : Array.from({ length: call.count }, face) }),
       reaction: reactsIfAble,
     };
-    let table = this.#from;
+    let game = this.#from;
     for (const action of this.#opening) {
       // What was done to a bystander is refused, and makes no difference.
-      const outcome = trial(table, action, withTableDice(action, answers));
-      if (outcome.ok) table = outcome.table;
+      const outcome = trial(game, action, withTableDice(action, answers));
+      if (outcome.ok) game = outcome.game;
     }
-    const fallen = new Set<Id>(Object.values(table.characters).flatMap(({ id, fallen }) => (fallen ? id : [])));
-    let encounter = running(table);
+    const fallen = new Set<Id>(Object.values(game.characters).flatMap(({ id, fallen }) => (fallen ? id : [])));
+    let encounter = running(game);
     const lastRound = Math.max(0, (encounter?.round ?? 0) - 1) + mostRounds;
     let quietSince = encounter?.round ?? 0;
-    for (; encounter && encounter.round <= lastRound; encounter = running(table)) {
+    for (; encounter && encounter.round <= lastRound; encounter = running(game)) {
       if (encounter.round > quietSince + lull) {
-        if (this.#isDeadlocked(table)) break;
+        if (this.#isDeadlocked(game)) break;
         quietSince = encounter.round;
       }
-      const outcome = this.#act(table, encounter, answers);
-      table = outcome.table;
+      const outcome = this.#act(game, encounter, answers);
+      game = outcome.game;
       for (const event of outcome.events) {
         if (event.type === "CharacterFell") fallen.add(event.character);
         if (event.type === "PoolChanged" || event.type === "GapChanged") quietSince = encounter.round;
       }
     }
-    const ended = table.encounter?.over ? table.encounter : undefined;
+    const ended = game.encounter?.over ? game.encounter : undefined;
     const winner = ended?.participants.find(({ id }) => id === ended.winners[0]);
     tally.runs++;
     if (winner) count(tally.wins, winner.side);
@@ -93,38 +93,38 @@ export class Simulation {
     for (const id of fallen) count(tally.falls, id);
   }
 
-  #act(table: Table, encounter: Encounter, answers: Answers) {
-    for (const wish of this.#policy.wishes(table, encounter)) {
-      const outcome = trial(table, wish, answers);
+  #act(game: GameState, encounter: Encounter, answers: ActionInput) {
+    for (const wish of this.#policy.wishes(game, encounter)) {
+      const outcome = trial(game, wish, answers);
       if (outcome.ok) return outcome;
     }
-    throw new Error(`The rules allowed nothing in the phase ${table.phase}`);
+    throw new Error(`The rules allowed nothing in the phase ${game.phase}`);
   }
 
   /** Whether play only goes round in a circle from here, whatever the dice: it would reach the last round unchanged. */
-  #isDeadlocked(from: Table): boolean {
+  #isDeadlocked(from: GameState): boolean {
     const start = positionOf(from);
     const known = this.#deadlocks.get(start);
     if (known !== undefined) return known;
     const seen = new Set<string>();
-    let table: Table | undefined = from;
+    let game: GameState | undefined = from;
     const most = 4 * Object.keys(from.characters).length;
-    while (table && !seen.has(positionOf(table)) && seen.size < most) {
-      seen.add(positionOf(table));
-      table = this.#onlySequel(table);
+    while (game && !seen.has(positionOf(game)) && seen.size < most) {
+      seen.add(positionOf(game));
+      game = this.#onlySequel(game);
     }
-    const deadlocked = table !== undefined && seen.has(positionOf(table));
+    const deadlocked = game !== undefined && seen.has(positionOf(game));
     this.#deadlocks.set(start, deadlocked);
     return deadlocked;
   }
 
   /** The table after the next action, if the dice make no difference to it and nobody falls. */
-  #onlySequel(table: Table): Table | undefined {
-    const encounter = running(table);
+  #onlySequel(game: GameState): GameState | undefined {
+    const encounter = running(game);
     if (!encounter) return undefined;
-    const wish = [...this.#policy.wishes(table, encounter)].find((one) => isLegal(table, one));
-    const endings = wish && explore(table, wish, { budget: { left: workPerChoice }, react: reactsIfAble });
+    const wish = [...this.#policy.wishes(game, encounter)].find((one) => isLegal(game, one));
+    const endings = wish && explore(game, wish, { budget: { left: workPerChoice }, react: reactsIfAble });
     if (!endings || endings.some(({ events }) => events.some(({ type }) => type === "CharacterFell"))) return undefined;
-    return new Set(endings.map((ending) => positionOf(ending.table))).size === 1 ? endings[0]?.table : undefined;
+    return new Set(endings.map((ending) => positionOf(ending.game))).size === 1 ? endings[0]?.game : undefined;
   }
 }

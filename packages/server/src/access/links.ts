@@ -1,5 +1,5 @@
 import { createHash, createHmac, randomBytes } from "node:crypto";
-import type { Store } from "@sumula/journal/internal";
+import type { EventStore } from "@sumula/journal";
 import { v7 } from "uuid";
 import type { Link, LinkChange, LinkRequest } from "../contract.ts";
 import { deny } from "../problems.ts";
@@ -24,10 +24,10 @@ const shown = ({ secret, ...link }: Kept): Link => ({ ...link, standing: secret 
 
 /** An adventure's links. Each question goes to the store, so what another process revokes is revoked here at once. */
 export class Links {
-  readonly #store: Store["links"];
+  readonly #store: EventStore["links"];
   #lastChange: Promise<unknown> = Promise.resolve();
 
-  constructor(store: Store) {
+  constructor(store: EventStore) {
     this.#store = store.links;
   }
 

@@ -1,4 +1,4 @@
-import type { FeedMessage } from "@sumula/journal";
+import type { FeedMessage } from "@sumula/library";
 import * as z from "zod";
 import type { Link, StreamEvents } from "../contract.ts";
 import type { Outflow } from "../outflow.ts";

@@ -1,7 +1,8 @@
-import { type ActionRecord, History, type Lang } from "@sumula/domain";
-import type { Adventure, Position } from "@sumula/journal/internal";
+import type { Lang } from "@sumula/domain";
+import { type ActionRecord, History, NameIndex, type Position } from "@sumula/journal";
+import type { Adventure } from "@sumula/library/adventure";
 import { makeLine } from "@sumula/notation";
-import { explainRefusal, Roster } from "@sumula/projections";
+import { explainRefusal } from "@sumula/wording";
 import * as z from "zod";
 import type { ActionBody, HeldBody } from "../contract.ts";
 import { Rejected } from "../problems.ts";
@@ -9,14 +10,14 @@ import { route, Whole } from "../route.ts";
 import { answers } from "../schemas.ts";
 
 /** Actions as lines of notation. One that is held or struck out may name somebody who is no longer at the table. */
-async function typed({ log }: Adventure, { n, table }: Position, numbers: number[], lang: Lang): Promise<ActionBody[]> {
+async function typed({ log }: Adventure, { n, game }: Position, numbers: number[], lang: Lang): Promise<ActionBody[]> {
   const history = new History({
     head: n,
     read: (from, to) => log.read(from, to),
-    tableAt: async (commit) => (await log.positionAt(commit)).table,
+    gameAt: async (commit) => (await log.positionAt(commit)).game,
   });
   const records = await history.records(numbers);
-  const roster = new Roster(Object.values(table.characters));
+  const roster = new NameIndex(Object.values(game.characters));
   let isAnybodyGone = false;
   const nameOf = (id: string) => {
     isAnybodyGone ||= roster.get(id) === undefined;

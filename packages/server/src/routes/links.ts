@@ -17,8 +17,8 @@ async function checkGrant({ adventure }: Call, role: Link["role"], change: z.out
   const { characters = [], tableDice } = change;
   if (role !== "player" && (characters.length > 0 || tableDice))
     deny({ code: "bad-request", path: tableDice ? "tableDice" : "characters", reason: 'role must be "player"' });
-  const { table } = await adventure.position();
-  const character = characters.find((id) => table.characters[id]?.owner !== "player" && !had.includes(id));
+  const { game } = await adventure.position();
+  const character = characters.find((id) => game.characters[id]?.owner !== "player" && !had.includes(id));
   if (character) deny({ code: "not-a-players-character", character });
 }
 

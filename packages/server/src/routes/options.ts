@@ -1,4 +1,4 @@
-import { type Character, type Option, optionsOf, running, type Table } from "@sumula/domain";
+import { type Character, type GameState, type Option, optionsOf, running } from "@sumula/domain";
 import { oddsOf } from "@sumula/odds";
 import * as z from "zod";
 import type { Choice, OddsBody, OptionsBody } from "../contract.ts";
@@ -8,16 +8,16 @@ import { answers, OddsRequest } from "../schemas.ts";
 import { commandIn, senderOf } from "./play.ts";
 
 /** Each choice lists its targets, so the larger the crowd, the fewer characters are answered for at once. */
-const mostCharactersAt = ({ characters }: Table) => Math.min(24, Math.ceil(1200 / Object.keys(characters).length));
+const mostCharactersAt = ({ characters }: GameState) => Math.min(24, Math.ceil(1200 / Object.keys(characters).length));
 
 /** Those whom a caller commands, with the ones that the table is waiting for first. */
-function commanded({ link, as }: Call, table: Table): Character[] {
-  const encounter = running(table);
-  const awaited = new Set([table.due?.by, ...(encounter?.toAct ?? [])]);
+function commanded({ link, as }: Call, game: GameState): Character[] {
+  const encounter = running(game);
+  const awaited = new Set([game.due?.by, ...(encounter?.toAct ?? [])]);
   const present = new Set(encounter?.participants.map(({ id }) => id));
-  const rank = ({ id }: Character) => (id === table.due?.by ? 0 : awaited.has(id) ? 1 : present.has(id) ? 2 : 3);
+  const rank = ({ id }: Character) => (id === game.due?.by ? 0 : awaited.has(id) ? 1 : present.has(id) ? 2 : 3);
   const commands = ({ id, owner }: Character) => as === "gm" || (owner === "player" && link.characters.includes(id));
-  return Object.values(table.characters)
+  return Object.values(game.characters)
     .filter(commands)
     .sort((a, b) => rank(a) - rank(b));
 }
@@ -28,11 +28,11 @@ async function maySend({ adventure, link }: Call, { command }: Option): Promise<
   return (await adventure.preview(command, { sender: senderOf(link) })).ok;
 }
 
-async function choicesOf(call: Call, table: Table, { id }: Character): Promise<Choice[]> {
+async function choicesOf(call: Call, game: GameState, { id }: Character): Promise<Choice[]> {
   const choices: Choice[] = [];
-  for (const option of optionsOf(table, id)) {
+  for (const option of optionsOf(game, id)) {
     if (!(await maySend(call, option))) continue;
-    const odds = option.refusal ? undefined : oddsOf(table, option.command, call.as);
+    const odds = option.refusal ? undefined : oddsOf(game, option.command, call.as);
     choices.push({ ...option, ...(odds && { odds }) });
   }
   return choices;
@@ -51,13 +51,13 @@ export const optionRoutes = [
       answer: answers.Options,
     },
     async (call, { character }): Promise<OptionsBody> => {
-      const { table, n: head } = await call.adventure.position();
-      const asked = commanded(call, table).filter(({ id }) => !character || id === character);
+      const { game, n: head } = await call.adventure.position();
+      const asked = commanded(call, game).filter(({ id }) => !character || id === character);
       if (character && asked.length === 0)
         throw new Rejected({ problem: { code: call.as === "gm" ? "unknown-character" : "not-your-character" } });
       const characters = [];
-      for (const who of asked.slice(0, mostCharactersAt(table)))
-        characters.push({ id: who.id, name: who.name, options: await choicesOf(call, table, who) });
+      for (const who of asked.slice(0, mostCharactersAt(game)))
+        characters.push({ id: who.id, name: who.name, options: await choicesOf(call, game, who) });
       return { head, characters };
     },
   ),
@@ -73,11 +73,11 @@ export const optionRoutes = [
       answer: answers.Odds,
     },
     async ({ adventure, as }, _, { command }): Promise<OddsBody> => {
-      const { table, n: head } = await adventure.position();
+      const { game, n: head } = await adventure.position();
       const sent = commandIn(command);
       // A power of the table's own making may be the GM's secret, and its odds would give its figures away.
-      const mayBeSecret = as !== "gm" && table.powers.length > 0 && ["UseTrait", "CastSpell"].includes(sent.type);
-      return { head, odds: (!mayBeSecret && oddsOf(table, sent, as)) || null };
+      const mayBeSecret = as !== "gm" && game.powers.length > 0 && ["UseTrait", "CastSpell"].includes(sent.type);
+      return { head, odds: (!mayBeSecret && oddsOf(game, sent, as)) || null };
     },
   ),
 ];

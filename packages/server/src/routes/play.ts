@@ -1,5 +1,6 @@
-import { Command, type Lang, type Sender, validate } from "@sumula/domain";
-import { explain, type PlayOptions, type Result } from "@sumula/journal";
+import { Command, type Lang, validate } from "@sumula/domain";
+import type { Sender } from "@sumula/journal";
+import { explain, type PlayOptions, type Result } from "@sumula/library";
 import type * as z from "zod";
 import type { Accepted, Link, Previewed, Warning } from "../contract.ts";
 import { Rejected } from "../problems.ts";

@@ -1,5 +1,5 @@
-import { type Position, viewOf } from "@sumula/journal/internal";
-import { makeReceipt } from "@sumula/projections";
+import { makeReceipt, type Position } from "@sumula/journal";
+import { viewOf } from "@sumula/library/adventure";
 import * as z from "zod";
 import type { AuditBody, Me, SeriesBody, StateBody, StatisticsBody, StoryBody } from "../contract.ts";
 import { at, route, session, Whole } from "../route.ts";

@@ -1,4 +1,4 @@
-import { type ExportFormat, exportFormats } from "@sumula/journal";
+import { type ExportFormat, exportFormats } from "@sumula/library";
 import * as z from "zod";
 import { hashOf } from "../access/links.ts";
 import type { ChainBody, ChainLink, ReceiptBody } from "../contract.ts";

@@ -1,5 +1,6 @@
 import { currentRules, entriesOf, type Modifier, stats } from "@sumula/domain";
-import { type CharacterState, nameOfEffect, signed } from "@sumula/projections";
+import type { CharacterState } from "@sumula/projections";
+import { nameOfEffect, signed } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { Button } from "../page/button.tsx";
 import { Form, NumberField, Select } from "../page/fields.tsx";

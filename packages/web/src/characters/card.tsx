@@ -1,5 +1,6 @@
 import { stats } from "@sumula/domain";
-import { type CharacterState, describeEntry, nameOfEffect, signed } from "@sumula/projections";
+import type { CharacterState } from "@sumula/projections";
+import { describeEntry, nameOfEffect, signed } from "@sumula/wording";
 import type { ComponentChildren } from "preact";
 import { useWords } from "../page/preferences.ts";
 import { Crest } from "./crest.tsx";

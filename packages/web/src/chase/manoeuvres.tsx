@@ -1,5 +1,5 @@
 import { currentRules, requirementOf } from "@sumula/domain";
-import { describeEntry, explainRefusal, gapRange, nameOfSource } from "@sumula/projections";
+import { describeEntry, explainRefusal, gapRange, nameOfSource } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { Button } from "../page/button.tsx";
 import { Toggle } from "../page/fields.tsx";

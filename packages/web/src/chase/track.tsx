@@ -1,5 +1,6 @@
 import type { Terrain, Travel } from "@sumula/domain";
-import { type EncounterState, terrainNames, travelNames } from "@sumula/projections";
+import type { EncounterState } from "@sumula/projections";
+import { terrainNames, travelNames } from "@sumula/wording";
 import { useId } from "preact/hooks";
 import { kitOf } from "../characters/crest.tsx";
 import { useWords } from "../page/preferences.ts";

@@ -1,5 +1,5 @@
 import type { Lang, Purpose } from "@sumula/domain";
-import { purposeNames } from "@sumula/projections";
+import { purposeNames } from "@sumula/wording";
 
 /** What follows the verb "to roll". */
 export const nameOfRoll = (purpose: Purpose, lang: Lang): string =>

@@ -1,4 +1,4 @@
-import { purposeNames } from "@sumula/projections";
+import { purposeNames } from "@sumula/wording";
 import { BusyContext, Button } from "../page/button.tsx";
 import { Dialog } from "../page/dialog.tsx";
 import { useWords } from "../page/preferences.ts";

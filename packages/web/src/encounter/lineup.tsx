@@ -1,5 +1,6 @@
 import { type CommandOf, type Id, type Terrain, type Travel, terrains, travels } from "@sumula/domain";
-import { type CharacterState, terrainNames, travelNames } from "@sumula/projections";
+import type { CharacterState } from "@sumula/projections";
+import { terrainNames, travelNames } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { Crest } from "../characters/crest.tsx";
 import { Button } from "../page/button.tsx";

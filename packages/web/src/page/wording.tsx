@@ -1,4 +1,4 @@
-import type { Line } from "@sumula/projections";
+import type { Line } from "@sumula/wording";
 import { Die } from "../dice/die.tsx";
 
 /** Keeps "H 3" together, and a total with its equals sign. */

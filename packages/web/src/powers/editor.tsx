@@ -1,5 +1,6 @@
-import { fold, type Id, inflictable, type Power, stats } from "@sumula/domain";
-import { type CharacterState, nameOfSource } from "@sumula/projections";
+import { type Id, inflictable, normaliseName, type Power, stats } from "@sumula/domain";
+import type { CharacterState } from "@sumula/projections";
+import { nameOfSource } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { sheetOf } from "../characters/draft.ts";
 import { Button } from "../page/button.tsx";
@@ -97,7 +98,7 @@ export function PowerEditor({ onClose, onDone }: { onClose(): void; onDone(name:
 
   async function teach(who: CharacterState): Promise<boolean> {
     const { traits = [], ...sheet } = sheetOf(who);
-    if (traits.some((trait) => fold(trait) === fold(name))) return true;
+    if (traits.some((trait) => normaliseName(trait) === normaliseName(name))) return true;
     return send({ type: "ChangeSheet", character: who.id, sheet: { ...sheet, traits: [...traits, name] } });
   }
 

@@ -1,4 +1,5 @@
-import { type Statistics, statisticsNotes, statisticsRows, type Tally } from "@sumula/projections";
+import type { Statistics, Tally } from "@sumula/projections";
+import { statisticsNotes, statisticsRows } from "@sumula/wording";
 import { Die } from "../dice/die.tsx";
 import { Panel } from "../page/panel.tsx";
 import { useWords } from "../page/preferences.ts";

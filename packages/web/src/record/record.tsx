@@ -1,4 +1,5 @@
-import { type Audit, flagLines, rollLine } from "@sumula/projections";
+import type { Audit } from "@sumula/projections";
+import { flagLines, rollLine } from "@sumula/wording";
 import { useContext, useState } from "preact/hooks";
 import { Button } from "../page/button.tsx";
 import { Select, Strip } from "../page/fields.tsx";

@@ -1,5 +1,5 @@
 import type { GameEvent } from "@sumula/domain";
-import { plainText, tell, titleOf } from "@sumula/projections";
+import { plainText, tell, titleOf } from "@sumula/wording";
 import { useContext } from "preact/hooks";
 import { Die } from "../dice/die.tsx";
 import { useWords } from "../page/preferences.ts";

@@ -1,12 +1,5 @@
-import {
-  type Audit,
-  consequenceLines,
-  type Passage,
-  rollLine,
-  rulingLine,
-  sessionLine,
-  tell,
-} from "@sumula/projections";
+import type { Audit, Passage } from "@sumula/projections";
+import { consequenceLines, rollLine, rulingLine, sessionLine, tell } from "@sumula/wording";
 import { useContext } from "preact/hooks";
 import { useWords } from "../page/preferences.ts";
 import { Wording } from "../page/wording.tsx";

@@ -1,5 +1,5 @@
-import { eventIn } from "@sumula/domain";
-import { changeLine, counted, purposeNames } from "@sumula/projections";
+import { eventIn } from "@sumula/journal";
+import { changeLine, counted, purposeNames } from "@sumula/wording";
 import { useWords } from "../page/preferences.ts";
 import { Wording } from "../page/wording.tsx";
 import type { Reply } from "../seat/client.ts";

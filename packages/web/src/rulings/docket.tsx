@@ -1,4 +1,4 @@
-import { counted } from "@sumula/projections";
+import { counted } from "@sumula/wording";
 import { useContext } from "preact/hooks";
 import { Button } from "../page/button.tsx";
 import { useWords } from "../page/preferences.ts";

@@ -1,4 +1,5 @@
-import { type AuditedRoll, rollLine, turnLine } from "@sumula/projections";
+import type { AuditedRoll } from "@sumula/projections";
+import { rollLine, turnLine } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { FacePicker } from "../dice/picker.tsx";
 import { Button } from "../page/button.tsx";

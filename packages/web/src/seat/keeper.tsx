@@ -1,4 +1,4 @@
-import { parseReceipt } from "@sumula/projections";
+import { parseReceipt } from "@sumula/journal";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../page/button.tsx";
 import { useWords } from "../page/preferences.ts";

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { makeReceipt } from "@sumula/projections";
+import { makeReceipt } from "@sumula/journal";
 import { expect, test } from "vitest";
 import { checkReceipt } from "./receipt.ts";
 

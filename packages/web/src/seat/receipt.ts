@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { makeReceipt, parseReceipt } from "@sumula/projections";
+import { makeReceipt, parseReceipt } from "@sumula/journal";
 import type { Reply } from "./client.ts";
 import type { ChainBody } from "./contract.ts";
 

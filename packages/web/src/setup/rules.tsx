@@ -1,5 +1,5 @@
 import { type OptionalRule, optionalRules } from "@sumula/domain";
-import { describeRule } from "@sumula/projections";
+import { describeRule } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { Button } from "../page/button.tsx";
 import { Form, Toggle, toggled } from "../page/fields.tsx";

@@ -1,5 +1,5 @@
 import type { Lang } from "@sumula/domain";
-import { plainText, sessionLine } from "@sumula/projections";
+import { plainText, sessionLine } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { Button } from "../page/button.tsx";
 import { Form, Strip, TextField, Toggle } from "../page/fields.tsx";

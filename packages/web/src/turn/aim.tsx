@@ -1,5 +1,6 @@
 import { type Command, type DamageType, type Id, sum } from "@sumula/domain";
-import { type CharacterState, describeEntry, nameOfSource } from "@sumula/projections";
+import type { CharacterState } from "@sumula/projections";
+import { describeEntry, nameOfSource } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { Crest } from "../characters/crest.tsx";
 import { Button } from "../page/button.tsx";

@@ -1,4 +1,5 @@
-import { describeEntry, describeRule, nameOfSource, type State } from "@sumula/projections";
+import type { State } from "@sumula/projections";
+import { describeEntry, describeRule, nameOfSource } from "@sumula/wording";
 import { useContext, useEffect, useRef } from "preact/hooks";
 import { Die } from "../dice/die.tsx";
 import { FacePicker } from "../dice/picker.tsx";

@@ -1,5 +1,5 @@
 import type { DamageType, Id, Lang, Option, TraitUse } from "@sumula/domain";
-import { nameOfSource } from "@sumula/projections";
+import { nameOfSource } from "@sumula/wording";
 import type { IconName } from "../page/icon.tsx";
 
 type Command = Option["command"];

@@ -1,5 +1,5 @@
 import type { DamageType } from "@sumula/domain";
-import { damageNames } from "@sumula/projections";
+import { damageNames } from "@sumula/wording";
 import { Select } from "../page/fields.tsx";
 import { useWords } from "../page/preferences.ts";
 

@@ -1,4 +1,5 @@
-import { type CharacterState, describeEntry } from "@sumula/projections";
+import type { CharacterState } from "@sumula/projections";
+import { describeEntry } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { Button } from "../page/button.tsx";
 import { useWords } from "../page/preferences.ts";

@@ -1,0 +1,94 @@
+import { entriesOf, findEntry, spellingsOf } from "../engine/lookup.ts";
+import type { Rulebook } from "../engine/types.ts";
+import { limits } from "../model/limits.ts";
+import { nearest, normaliseName } from "../model/names.ts";
+import type { Profile, Sheet, Trait } from "../model/sheet.ts";
+import { currentRules } from "../versions/rulebooks.ts";
+import { damageTypesIn } from "./damage-types.ts";
+
+const numerals = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
+
+/** "II", "2", "x2" or "2x". */
+function levelIn(word: string): number | undefined {
+  const digits = /^(?:[x×] ?(\d{1,3})|(\d{1,3})[x×]?)$/.exec(word);
+  return (digits ? Number(digits[1] ?? digits[2]) : numerals.indexOf(word) + 1) || undefined;
+}
+
+const cost =
+  /(?<![\w+-])(?:[+-] ?)?\d{1,3} ?(?:pontos?|points?|pts?)\b(?! de (?:vida|magia))\.?|(?<= )[+-] ?\d{1,3}(?= |$)/g;
+
+/** What a sheet writes for one trait, without its cost, cut into the words before any bracket and the details. */
+function partsOf(text: string): { words: string[]; details: string[] } {
+  const [head = "", ...details] = normaliseName(text)
+    .replace(cost, "")
+    .replace(/\b(?:nivel|level|nv\.?) ?(\d{1,3}|[ivx]{1,4})\b/g, (_, level: string) => `x${levelIn(level) ?? 1}`)
+    .replace(/\b(\d{1,3}) (?:vezes|times)\b/g, "x$1")
+    .replace(/(?<=[a-z]{3})([x×]\d)/g, " $1")
+    .split(/[()[\]{},;:/]/)
+    .map((part) => part.trim());
+  const words = head.split(" ").filter((word) => /[\p{L}\d×]/u.test(word));
+  // "2x Pontos de Vida Extras" puts its level first.
+  if (/^x?\d/.test(words[0] ?? "")) words.push(...words.splice(0, 1));
+  // Cego is one of the forms of Deficiência Física.
+  const form = head === "deficiencia fisica" ? details[0] : undefined;
+  return form ? { words: form.split(" "), details: [] } : { words, details: details.filter(Boolean) };
+}
+
+/** A cost of a few points, in brackets. With a sign, or more digits, the number could be the bonus instead. */
+const pointsIn = (text: string): number =>
+  Number(/[([] ?([2-9]) ?(?:pontos|points|pts\.?)? ?[)\]]/i.exec(text)?.[1] ?? 0);
+
+const longestName = 6;
+
+/** Recognises a trait as a sheet writes it. A bare number in brackets is its cost in points. */
+export function readTrait(text: string, rulebook: Rulebook = currentRules, basic = false): Trait {
+  const { words, details } = partsOf(text);
+  for (let length = Math.min(words.length, longestName); length > 0; length--) {
+    const entry = findEntry(rulebook, "trait", words.slice(0, length).join(" "));
+    if (!entry || (basic && !entry.basic)) continue;
+    const rest = words.slice(length);
+    const marked = details
+      .flatMap((detail) => [detail, ...detail.split(" ")])
+      .filter((word) => !/^(?:\d+|x)$/.test(word));
+    // The x of "x 2" is not the numeral ten.
+    const levels = rest.filter((word, i) => word !== "x" || !/^\d/.test(rest[i + 1] ?? ""));
+    const level = [...levels, ...marked].map(levelIn).find(Boolean) ?? (entry.pointALevel && pointsIn(text));
+    const others = rest.filter((word) => !levelIn(word) && !/^[x×]$/.test(word));
+    if (others.length > 0 && !entry.read) break;
+    const read = entry.read ? entry.read([others.join(" "), ...details].filter(Boolean)) : {};
+    if (read) return { text, id: entry.id, ...(level && { level }), ...read };
+  }
+  return { text };
+}
+
+/** The automated trait that an unrecognised text is a near miss for. */
+export function likelyTrait(text: string): string | undefined {
+  if (readTrait(text).id) return undefined;
+  const name = partsOf(text).words.filter((word) => !levelIn(word));
+  if (findEntry(currentRules, "trait", name.join(" "))) return undefined;
+  const spellings = entriesOf(currentRules, "trait").flatMap(spellingsOf);
+  // Options may follow the name with no brackets, so its first two words are tried too.
+  const opening = name.length > 2 && !findEntry(currentRules, "trait", name.slice(0, 2).join(" "));
+  return (
+    nearest(name.join(" "), spellings) ??
+    (opening
+      ? nearest(
+          name.slice(0, 2).join(" "),
+          spellings.filter((it) => it.includes(" ")),
+        )
+      : undefined)
+  );
+}
+
+/** A pool that the sheet does not state is 5×R, and at least 1. */
+export function profileOf(sheet: Sheet, rulebook: Rulebook = currentRules, basic = false): Profile {
+  const traits = (sheet.traits ?? []).map((text) => readTrait(text, rulebook, basic));
+  const pool = (which: "pv" | "pm") => {
+    let resistance = sheet.R;
+    for (const { id, level = 1 } of traits)
+      if (id && rulebook.entries.get(id)?.raises === which) resistance += 2 * level;
+    return sheet[which] ?? Math.min(limits.pool, Math.max(1, 5 * resistance));
+  };
+  const damage = { F: damageTypesIn(sheet.damage?.F ?? ""), PdF: damageTypesIn(sheet.damage?.PdF ?? "") };
+  return { sheet, maxPv: pool("pv"), maxPm: pool("pm"), traits, damage };
+}

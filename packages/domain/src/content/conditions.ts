@@ -1,0 +1,86 @@
+import type { ActionRun } from "../engine/action-run.ts";
+import { endEffect, startEffect } from "../engine/effects.ts";
+import { type Change, type Entry, hasTrait, type OwnedEntry, type Situation } from "../engine/types.ts";
+import { type Character, running } from "../model/state.ts";
+import { stats } from "../model/vocabulary.ts";
+
+export const lowersAll = (): Change[] => stats.map((on) => ({ on, add: -1 }));
+
+/** A sense, bought alone or as one of the Sentidos Especiais. */
+export const senses = (who: Character, sense: string): boolean =>
+  hasTrait(who, sense) || who.profile.traits.some(({ options }) => options?.includes(sense));
+
+export function blindness({ self }: OwnedEntry, { kind, attack }: Situation): Change[] {
+  if (kind === "attack") return [{ on: "H", add: attack?.reach === "melee" ? -1 : -3 }];
+  if (kind !== "dodge") return [];
+  return [{ on: "H", add: senses(self, "audicao-agucada") || senses(self, "radar") ? -1 : -3 }];
+}
+
+/** Spends the time until the next turn, helpless, on what `entry` brings. Between encounters it comes at once. */
+export function prepare(run: ActionRun, self: Character, entry: string, options: string[] = []): void {
+  if (running(run.game)) startEffect(run, self, { id: "preparando", options: [entry, ...options] });
+  else run.rulebook.entries.get(entry)?.ready?.(run, self, options);
+}
+
+export const conditions = {
+  indefeso: {
+    kind: "condition",
+    name: { pt: "Indefeso", en: "Helpless" },
+    settable: true,
+    uncertain: true,
+    active: { helpless: true, visible: true },
+  },
+  paralisado: {
+    kind: "condition",
+    name: { pt: "Paralisado", en: "Paralysed" },
+    settable: true,
+    aliases: ["Paralyzed"],
+    active: { helpless: true, losesTurn: true, visible: true, endsOn: ["hurt", "encounterEnds"] },
+  },
+  dormindo: {
+    kind: "condition",
+    name: { pt: "Dormindo", en: "Asleep" },
+    settable: true,
+    aliases: ["Adormecido"],
+    active: { helpless: true, losesTurn: true, visible: true, endsOn: ["hurt", "encounterEnds"] },
+  },
+  cegado: {
+    kind: "condition",
+    name: { pt: "Cego", en: "Blinded" },
+    settable: true,
+    aliases: ["Blind"],
+    active: {
+      visible: true,
+      changes: (owned, situation) => (hasTrait(owned.self, "cego") ? [] : blindness(owned, situation)),
+    },
+  },
+  preparando: {
+    kind: "condition",
+    name: { pt: "Preparando", en: "Preparing" },
+    active: {
+      helpless: true,
+      endsOn: ["turnStarts", "hurt", "falls", "leaves", "encounterEnds"],
+      on: {
+        turnStarts(run, { self, options: [entry = "", ...options] }) {
+          run.rulebook.entries.get(entry)?.ready?.(run, self, options);
+        },
+        crashes(run, { id, self, options: [entry = ""] }) {
+          if (run.rulebook.entries.get(entry)?.active?.charge) endEffect(run, self, id);
+        },
+      },
+    },
+  },
+  concentracao: {
+    kind: "condition",
+    name: { pt: "Ataque Concentrado", en: "Focused Attack" },
+    uncertain: true,
+    active: {
+      charge: true,
+      endsOn: ["attacks", "hurt", "crashes", "encounterEnds"],
+      changes: ({ level, options }, { kind, attack }) =>
+        kind === "attack" && attack?.stat && !attack.byLimb && options.includes(attack.stat)
+          ? [{ on: attack.stat, add: level }]
+          : [],
+    },
+  },
+} satisfies Record<string, Entry>;

@@ -1,0 +1,103 @@
+import { type Refusal, refuse } from "../model/refusals.ts";
+import { type Character, participantOf, running } from "../model/state.ts";
+import type { ActionRun } from "./action-run.ts";
+import { deathTest } from "./death-test.ts";
+import { trigger } from "./effects.ts";
+import { effectThat, entriesOwnedBy, type GameContext } from "./types.ts";
+
+/** Changes PV or PM, held between 0 and the maximum. `step` names the rolls that a fall calls for. */
+export function changePool(
+  run: ActionRun,
+  who: Character,
+  pool: "pv" | "pm",
+  amount: number,
+  cause: string,
+  step = cause,
+) {
+  const from = who[pool];
+  const to = Math.max(0, Math.min(pool === "pv" ? who.profile.maxPv : who.profile.maxPm, from + amount));
+  if (to === from) return;
+  run.emit({ type: "PoolChanged", character: who.id, pool, from, to, cause });
+  if (pool === "pm") return;
+  if (from === 0) {
+    run.emit({ type: "CharacterRose", character: who.id });
+    trigger(run, who, "rises");
+  } else if (to === 0) {
+    const encounter = running(run.game);
+    const reeling = cause === "damage" && encounter?.kind === "fight" && participantOf(encounter, who.id)?.present;
+    run.emit({ type: "CharacterFell", character: who.id, ...(reeling && { reeling }) });
+    trigger(run, who, "falls");
+    deathTest(run, who, step);
+  }
+}
+
+export function requireAlive(context: GameContext, who: Character): void {
+  if (effectThat(context, who, "dead")) refuse({ code: "dead", name: who.name });
+}
+
+export interface Cost {
+  source: string;
+  pm: number;
+  spell?: true;
+  /** A further blow or round of something already paid for once. */
+  again?: boolean;
+}
+
+export interface Price {
+  pm: number;
+  pv: number;
+}
+
+type Payer = GameContext & Partial<Pick<ActionRun, "invoked">>;
+
+/** What some costs come to for one character, or why they cannot be paid. Ruling: nobody pays their last PV. */
+export function priceOf(payer: Payer, who: Character, costs: Cost[]): Price | Refusal {
+  let [pm, pv] = [0, 0];
+  let exchange: { pvPerPm: number; invoked: boolean } | undefined;
+  for (const cost of costs) {
+    if (cost.pm === 0 && !cost.spell) continue;
+    let times = 1;
+    for (const owned of entriesOwnedBy(payer, who)) {
+      const price = owned.hooks.price?.(owned, cost.spell === true) ?? {};
+      if (price.forbidden) return { code: "cannot-act", name: who.name, what: owned.id };
+      if (price.pvPerPm) exchange = { pvPerPm: price.pvPerPm, invoked: payer.invoked?.get(owned.id) === who.id };
+      if (price.pvEach && cost.pm > 0 && !cost.again) pv += price.pvEach;
+      times += (price.times ?? 1) - 1;
+    }
+    pm += cost.pm * times;
+  }
+  if (exchange) {
+    const exchanged = exchange.invoked ? pm : Math.max(0, pm - who.pm);
+    [pm, pv] = [pm - exchanged, pv + exchanged * exchange.pvPerPm];
+  }
+  if (pm > who.pm) return { code: "cannot-pay", name: who.name, pool: "pm", cost: pm, has: who.pm };
+  if (pv > 0 && pv >= who.pv) return { code: "cannot-pay", name: who.name, pool: "pv", cost: pv, has: who.pv };
+  return { pm, pv };
+}
+
+export function hindranceToPay(payer: Payer, who: Character, costs: Cost[]): Refusal | undefined {
+  const price = priceOf(payer, who, costs);
+  return "code" in price ? price : undefined;
+}
+
+export function pay(run: ActionRun, who: Character, ...costs: Cost[]): void {
+  for (const cost of costs) {
+    const price = priceOf(run, who, [cost]);
+    if ("code" in price) refuse(price);
+    charge(run, who, price, cost.source);
+  }
+}
+
+function charge(run: ActionRun, who: Character, { pm, pv }: Price, source: string): void {
+  changePool(run, who, "pm", -pm, source);
+  changePool(run, who, "pv", -pv, source);
+}
+
+/** Pays for another round of something that is already running, if that can be done. */
+export function payUpkeep(run: ActionRun, who: Character, cost: Cost): boolean {
+  // What the action in progress named has no say in how the upkeep is paid.
+  const price = priceOf({ game: run.game, rulebook: run.rulebook }, who, [{ ...cost, again: true }]);
+  if (who.fallen || "code" in price) return false;
+  charge(run, who, price, cost.source);
+  return true;
+}

@@ -1,0 +1,121 @@
+import type { Character } from "../model/state.ts";
+import type { Term } from "../model/value-schemas.ts";
+import type { Difficulty, Stat } from "../model/vocabulary.ts";
+import type { ActionRun, RollRequest } from "./action-run.ts";
+import { changesFor, flatTerms, foeTerm, statTerms, sum, totalOf } from "./modifiers.ts";
+import { isTrained } from "./skills.ts";
+import type { GameContext, Situation, SourcedChange } from "./types.ts";
+
+export interface Rolled {
+  total: number;
+  critical: boolean;
+}
+
+/** Rolls for a total. `criticalFrom` is the lowest face that is a critical, on a roll of one die that can have one. */
+export function roll(
+  run: ActionRun,
+  call: RollRequest,
+  terms: (critical: boolean) => Term[],
+  criticalFrom?: number,
+): Rolled {
+  const { purpose, count } = call;
+  const by = call.by?.id ?? null;
+  if (count === 0) return waive(run, call, terms(false));
+  const { roll: number, faces, secret } = run.die(call);
+  const critical = count === 1 && criticalFrom !== undefined && sum(faces) >= criticalFrom;
+  const parts = terms(critical);
+  const total = sum(faces) + totalOf(parts);
+  run.emit({
+    type: "RollMade",
+    roll: number,
+    by,
+    purpose,
+    faces,
+    terms: parts,
+    total,
+    ...(critical && { critical }),
+    ...(secret && { secret }),
+  });
+  return { total, critical };
+}
+
+export const rollPlain = (run: ActionRun, call: RollRequest, terms: Term[] = []): number =>
+  roll(run, call, () => terms).total;
+
+function waive(run: ActionRun, { by, purpose }: RollRequest, terms: Term[]): Rolled {
+  const total = totalOf(terms);
+  if (by?.owner === "gm") run.secret = true;
+  run.emit({ type: "RollWaived", by: by?.id ?? null, purpose, terms, total });
+  return { total, critical: false };
+}
+
+interface Test {
+  step: string;
+  by: Character;
+  purpose: "test" | "dodge";
+  skill?: string;
+}
+
+/** A test: roll the target or under on 1d, and never a 6. A target below 1 cannot be met, so it takes no die. */
+export function test(run: ActionRun, { step, by, purpose, skill }: Test, terms: Term[]): boolean {
+  const target = totalOf(terms);
+  const reading = { by: by.id, purpose, ...(skill && { skill }), terms, target };
+  if (target <= 0) {
+    run.emit({ type: "RollWaived", ...reading, success: false });
+    return false;
+  }
+  const { roll: number, faces, secret } = run.die({ step, by, purpose, count: 1 });
+  const total = sum(faces);
+  const success = total <= target && total < 6;
+  run.emit({ type: "RollMade", roll: number, ...reading, faces, total, success, ...(secret && { secret }) });
+  return success;
+}
+
+export const extra = (source: string, value: number | undefined): Term[] => (value ? [{ source, value }] : []);
+
+function targetTerms(
+  context: GameContext,
+  who: Character,
+  stat: Stat,
+  situation: Situation,
+  more: SourcedChange[] = [],
+) {
+  const changes = [...changesFor(context, who, situation), ...more];
+  return [...statTerms(who, stat, changes), ...flatTerms("test", changes)];
+}
+
+export const testStat = (run: ActionRun, step: string, by: Character, stat: Stat, more: Term[] = []): boolean =>
+  test(run, { step, by, purpose: "test" }, [...targetTerms(run, by, stat, { kind: "test" }), ...more]);
+
+/** An R test against a foe's spell or trait. */
+export const resists = (run: ActionRun, step: string, by: Character, foe: Character, more: Term[] = []): boolean =>
+  test(run, { step, by, purpose: "test" }, [...targetTerms(run, by, "R", { kind: "resist", foe }), ...more]);
+
+export const dodgeTerms = (
+  context: GameContext,
+  who: Character,
+  foe: Character,
+  more: SourcedChange[] = [],
+): Term[] => [...targetTerms(context, who, "H", { kind: "dodge", foe }, more), foeTerm(context, foe, -1)];
+
+const skillTests = {
+  trained: { easy: true, normal: 1, hard: -2 },
+  untrained: { easy: -1, normal: -3, hard: false },
+} satisfies Record<string, Record<Difficulty, number | boolean>>;
+
+export function testSkill(
+  run: ActionRun,
+  { step, by, skill }: { step: string; by: Character; skill: string },
+  difficulty: Difficulty,
+  more: Term[] = [],
+): boolean {
+  const training = isTrained(by, skill) ? "trained" : "untrained";
+  const rule = skillTests[training][difficulty];
+  const source = `${training}-${difficulty}`;
+  if (typeof rule === "boolean") {
+    run.emit({ type: "RollWaived", by: by.id, purpose: "test", skill, terms: [{ source, value: 0 }], success: rule });
+    return rule;
+  }
+  const terms = [...targetTerms(run, by, "H", { kind: "skill", skill }), { source, value: rule }, ...more];
+  return test(run, { step, by, purpose: "test", skill }, terms);
+}

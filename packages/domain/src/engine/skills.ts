@@ -1,0 +1,47 @@
+import { stem } from "../model/names.ts";
+import type { Character } from "../model/state.ts";
+import type { Travel } from "../model/vocabulary.ts";
+
+export const travelSkills: Record<Travel, string> = { foot: "Acrobacia", driving: "Dirigir", piloting: "Pilotagem" };
+
+const sports = ["Esporte", "Sports"];
+const machines = ["Máquinas", "Machines"];
+
+/** The names of one skill, and those of the wider skill that covers it. */
+const families = [
+  { names: ["Acrobacia", "Acrobatics"], within: sports },
+  { names: ["Dirigir", "Condução", "Driving"], within: machines },
+  { names: ["Pilotagem", "Pilotar", "Piloting"], within: machines },
+  { names: sports, within: [] },
+  { names: machines, within: [] },
+];
+
+const stemsOf = () => ({
+  families: families.map(({ names, within }) => ({ names: names.map(stem), within: within.map(stem) })),
+  lists: new Set(["Especialização", "Perícia", "Skills", "Specialties"].map(stem)),
+});
+
+let stems: ReturnType<typeof stemsOf> | undefined;
+
+/** Worked out on first use, since the first accent that is folded loads Unicode's tables. */
+const stemmed = () => (stems ??= stemsOf());
+
+/** The stems of the names under which a sheet can list training in a skill. */
+export function trainingFor(skill: string): string[] {
+  const wanted = stem(skill);
+  const family = stemmed().families.find(({ names }) => names.includes(wanted));
+  return family ? [...family.names, ...family.within] : [wanted];
+}
+
+/** The skills that one line of a sheet names: "Esporte (2)", or "Especializações (Acrobacia, Dirigir)". */
+function skillsIn(text: string): string[] {
+  const [head = "", ...details] = text.split(/[()[\],;:]| e | and /).map(stem);
+  return stemmed().lists.has(head) ? details : [head];
+}
+
+export function isTrained(who: Character, skill: string): boolean {
+  const accepted = trainingFor(skill);
+  return who.profile.traits.some(
+    ({ text, id }) => (id && accepted.includes(stem(id))) || skillsIn(text).some((name) => accepted.includes(name)),
+  );
+}

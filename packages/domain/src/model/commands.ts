@@ -1,0 +1,172 @@
+import * as z from "zod";
+import { limits } from "./limits.ts";
+import { Name, Sheet, Text } from "./sheet.ts";
+import { Amount, Faces, Id, Modifier, Power, Rounds } from "./value-schemas.ts";
+import { damageTypes, difficulties, optionalRules, purposes, stats, streams, terrains, travels } from "./vocabulary.ts";
+
+// Commands are stored in the log: their names and fields are the storage format.
+
+const Ids = z.array(Id).max(limits.participants);
+const Count = z.int().min(1);
+const Pm = z.int().min(0).max(limits.pool);
+const Gap = z.int().min(1).max(limits.pool);
+
+/** A die thrown at the table. `by` is for initiative, where each die belongs to a name. */
+export const TableDie = z.strictObject({ purpose: z.enum(purposes), faces: Faces, by: Id.optional() });
+export type TableDie = z.infer<typeof TableDie>;
+
+/** "dodge", "none" or the name of a trait; for every defender and blow that allows it, or only those named. */
+export const Reaction = z.strictObject({ reaction: Name, by: Id.optional(), blow: Count.optional() });
+export type Reaction = z.infer<typeof Reaction>;
+
+/** A trait named in an attack, with the level or the PM that the player chose. */
+export const TraitUse = z.strictObject({ trait: Name, level: Count.optional(), pm: Pm.optional() });
+export type TraitUse = z.infer<typeof TraitUse>;
+
+const dice = {
+  dice: z.array(TableDie).max(limits.dice).optional(),
+  /** Mixed into the program's dice, so that whoever holds the seed cannot foresee them. */
+  nonce: z
+    .string()
+    .regex(/^[\w-]{1,64}$/)
+    .optional(),
+};
+
+const rolling = {
+  ...dice,
+  reactions: z.array(Reaction).max(limits.participants).optional(),
+  /**
+   * How far the action goes. "step" (the default) makes one roll, if it is the actor's own, and leaves the next due.
+   * "whole" makes them all. "ask" makes them all, but stops where a defender could react and has not said.
+   * "given" uses the table dice that came with it, and leaves the next roll due.
+   */
+  pace: z.enum(["step", "whole", "ask", "given"]).optional(),
+};
+
+const command = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
+  z.strictObject({ type: z.literal(type), ...shape });
+const action = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
+  command(type, { ...shape, ...rolling });
+
+const character = Id;
+const using = z.array(TraitUse).max(20).optional();
+const Party = z.strictObject({ people: Ids.min(1), vehicle: Id.optional() });
+
+const declarations = [
+  action("ChooseRules", { rules: z.array(z.enum(optionalRules)).min(1).max(50) }),
+  action("AddCharacters", {
+    owner: z.enum(["player", "gm"]),
+    sheet: Sheet,
+    ids: Ids.min(1),
+    /** Copies are numbered on from the last batch of the same name. Several ids always are. */
+    numbered: z.boolean().optional(),
+  }),
+  action("ChangeSheet", { character, sheet: Sheet }),
+  action("RetireCharacter", { character }),
+  action("DefinePower", { power: Power }),
+  action("Narrate", { text: Text.min(1) }),
+  action("AddModifiers", { character, modifiers: z.array(Modifier).min(1).max(100), rounds: Rounds.optional() }),
+  action("RemoveModifiers", { character, modifiers: z.array(Modifier).min(1).max(100) }),
+  action("Adjust", { character, pool: z.enum(["pv", "pm"]), amount: z.int().min(-limits.pool).max(limits.pool) }),
+  action("SetCondition", { character, condition: Name, rounds: Rounds.optional() }),
+  action("SwitchOn", { character, trait: Name, partner: Id.optional() }),
+  action("SwitchOff", { character, effect: Name }),
+  action("Rest", { hours: Count.max(limits.characteristic), characters: Ids.optional() }),
+  action("TestCharacteristic", { character, stat: z.enum(stats), modifier: Amount.optional() }),
+  action("TestSkill", {
+    character,
+    skill: Name,
+    difficulty: z.enum(difficulties).optional(),
+    modifier: Amount.optional(),
+  }),
+  action("RollDice", { character: Id.optional(), count: Count.max(limits.dice), modifier: Amount.optional() }),
+  action("StartFight", { sides: z.array(Ids.min(1)).max(limits.participants) }),
+  action("RollInitiative", { characters: Ids.optional() }),
+  action("Attack", {
+    character,
+    stat: z.enum(["F", "PdF"]),
+    targets: z.array(Id).min(1).max(limits.dice),
+    using,
+    damageType: z.enum(damageTypes).optional(),
+  }),
+  action("Pass", { character }),
+  action("Focus", { character, stat: z.enum(["F", "PdF"]) }),
+  action("UseTrait", {
+    character,
+    trait: Name,
+    targets: Ids.optional(),
+    pm: Pm.optional(),
+    stat: z.enum(stats).optional(),
+    using,
+  }),
+  action("CastSpell", {
+    character,
+    spell: Name,
+    targets: Ids.optional(),
+    pm: Pm.optional(),
+    /** The PM for each target, where the spell can be split. Even shares by default. */
+    shares: z.array(Count).max(limits.participants).optional(),
+    stat: z.enum(stats).optional(),
+    using,
+  }),
+  action("JoinFight", { character, ally: Id }),
+  action("LeaveFight", { character }),
+  action("StartChase", {
+    pursuers: Party,
+    targets: Party,
+    travel: z.enum(travels).optional(),
+    terrain: z.enum(terrains).optional(),
+    gap: Gap.optional(),
+    escapeAt: Gap.optional(),
+    attackModifier: Amount.optional(),
+  }),
+  /** With no manoeuvre, the runner just runs. */
+  action("DeclareManoeuvre", { character, manoeuvre: Name.optional(), keepTerrain: z.boolean().optional() }),
+  action("PlaceObstacle", { character, difficulty: z.enum(["normal", "hard"]).optional() }),
+  action("EndEncounter", {}),
+] as const;
+
+/** A command that opens an action. */
+export const Declaration = z.discriminatedUnion("type", declarations);
+export type Declaration = z.infer<typeof Declaration>;
+
+const reason = Text.optional();
+const ruling = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
+  command(type, {
+    ...shape,
+    ...dice,
+    reason,
+    /** Needed to reach into a past game session: "replay" does so, "record" changes nothing. */
+    scope: z.enum(["replay", "record"]).optional(),
+  });
+
+const rulings = [
+  ruling("CorrectRoll", { roll: Count, faces: Faces }),
+  ruling("Reroll", { roll: Count }),
+  ruling("VoidRoll", { roll: Count }),
+  ruling("VoidAction", { action: Count }),
+  ruling("RewriteAction", { action: Count, declaration: Declaration }),
+  ruling("RestoreAction", { action: Count }),
+  ruling("Undo", {}),
+  command("Resume", { ...dice, reason }),
+  command("Drop", { count: z.union([Count, z.literal("all")]).optional(), ...dice, reason }),
+] as const;
+
+export const Command = z.discriminatedUnion("type", [
+  ...declarations,
+  /** Makes the roll that is due. `character` says whose it is, so that a late tap cannot make the next person's. */
+  action("Answer", { character: Id.optional() }),
+  ...rulings,
+  command("Dispute", { roll: Count, reason }),
+  command("Uphold", { roll: Count, reason }),
+  command("SetDice", { physical: z.boolean() }),
+  command("SetScreen", { screen: z.boolean() }),
+  command("StartSession", { title: Text.optional() }),
+  command("RevealSeed", { stream: z.enum(streams), reason }),
+]);
+export type Command = z.infer<typeof Command>;
+export type CommandOf<T extends Command["type"]> = Extract<Command, { type: T }>;
+export type Ruling = z.infer<(typeof rulings)[number]>;
+
+const declarationTypes = new Set<string>(declarations.map((schema) => schema.shape.type.value));
+export const isDeclaration = (sent: { type: string }): sent is Declaration => declarationTypes.has(sent.type);

@@ -1,0 +1,148 @@
+import * as z from "zod";
+import { Profile } from "./sheet.ts";
+import { Due, Effect, Faces, Id, Modifier, Power, Term } from "./value-schemas.ts";
+import { damageTypes, difficulties, optionalRules, purposes, stats, streams, terrains, travels } from "./vocabulary.ts";
+
+// Events are stored in the log: their names and fields are the storage format.
+// A field that can be kept from the players is optional here, so that their copy has the same type.
+
+const event = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
+  z.strictObject({ type: z.literal(type), ...shape });
+
+const character = Id;
+const Ids = z.array(Id);
+const flag = z.literal(true).optional();
+const int = z.int();
+const Named = z.strictObject({ id: Id, name: z.string() });
+const Party = z.strictObject({ people: z.array(Named), vehicle: Named.optional() });
+
+const reading = {
+  by: Id.nullable(),
+  purpose: z.enum(purposes),
+  /** What is tested, when it is a skill. */
+  skill: z.string().optional(),
+  /** Of the total; in a test, of the target number. */
+  terms: z.array(Term).optional(),
+  total: int.optional(),
+  target: int.optional(),
+  success: z.boolean().optional(),
+};
+
+/** What happens in the game. These lie on the timeline, and a ruling can rewind them. */
+export const GameEvent = z.discriminatedUnion("type", [
+  event("RulesChosen", { rules: z.array(z.enum(optionalRules)) }),
+  event("CharacterAdded", {
+    character,
+    name: z.string(),
+    owner: z.enum(["player", "gm"]),
+    profile: Profile,
+    copy: z.strictObject({ of: z.string(), number: int }).optional(),
+  }),
+  event("CharacterRevealed", { character, name: z.string() }),
+  event("SheetChanged", { character, profile: Profile }),
+  event("CharacterRetired", { character }),
+  event("PowerDefined", { power: Power }),
+  event("Narrated", { text: z.string() }),
+  event("ModifierAdded", { character, modifier: Modifier, lastRound: int.optional() }),
+  event("ModifierEnded", { character, index: int, modifier: Modifier }),
+  event("EffectStarted", { character, effect: Effect }),
+  event("EffectEnded", { character, effect: Effect }),
+  event("UseCounted", { character, counter: z.string(), amount: int }),
+  /** `cause` is "damage", "adjustment", "rest", "sheet" or the id of a trait or spell. */
+  event("PoolChanged", { character, pool: z.enum(["pv", "pm"]), from: int, to: int, cause: z.string() }),
+  /** One who is `reeling` counts as standing until the step closes. */
+  event("CharacterFell", { character, reeling: flag }),
+  event("CharacterRose", { character }),
+  event("Rested", { hours: int }),
+  event("RollCalled", { due: Due }),
+  event("RollAnswered", {}),
+  event("RollMade", { roll: int, ...reading, faces: Faces.optional(), critical: flag, secret: flag }),
+  /** A total or a test that the rules settle with no die. */
+  event("RollWaived", reading),
+  event("FightStarted", { sides: z.array(z.array(Named)) }),
+  event("FighterJoined", { character, name: z.string(), side: int }),
+  event("FighterLeft", { character }),
+  event("InitiativeAwaited", {}),
+  event("InitiativeRolled", { character, total: int.optional(), tiebreak: int.optional() }),
+  event("OrderSet", { order: z.array(Ids) }),
+  event("RoundStarted", { round: int }),
+  /** `step` is somebody whose initiative is the step in progress. */
+  event("TurnGiven", { toAct: Ids, step: Id }),
+  event("TurnLost", { character }),
+  event("TurnPassed", { character }),
+  event("StepClosed", {}),
+  event("AttackDeclared", {
+    character,
+    stat: z.enum(["F", "PdF"]),
+    targets: Ids,
+    using: z.array(z.string()).optional(),
+    damageType: z.enum(damageTypes).optional(),
+  }),
+  event("TraitUsed", { character, trait: z.string().optional(), targets: Ids, stat: z.enum(stats).optional() }),
+  event("SpellCast", { character, spell: z.string(), targets: Ids }),
+  event("ReactionChosen", { character, reaction: z.string() }),
+  event("BlowResolved", {
+    target: Id,
+    attacker: Id.optional(),
+    outcome: z.enum(["hurt", "unhurt", "dodged", "touched"]),
+    /** FA − FD, or the dice of a blow that has no FD. */
+    margin: int.optional(),
+    /** The margin after `changes`, and before it is held to the PV that are left. */
+    damage: int.optional(),
+    changes: z.array(Term).optional(),
+    secret: flag,
+  }),
+  event("ChaseStarted", {
+    pursuers: Party,
+    targets: Party,
+    travel: z.enum(travels),
+    terrain: z.enum(terrains),
+    attackModifier: int,
+  }),
+  event("GapSet", { pursuer: Id, target: Id, gap: int, escapeAt: int }),
+  event("GapChanged", { pursuer: Id, target: Id, from: int, to: int, cause: z.string() }),
+  event("ManoeuvreDeclared", { character, manoeuvre: z.string() }),
+  event("ContestDecided", { character, success: z.boolean(), margin: int.optional(), secret: flag }),
+  event("ChaseWon", { side: int }),
+  event("TerrainChanged", { terrain: z.enum(terrains) }),
+  event("ObstacleMet", { character, difficulty: z.enum(difficulties) }),
+  event("RunnerCollided", { character }),
+  event("AttacksOpened", { toAct: Ids }),
+  event("EncounterEnded", { winners: Ids }),
+]);
+export type GameEvent = z.infer<typeof GameEvent>;
+
+const stream = z.enum(streams);
+const reason = z.string().optional();
+
+/** What happens to the record itself. These lie outside the timeline and are never rewound. */
+export const LedgerEvent = z.discriminatedUnion("type", [
+  event("AdventureOpened", { adventure: Id }),
+  event("SeedCommitted", { stream, hash: z.string() }),
+  event("SeedRevealed", { stream, seed: z.string(), reason }),
+  event("SeedAbandoned", { stream }),
+  event("DiceSpent", {}),
+  event("DiceSet", { physical: z.boolean() }),
+  event("ScreenSet", { screen: z.boolean() }),
+  event("SessionStarted", { number: int, title: z.string(), firstAction: int }),
+  event("RollDisputed", { roll: int, action: int, reason, secret: flag }),
+  event("RulingMade", {
+    ruling: z.enum(["uphold", "correct", "reroll", "rewrite", "void", "undo", "restore", "resume", "drop"]),
+    actions: z.array(int),
+    roll: int.optional(),
+    from: Faces.optional(),
+    faces: Faces.optional(),
+    reason,
+    recordOnly: flag,
+    /** It concerns something that the players were not shown, so its faces and reason are the GM's. */
+    secret: flag,
+  }),
+  /** The game goes back to how it stood just after commit `to`. */
+  event("Rewound", { to: int }),
+  event("QueueChanged", { held: z.array(int) }),
+]);
+export type LedgerEvent = z.infer<typeof LedgerEvent>;
+
+export const Event = z.union([GameEvent, LedgerEvent]);
+export type Event = GameEvent | LedgerEvent;
+export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;

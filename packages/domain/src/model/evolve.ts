@@ -1,0 +1,266 @@
+import { nextPhase } from "../encounter/phases.ts";
+import type { Event, EventOf, GameEvent } from "./events.ts";
+import type { Profile } from "./sheet.ts";
+import {
+  type Character,
+  type Chase,
+  type Encounter,
+  type GameState,
+  type Participant,
+  participantOf,
+  type Runner,
+  running,
+} from "./state.ts";
+import type { Id } from "./vocabulary.ts";
+
+type Type = GameEvent["type"];
+type Step<E> = (game: GameState, event: E) => void;
+
+/** Players' tables lack some of the characters that their events mention. */
+const onCharacter =
+  <E extends { character: Id }>(step: (character: Character, event: E) => void): Step<E> =>
+  (game, event) => {
+    const character = game.characters[event.character];
+    if (character) step(character, event);
+  };
+
+const onEncounter =
+  <E>(step: (encounter: Encounter, event: E) => void): Step<E> =>
+  (game, event) => {
+    const encounter = running(game);
+    if (encounter) step(encounter, event);
+  };
+
+const onChase = <E>(step: (chase: Chase, event: E) => void): Step<E> =>
+  onEncounter((encounter, event) => encounter.kind === "chase" && step(encounter, event));
+
+const onParticipant = <E extends { character: Id }>(step: (one: Participant, event: E, round: number) => void) =>
+  onEncounter<E>((encounter, event) => {
+    const participant = participantOf(encounter, event.character);
+    if (participant) step(participant, event, encounter.round);
+  });
+
+const acts = onParticipant((participant, _, round) => {
+  participant.acted = round;
+});
+
+function stand(game: GameState, id: Id, fallen: boolean, reeling: boolean): void {
+  Object.assign(game.characters[id] ?? {}, { fallen });
+  Object.assign(participantOf(running(game), id) ?? {}, { reeling });
+}
+
+function closeRound(game: GameState): Encounter | null {
+  for (const { id } of game.encounter?.participants ?? []) forgetUses(game.characters[id]);
+  game.due = null;
+  const encounter = running(game);
+  if (encounter) encounter.toAct = [];
+  return encounter;
+}
+
+const without = (character: Character, effect: string) => character.effects.filter(({ id }) => id !== effect);
+
+/** What each event changes, apart from the phase. Null for one that only tells what happened. */
+const steps: { [T in Type]: Step<EventOf<T>> | null } = {
+  RulesChosen(game, { rules }) {
+    game.rules = [...new Set([...game.rules, ...rules])];
+  },
+  CharacterAdded(game, { character: id, name, owner, profile, copy }) {
+    game.characters[id] = newCharacter(id, name, owner, profile);
+    if (copy) game.copies = [...game.copies.filter(({ of }) => of !== copy.of), copy];
+  },
+  CharacterRevealed(game, { character: id, name }) {
+    const character = game.characters[id] ?? newCharacter(id, name, "gm", unseen(name));
+    character.known = true;
+    game.characters[id] = character;
+  },
+  SheetChanged: onCharacter((character, { profile }) => {
+    character.profile = profile;
+  }),
+  CharacterRetired(game, { character }) {
+    delete game.characters[character];
+  },
+  PowerDefined(game, { power }) {
+    game.powers = [...game.powers.filter(({ name }) => name !== power.name), power];
+  },
+  Narrated: null,
+  ModifierAdded: onCharacter((character, { modifier, lastRound }) => {
+    character.modifiers.push({ ...modifier, ...(lastRound && { lastRound }) });
+  }),
+  ModifierEnded: onCharacter((character, { index }) => character.modifiers.splice(index, 1)),
+  EffectStarted: onCharacter((character, { effect }) => {
+    character.effects = [...without(character, effect.id), effect];
+  }),
+  EffectEnded: onCharacter((character, { effect }) => {
+    character.effects = without(character, effect.id);
+  }),
+  UseCounted: onCharacter(({ used }, { counter, amount }) => {
+    used[counter] = (used[counter] ?? 0) + amount;
+  }),
+  PoolChanged: onCharacter((character, { pool, to }) => {
+    if (pool === "pv") character.pv = to;
+    else character.pm = to;
+  }),
+  CharacterFell: (game, { character, reeling = false }) => stand(game, character, true, reeling),
+  CharacterRose: (game, { character }) => stand(game, character, false, false),
+  Rested: null,
+  RollCalled(game, { due }) {
+    game.due = due;
+  },
+  RollAnswered(game) {
+    game.due = null;
+  },
+  RollMade: null,
+  RollWaived: null,
+
+  FightStarted(game, { sides }) {
+    game.encounter = { kind: "fight", ...newEncounter(sides) };
+  },
+  FighterJoined: onEncounter((encounter, { character: id, name, side }) => {
+    const returning = participantOf(encounter, id);
+    if (returning) Object.assign(returning, { present: true, side });
+    else encounter.participants.push(newParticipant({ id, name }, side));
+  }),
+  FighterLeft: onParticipant((participant) => Object.assign(participant, { present: false, reeling: false })),
+  InitiativeAwaited: onEncounter((encounter) => {
+    encounter.toAct = [];
+  }),
+  InitiativeRolled: onParticipant((participant, { total, tiebreak }) => {
+    participant.initiative = {};
+    if (total !== undefined) participant.initiative.total = total;
+    if (tiebreak !== undefined) participant.initiative.tiebreak = tiebreak;
+  }),
+  OrderSet: onEncounter((encounter, { order }) => {
+    encounter.order = order;
+  }),
+  RoundStarted(game, { round }) {
+    const encounter = closeRound(game);
+    if (!encounter) return;
+    encounter.round = round;
+    encounter.step = null;
+  },
+  TurnGiven: onEncounter((encounter, { toAct, step }) => {
+    encounter.toAct = toAct;
+    encounter.step = step;
+    if (encounter.kind !== "fight") return;
+    for (const one of encounter.participants) if (toAct.includes(one.id)) one.began = encounter.round;
+  }),
+  TurnLost: acts,
+  TurnPassed: acts,
+  StepClosed: onEncounter(({ participants }) => {
+    for (const participant of participants) participant.reeling = false;
+  }),
+  AttackDeclared: acts,
+  TraitUsed: acts,
+  SpellCast: acts,
+  ReactionChosen: null,
+  BlowResolved: null,
+
+  ChaseStarted(game, { pursuers, targets, travel, terrain, attackModifier }) {
+    game.encounter = {
+      kind: "chase",
+      ...newEncounter([pursuers.people, targets.people]),
+      runners: [newRunner(pursuers), newRunner(targets)],
+      travel,
+      terrain,
+      usualTerrain: terrain,
+      attackModifier,
+      gap: null,
+      escapeAt: null,
+      won: null,
+    };
+  },
+  GapSet: onChase((chase, { gap, escapeAt }) => Object.assign(chase, { gap, escapeAt })),
+  GapChanged: onChase((chase, { to }) => {
+    chase.gap = to;
+  }),
+  ManoeuvreDeclared: onChase(({ runners, round }, { character }) => {
+    for (const runner of runners) if (runner.id === character) runner.moved = round;
+  }),
+  ContestDecided: null,
+  ChaseWon: onChase((chase, { side }) => {
+    chase.won = side;
+  }),
+  TerrainChanged: onChase((chase, { terrain }) => {
+    chase.terrain = terrain;
+  }),
+  ObstacleMet: null,
+  RunnerCollided: null,
+  AttacksOpened: onEncounter((encounter, { toAct }) => {
+    encounter.toAct = toAct;
+  }),
+  EncounterEnded: (game, { winners }) => void Object.assign(closeRound(game) ?? {}, { over: true, winners }),
+};
+
+// Each step is only ever given the event that it is filed under. A type read from JSON is a new string, slow to compare,
+// so it is looked up once and the table's own is used from then on.
+const filed = new Map(
+  Object.entries(steps).map(([type, step]) => [type, { type, step } as { type: Type; step: Step<Event> | null }]),
+);
+
+/**
+ * Applies one event, in place. It knows no rule and never throws: no later release can change how a log folds,
+ * and the players' share of the events folds as the whole does. Nothing that it keeps from an event is changed later.
+ * An event that lies outside the game changes nothing.
+ */
+export function evolve(game: GameState, event: Event): void {
+  const found = filed.get(event.type);
+  if (!found) return;
+  game.phase = nextPhase(game, found.type) ?? game.phase;
+  found.step?.(game, event);
+}
+
+function forgetUses(character: Character | undefined): void {
+  if (character && Object.keys(character.used).length > 0) character.used = {};
+}
+
+const newCharacter = (id: Id, name: string, owner: Character["owner"], profile: Profile): Character => ({
+  id,
+  name,
+  owner,
+  known: owner === "player",
+  profile,
+  pv: profile.maxPv,
+  pm: profile.maxPm,
+  fallen: false,
+  modifiers: [],
+  effects: [],
+  used: {},
+});
+
+/** Stands for the sheet of a GM's character in the players' table. */
+const unseen = (name: string): Profile => ({
+  sheet: { name, F: 0, H: 0, R: 0, A: 0, PdF: 0 },
+  maxPv: 0,
+  maxPm: 0,
+  traits: [],
+  damage: { F: [], PdF: [] },
+});
+
+type Named = { id: Id; name: string };
+
+const newParticipant = ({ id, name }: Named, side: number): Participant => ({
+  id,
+  name,
+  side,
+  present: true,
+  initiative: null,
+  began: 0,
+  acted: 0,
+  reeling: false,
+});
+
+const newEncounter = (sides: Named[][]) => ({
+  participants: sides.flatMap((members, side) => members.map((member) => newParticipant(member, side))),
+  order: [],
+  round: 0,
+  step: null,
+  toAct: [],
+  over: false,
+  winners: [],
+});
+
+const newRunner = ({ people, vehicle }: EventOf<"ChaseStarted">["pursuers"]): Runner => ({
+  id: people[0]?.id ?? "",
+  vehicle: vehicle ?? null,
+  moved: 0,
+});

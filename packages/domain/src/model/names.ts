@@ -1,0 +1,43 @@
+import { distance } from "fastest-levenshtein";
+
+/** The form in which names and keywords are compared: no letter case, accents or extra spaces. */
+export function normaliseName(text: string): string {
+  const plain = /^[ -~]*$/.test(text) ? text : text.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "");
+  return plain.toLowerCase().replace(/\s+/g, " ").trim();
+}
+
+const particles = new Set(["de", "da", "do", "das", "dos", "a", "o", "as", "os", "ao", "of", "the", "to"]);
+
+/** Looser than `fold`, for the names of traits: it also ignores plurals, gender, hyphens and particles. */
+export function stem(text: string): string {
+  return normaliseName(text)
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter((word) => word && !particles.has(word))
+    .map((word) =>
+      word
+        .replace(/(oes|aes)$/, "ao")
+        .replace(/([ae])is$/, "$1l")
+        .replace(/ns$/, "m")
+        .replace(/(?<=..)[aeo]?s?$/, ""),
+    )
+    .join(" ");
+}
+
+/** Two letters that changed places are one slip, not two. */
+function slipsBetween(a: string, b: string): number {
+  const edits = distance(a, b);
+  return edits === 2 && [...a].sort().join() === [...b].sort().join() ? 1 : edits;
+}
+
+/** The candidate that `text` is most likely a slip for, if any is near enough. */
+export function nearest(text: string, candidates: Iterable<string>): string | undefined {
+  const typed = normaliseName(text);
+  let best: string | undefined;
+  let least = Math.min(3, Math.round(typed.length / 4)) + 1;
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - typed.length) >= least) continue;
+    const edits = slipsBetween(typed, normaliseName(candidate));
+    if (edits < least) [best, least] = [candidate, edits];
+  }
+  return best;
+}

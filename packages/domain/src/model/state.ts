@@ -1,0 +1,113 @@
+import type { Phase } from "../encounter/phases.ts";
+import type { Profile } from "./sheet.ts";
+import type { Due, Effect, Modifier, Power } from "./value-schemas.ts";
+import type { Id, OptionalRule, Terrain, Travel } from "./vocabulary.ts";
+
+export interface Character {
+  id: Id;
+  name: string;
+  owner: "player" | "gm";
+  /** Whether the players have met it. */
+  known: boolean;
+  profile: Profile;
+  pv: number;
+  pm: number;
+  /** At 0 PV. Players know this of a character whose PV they do not. */
+  fallen: boolean;
+  modifiers: (Modifier & { lastRound?: number })[];
+  effects: Effect[];
+  /** What it has used up this round, such as dodges. */
+  used: Record<string, number>;
+}
+
+export interface Participant {
+  id: Id;
+  name: string;
+  side: number;
+  present: boolean;
+  initiative: { total?: number; tiebreak?: number } | null;
+  /** The last round in which its turn began, and the last in which it acted. */
+  began: number;
+  acted: number;
+  reeling: boolean;
+}
+
+interface Running {
+  participants: Participant[];
+  /** Highest initiative first; the tied share a group. */
+  order: Id[][];
+  round: number;
+  step: Id | null;
+  toAct: Id[];
+  over: boolean;
+  winners: Id[];
+}
+
+export interface Fight extends Running {
+  kind: "fight";
+}
+
+export interface Runner {
+  id: Id;
+  vehicle: { id: Id; name: string } | null;
+  /** The last round in which it ran. */
+  moved: number;
+}
+
+export interface Chase extends Running {
+  kind: "chase";
+  /** The pursuer's side is 0 and the target's is 1. */
+  runners: [Runner, Runner];
+  travel: Travel;
+  terrain: Terrain;
+  usualTerrain: Terrain;
+  attackModifier: number;
+  gap: number | null;
+  escapeAt: number | null;
+  /** The side that a manoeuvre has won it for, while that action's last rolls are made. */
+  won: number | null;
+}
+
+export type Encounter = Fight | Chase;
+
+/** The game as it stands. */
+export interface GameState {
+  rules: OptionalRule[];
+  characters: Record<Id, Character>;
+  /** The last number given to a copy of each sheet, retired ones included. */
+  copies: { of: string; number: number }[];
+  powers: Power[];
+  /** The running encounter, or the latest. */
+  encounter: Encounter | null;
+  phase: Phase;
+  due: Due | null;
+}
+
+export const emptyGame = (): GameState => ({
+  rules: [],
+  characters: {},
+  copies: [],
+  powers: [],
+  encounter: null,
+  phase: "idle",
+  due: null,
+});
+
+export const running = ({ encounter }: GameState): Encounter | null =>
+  encounter && !encounter.over ? encounter : null;
+
+export const participantOf = (encounter: Encounter | null, id: Id): Participant | undefined =>
+  encounter?.participants.find((participant) => participant.id === id);
+
+export const namesOf = (encounter: Encounter, ids: readonly Id[]): string[] =>
+  ids.flatMap((id) => participantOf(encounter, id)?.name ?? []);
+
+export const isStanding = (game: GameState, { id, present, reeling }: Participant): boolean =>
+  present && (reeling || game.characters[id]?.fallen === false);
+
+/** Whether a character is in the running encounter, as a person or as a vehicle. */
+export function takesPart(game: GameState, id: Id): boolean {
+  const encounter = running(game);
+  if (participantOf(encounter, id)?.present) return true;
+  return encounter?.kind === "chase" && encounter.runners.some((runner) => runner.vehicle?.id === id);
+}

@@ -1,0 +1,36 @@
+export const stats = ["F", "H", "R", "A", "PdF"] as const;
+export const scales = ["ningen", "sugoi", "kiodai", "kami"] as const;
+export const damageTypes = [
+  "corte",
+  "perfuracao",
+  "esmagamento",
+  "fogo",
+  "frio",
+  "eletrico",
+  "quimico",
+  "sonico",
+  "magia",
+] as const;
+
+export type Stat = (typeof stats)[number];
+export type Scale = (typeof scales)[number];
+export type DamageType = (typeof damageTypes)[number];
+
+export const optionalRules = ["dodge", "death", "scales", "focus", "alpha-initiative", "errata", "basic"] as const;
+export const purposes = ["initiative", "fa", "fd", "dodge", "test", "gap", "damage", "death"] as const;
+export const terrains = ["open", "closed", "tight"] as const;
+export const travels = ["foot", "driving", "piloting"] as const;
+export const difficulties = ["easy", "normal", "hard"] as const;
+export const streams = ["open", "secret"] as const;
+/** The conditions that a table's own spell or attack may inflict. */
+export const inflictable = ["indefeso", "paralisado", "dormindo", "cegado"] as const;
+
+export type OptionalRule = (typeof optionalRules)[number];
+export type Purpose = (typeof purposes)[number];
+export type Terrain = (typeof terrains)[number];
+export type Travel = (typeof travels)[number];
+export type Difficulty = (typeof difficulties)[number];
+/** Open and secret rolls come from separate seeds. */
+export type Stream = (typeof streams)[number];
+export type Id = string;
+export type Viewer = "gm" | "players";

@@ -1,0 +1,61 @@
+import { readTrait } from "../characters/read-traits.ts";
+import type { ActionRun } from "../engine/action-run.ts";
+import { entriesNamed, findEntry, type IdentifiedEntry, requireEntry } from "../engine/lookup.ts";
+import { pay } from "../engine/pools.ts";
+import { type GameContext, type OwnedEntry, traitsOf } from "../engine/types.ts";
+import type { TraitUse } from "../model/commands.ts";
+import { stem } from "../model/names.ts";
+import { refuse } from "../model/refusals.ts";
+import type { Trait } from "../model/sheet.ts";
+import type { Character } from "../model/state.ts";
+
+const opensWith = ({ text }: Trait, words: string) => `${stem(text)} `.startsWith(`${stem(words)} `);
+
+/** The automated trait that a command names with its level or details, as the sheet has them: "Arena (mata)". */
+export function asWritten({ rulebook }: GameContext, who: Character, text: string): Trait | undefined {
+  if (entriesNamed(rulebook, text).length > 0) return undefined;
+  const { id } = readTrait(text, rulebook);
+  return who.profile.traits.find((trait) => trait.id && trait.id === id && opensWith(trait, text));
+}
+
+/** The trait that a command names, from a character's sheet. Of two with one name, the one made for `stat`. */
+export function requireTrait(
+  context: GameContext,
+  who: Character,
+  text: string,
+  stat?: string,
+): { entry: IdentifiedEntry; owned: OwnedEntry } {
+  const written = asWritten(context, who, text);
+  const isWritten = !written && who.profile.traits.some((trait) => !trait.id && opensWith(trait, text));
+  if (isWritten && !traitsOf(context, who).some(({ id }) => id === findEntry(context.rulebook, "trait", text)?.id)) {
+    refuse({ code: "trait-not-automated", what: text });
+  }
+  const entry = requireEntry(context.rulebook, "trait", written?.id ?? text);
+  const copies = traitsOf(context, who).filter(({ id }) => id === entry.id);
+  const rival = stat === "F" ? "PdF" : "F";
+  const owned =
+    copies.find(({ options }) => written && options.join() === (written.options ?? []).join()) ??
+    copies.find(({ options }) => stat && options.includes(stat)) ??
+    copies.find(({ options }) => !options.includes(rival)) ??
+    copies[0] ??
+    refuse({ code: "trait-missing", name: who.name, what: entry.id });
+  return { entry, owned };
+}
+
+/** The traits that a declaration is made with. Outside an attack, only one that changes how a cost is paid fits. */
+export function invoke(run: ActionRun, who: Character, using: TraitUse[] = [], stat?: "F" | "PdF") {
+  return using.map((use) => {
+    const { entry, owned } = requireTrait(run, who, use.trait, stat);
+    const fits = (stat && entry.attack) || owned.hooks.price?.(owned, false).pvPerPm;
+    if (!fits) refuse({ code: "trait-misused", what: entry.id });
+    if (run.invoked.has(entry.id)) refuse({ code: "traits-clash", what: entry.id, other: entry.id });
+    run.invoked.set(entry.id, who.id);
+    return { entry, owned, use };
+  });
+}
+
+/** Pays a trait's fixed cost. A command that offers another amount is refused, since it would buy nothing more. */
+export function payFor(run: ActionRun, { id, self }: OwnedEntry, offered: { pm?: number }, pm: number): void {
+  if ((offered.pm ?? pm) !== pm) refuse({ code: "pm-range", what: id, min: pm, max: pm, step: 1 });
+  pay(run, self, { source: id, pm });
+}

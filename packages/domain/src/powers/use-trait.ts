@@ -1,0 +1,50 @@
+import { takeTurn } from "../encounter/turn.ts";
+import type { ActionRun } from "../engine/action-run.ts";
+import { dismiss } from "../engine/effects.ts";
+import { entriesNamed } from "../engine/lookup.ts";
+import { effectOn, effectsOf } from "../engine/types.ts";
+import { attack } from "../fight/declare.ts";
+import type { CommandOf } from "../model/commands.ts";
+import { refuse } from "../model/refusals.ts";
+import { asWritten, invoke, requireTrait } from "./named-traits.ts";
+import { powerNamed, usePower } from "./table-made.ts";
+
+export function useTrait(run: ActionRun, command: CommandOf<"UseTrait">): void {
+  const { character, trait, targets = [], pm, stat, using = [] } = command;
+  const power = powerNamed(run, "attack", trait);
+  if (power) return usePower(run, power, command);
+  const { entry, owned } = requireTrait(run, run.character(character), trait);
+  const { id, use } = entry;
+  if (use) {
+    if (targets.some((target) => target !== character)) refuse({ code: "trait-misused", what: id });
+    invoke(run, owned.self, using);
+    const declared = { type: "TraitUsed", character, trait: id, targets, ...(stat && { stat }) } as const;
+    return takeTurn(run, declared, () => use(run, owned, command));
+  }
+  if (entry.switched) return switchOn(run, { type: "SwitchOn", character, trait, partner: targets[0] });
+  if (!entry.attack) refuse({ code: "trait-misused", what: id });
+  if (targets.length === 0) refuse({ code: "needs-target", what: id });
+  const ranged = stat === "PdF" || entry.ranged || (owned.options.includes("PdF") && !owned.options.includes("F"));
+  attack(run, { type: "Attack", character, stat: ranged ? "PdF" : "F", targets, using: [{ trait, pm }, ...using] });
+}
+
+export function switchOn(run: ActionRun, { character, trait, partner }: CommandOf<"SwitchOn">): void {
+  const self = run.character(character);
+  const { entry, owned } = requireTrait(run, self, trait);
+  if (!entry.switched) refuse({ code: "trait-misused", what: entry.id });
+  if (effectOn(self, entry.id)) refuse({ code: "already-on", name: self.name, what: entry.id });
+  entry.switched.on(run, owned, partner ? run.character(partner) : undefined);
+}
+
+/** Ends an effect on a character, or one that it keeps up on others. */
+export function switchOff(run: ActionRun, { character, effect }: CommandOf<"SwitchOff">): void {
+  const self = run.character(character);
+  const ids = entriesNamed(run.rulebook, asWritten(run, self, effect)?.id ?? effect).map(({ id }) => id);
+  const named = Object.values(run.game.characters)
+    .flatMap((who) => effectsOf(run, who))
+    .filter(({ id }) => ids.includes(id));
+  const own = named.filter((owned) => owned.self.id === character);
+  const ending = own.length > 0 ? own : named.filter(({ by }) => by === character);
+  if (ending.length === 0) refuse({ code: "not-on", name: self.name, what: ids[0] ?? effect });
+  for (const owned of ending) dismiss(run, owned);
+}

@@ -1,3 +1,0 @@
-// The rules, the notation and their schemas. An adventure loads them only when it is first asked to decide something.
-export { optionsOf } from "@sumula/domain";
-export { playing, sending, viewerOf, Writer } from "./writer.ts";

@@ -1,0 +1,65 @@
+import {
+  type CommandOf,
+  type Declaration,
+  decide,
+  type GameEvent,
+  type GameState,
+  type Id,
+  refuse,
+  rollDue,
+} from "@sumula/domain";
+import { isWaiting, opens } from "../rulings/action-record.ts";
+import { type Decided, decisionOf } from "../rulings/redecide.ts";
+import { ActionDice } from "./action-dice.ts";
+import type { CommandContext } from "./command-context.ts";
+
+/** Whose own roll a declaration may make with it. */
+function actorOf(command: Declaration): Id | null | undefined {
+  if (command.type === "RollInitiative") return command.characters?.[0];
+  if (command.type === "RollDice") return command.character ?? null;
+  const isDoneToThem = ["PlaceObstacle", "Adjust", "JoinFight", "ChangeSheet"].includes(command.type);
+  return "character" in command && !isDoneToThem ? command.character : undefined;
+}
+
+function playOut(game: GameState, declaration: Declaration, actionDice: ActionDice, rules: number) {
+  const outcome = decide(game, declaration, actionDice, rules);
+  if (!outcome.ok) refuse((outcome.refusal.code === "die-missing" && actionDice.strandedDodge) || outcome.refusal);
+  actionDice.requireWishesMet();
+  return outcome;
+}
+
+export async function declare(
+  { ledger, game, history, diceSource, rules }: CommandContext,
+  command: Declaration,
+): Promise<Decided> {
+  const action = ledger.actions + 1;
+  const { pace = "step", reactions } = command;
+  const actionDice = new ActionDice(diceSource, { action, pace, actor: actorOf(command), reactions });
+  const { events, game: after } = playOut(game, command, actionDice, rules);
+  const [firstHeld] = ledger.held;
+  const place = firstHeld && [...(await history.record(firstHeld)).place, action];
+  return { decision: decisionOf(actionDice, { rules, command, action, ...(place && { place }), events }), game: after };
+}
+
+/** Runs the waiting action again from its start, with one more answer, and keeps the events that are new. */
+export async function answer(
+  { game, history, diceSource }: CommandContext,
+  command: CommandOf<"Answer">,
+): Promise<Decided> {
+  const due = game.due ?? refuse({ code: "nothing-due" });
+  if (command.character && command.character !== due.by) refuse(rollDue(game, due));
+  let [action, told, start] = [0, 0, 0];
+  for await (const commit of history.standing()) {
+    if (!action && isWaiting(commit)) action = commit.action;
+    if (commit.action !== action) continue;
+    told += commit.events.filter(({ type }) => type !== "RollCalled" && type !== "RollAnswered").length;
+    start = commit.n;
+    if (commit.again || opens(commit)) break;
+  }
+  const { declaration, rules, dice, choices } = await history.record(action);
+  const { pace = "step", reactions } = command;
+  const actionDice = new ActionDice(diceSource, { action, pace, actor: due.by, asked: true, reactions, dice, choices });
+  const outcome = playOut(await history.gameAt(start - 1), declaration, actionDice, rules);
+  const events: GameEvent[] = [{ type: "RollAnswered" }, ...outcome.events.slice(told)];
+  return { decision: decisionOf(actionDice, { rules, command, action, events }), game: outcome.game };
+}

@@ -1,0 +1,79 @@
+import {
+  type Command,
+  currentRules,
+  entriesNamed,
+  type GameState,
+  type Id,
+  listsPower,
+  normaliseName,
+  refuse,
+  requireEntry,
+} from "@sumula/domain";
+import type { Sender } from "../event-store/commit.ts";
+
+/** Whom a command that is open to players acts for, and whom it is aimed at. Nothing for one of the GM's. */
+function partiesTo(
+  command: Command,
+  { due, powers }: GameState,
+): { actors: (Id | null | undefined)[]; others?: Id[] } | undefined {
+  const isPower = (name: string) =>
+    powers.some((power) => power.kind === "attack" && normaliseName(power.name) === normaliseName(name));
+  switch (command.type) {
+    case "Dispute":
+      return { actors: [] };
+    case "Answer":
+      return { actors: due ? [due.by] : [] };
+    case "RollInitiative":
+      return { actors: command.characters?.length ? command.characters : [null] };
+    case "UseTrait":
+    case "SwitchOn": {
+      const entry =
+        command.type === "UseTrait" && isPower(command.trait)
+          ? undefined
+          : requireEntry(currentRules, "trait", command.trait);
+      const switches = command.type === "SwitchOn" || (entry?.switched && !entry.use);
+      if (switches && entry?.switched?.by !== "holder") return undefined;
+      return { actors: [command.character], others: command.type === "UseTrait" ? command.targets : [] };
+    }
+    case "SwitchOff": {
+      const isOwn = entriesNamed(currentRules, command.effect).some(
+        ({ switched, spell }) => switched?.by === "holder" || spell?.friendly,
+      );
+      return isOwn ? { actors: [command.character] } : undefined;
+    }
+    case "Attack":
+    case "CastSpell":
+      return { actors: [command.character], others: command.targets };
+    case "Pass":
+    case "Focus":
+    case "DeclareManoeuvre":
+    case "TestCharacteristic":
+    case "TestSkill":
+    case "RollDice":
+      return { actors: [command.character] };
+    default:
+      return undefined;
+  }
+}
+
+function usesUnlistedPower(command: Command, { characters, powers }: GameState): boolean {
+  if (command.type !== "Attack" && command.type !== "UseTrait" && command.type !== "CastSpell") return false;
+  const main = command.type === "Attack" ? [] : [command.type === "UseTrait" ? command.trait : command.spell];
+  const named = [...main, ...(command.using ?? []).map(({ trait }) => trait)].map(normaliseName);
+  const who = characters[command.character];
+  return powers.some((power) => named.includes(normaliseName(power.name)) && !(who && listsPower(who, power)));
+}
+
+/** The command as its sender may give it. A player acts for their own characters, one roll at a time. */
+export function permit(sender: Sender, command: Command, game: GameState): Command {
+  if (sender.role === "gm") return command;
+  const { actors, others = [] } = partiesTo(command, game) ?? refuse({ code: "not-allowed" });
+  const isOwn = (id: Id | null | undefined) =>
+    id && sender.characters.includes(id) && game.characters[id]?.owner === "player";
+  if (!actors.every(isOwn)) refuse({ code: "not-your-character" });
+  if (!others.every((id) => game.characters[id]?.known)) refuse({ code: "unknown-character" });
+  if (command.type === "Dispute") return command;
+  if (usesUnlistedPower(command, game)) refuse({ code: "not-allowed" });
+  if ("dice" in command && command.dice?.length && !sender.tableDice) refuse({ code: "table-dice-not-allowed" });
+  return "pace" in command ? { ...command, pace: "step" } : command;
+}

@@ -1,0 +1,104 @@
+/** A commit as it is stored. No store may reformat the two texts: the hash is of their bytes. */
+export interface StoredCommit {
+  n: number;
+  hash: string;
+  public: string;
+  private: string;
+  /** The id under which its command was sent, for finding it again. */
+  request?: string;
+}
+
+/** The state just after a commit. A cache: it counts only if `hash` is that commit's and `code` is this program's. */
+export interface Snapshot {
+  n: number;
+  hash: string;
+  code: string;
+  state: string;
+}
+
+export interface Batch {
+  commits: StoredCommit[];
+  /** New seeds, by their hash. */
+  seeds?: Record<string, string>;
+  snapshots?: Snapshot[];
+}
+
+export type Filling = (batch: Batch) => Promise<void>;
+
+/** Who may reach an adventure over HTTP. Links lie outside the log, and only their tokens' hashes are kept. */
+export interface Links {
+  /** In the order of their hashes. A record is a text that the store does not read. */
+  list(): Promise<{ hash: string; record: string }[]>;
+  /** Adds a link, or replaces its record. Neither this nor `remove` may be called while holding the store. */
+  put(hash: string, record: string): Promise<void>;
+  remove(hash: string): Promise<void>;
+}
+
+/** Where one adventure's log is kept. Every method may throw a `Failure`. */
+export interface EventStore {
+  /** What to call it in a message. It holds no password. */
+  readonly where: string;
+  /** The number of the last commit, or 0. */
+  head(): Promise<number>;
+  read(from: number, to: number): Promise<StoredCommit[]>;
+  /** The commits that were stored under a request id. */
+  request(id: string): Promise<StoredCommit[]>;
+  seeds(): Promise<Record<string, string>>;
+  /** The latest snapshot at or before a commit. */
+  snapshot(atMost: number, code: string): Promise<Snapshot | undefined>;
+  /** All of the batch or none of it, durable on return. Fails with "conflict" unless the head is `expected`. */
+  append(expected: number, batch: Batch): Promise<void>;
+  /**
+   * Keeps every other writer out while `work` reads and appends through the store that it is given, so that no race is
+   * lost after dice are drawn. The first append ends the hold.
+   */
+  hold<T>(work: (held: EventStore) => Promise<T>): Promise<T>;
+  /** For a store that others can see while it is filled: stores all that `work` adds to an empty log, or none of it. */
+  fill?<T>(work: (add: Filling) => Promise<T>): Promise<T>;
+  readonly links: Links;
+  /** Calls `listener` whenever the log may have grown or a link may have changed, until the returned function is called. */
+  watch(listener: () => void): () => void;
+  close(): Promise<void>;
+}
+
+/** Listeners to one source of news, which runs only while there are any. */
+export class Watchers {
+  readonly #listeners = new Set<() => void>();
+  readonly #start: ((tell: () => void) => () => void) | undefined;
+  #stop: (() => void) | undefined;
+
+  constructor(start?: (tell: () => void) => () => void) {
+    this.#start = start;
+  }
+
+  add(listener: () => void): () => void {
+    const own = () => listener();
+    this.#listeners.add(own);
+    this.#stop ??= this.#start?.(() => this.tell());
+    return () => {
+      if (this.#listeners.delete(own) && this.#listeners.size === 0) this.clear();
+    };
+  }
+
+  /** Each listener runs on its own, so that one that throws cannot make a stored write look failed. */
+  tell(): void {
+    for (const listener of this.#listeners) queueMicrotask(() => this.#listeners.has(listener) && listener());
+  }
+
+  clear(): void {
+    this.#listeners.clear();
+    this.#stop?.();
+    this.#stop = undefined;
+  }
+}
+
+/** Runs tasks one after another. */
+export class Queue {
+  #last: Promise<unknown> = Promise.resolve();
+
+  run<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.#last.then(task);
+    this.#last = result.catch(() => undefined);
+    return result;
+  }
+}

@@ -1,0 +1,60 @@
+import { Adventure } from "@sumula/library/adventure";
+import { expect, test } from "vitest";
+import { woods } from "../../../../test/support/cast.ts";
+import { game } from "../../../../test/support/game.ts";
+import { snapshotCode, snapshotEvery } from "../event-store/codecs/snapshot-codec.ts";
+import { MemoryStore } from "../event-store/memory-store.ts";
+
+/** The adventure as a program that has just started would find it, with these snapshots. */
+async function reopened(adventure, snapshots = []) {
+  const store = new MemoryStore();
+  await store.append(0, { commits: await adventure.store.read(1, await adventure.head()), snapshots });
+  return new Adventure(store);
+}
+
+const snapshotIn = (adventure) => adventure.store.snapshot(snapshotEvery, snapshotCode);
+
+test("a tie is listed alike in every round, after a restart and after a ruling's replay", async () => {
+  const { adventure, play } = await game(`${woods()}
+    combate Urso, Iara contra Onça
+    iniciativa Onça[3] Iara[2] Urso[4]`);
+  const listing = async (source) => {
+    const { order, toAct } = (await source.state()).encounter;
+    return { order, toAct };
+  };
+  const first = await listing(adventure);
+  expect(first.toAct).toHaveLength(3);
+  const rounds = ["Onça passa\nUrso passa\nIara passa\n", "Iara passa\nOnça passa\nUrso passa\n".repeat(22)];
+  for (const lines of [...rounds, "corrige #2 [2]"]) {
+    await play(lines);
+    for (const source of [adventure, new Adventure(adventure.store), await reopened(adventure)])
+      expect(await listing(source)).toEqual(first);
+  }
+  expect(await snapshotIn(adventure)).toBeDefined();
+});
+
+test("a snapshot is used, unless it is of another commit or cannot be read", async () => {
+  const { adventure } = await game(`${woods()}\n${"> Chove.\n".repeat(snapshotEvery)}`);
+  const sound = await snapshotIn(adventure);
+  const renamed = { ...sound, state: sound.state.replaceAll("Iara", "Yara") };
+  const nameWith = async (snapshot) => (await (await reopened(adventure, [snapshot])).state()).characters[0].name;
+  expect(await nameWith(renamed)).toBe("Yara");
+  expect(await nameWith({ ...renamed, hash: "0".repeat(64) })).toBe("Iara");
+  expect(await nameWith({ ...renamed, state: renamed.state.slice(0, -1) })).toBe("Iara");
+});
+
+test.each([
+  ["across its end", 515, 10],
+  ["past the position kept near its end", 515, 60],
+  ["over that position, within it", 490, 20],
+])("a replay of several pages is right when a ruling goes back %s", async (_, ruledAt, reach) => {
+  const { adventure, play } = await game("ficha Iara: F1 H1 R1 A1 PdF0; 5000 PV");
+  const wounds = (count) => "Iara perde 1 PV\n".repeat(count);
+  await play(wounds(ruledAt - 1 - (await adventure.head())));
+  const { actions } = (await adventure.position()).ledger;
+  await play(`anula @${actions - reach}\n${wounds(600)}`);
+  const replayed = await reopened(adventure);
+  for (const at of [await adventure.head(), 481, 482, 512, 520])
+    expect(await replayed.position(at)).toEqual(await adventure.position(at));
+  expect((await replayed.state()).characters[0].pv).toBe(5000 - (actions - 1) + 1 - 600);
+});

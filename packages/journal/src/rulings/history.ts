@@ -1,0 +1,86 @@
+import type { GameState } from "@sumula/domain";
+import type { Commit } from "../event-store/commit.ts";
+import { rewindOf } from "../replay/timeline.ts";
+import { type ActionRecord, actionsIn, opens, recordOf } from "./action-record.ts";
+
+/** The log so far. The domain does no I/O: whoever holds the log lends it this. */
+export interface PastLog {
+  /** The number of the last commit. */
+  head: number;
+  read(from: number, to: number): Promise<Commit[]>;
+  gameAt(n: number): Promise<GameState>;
+}
+
+/** Reads the log backwards, only as far as a question needs: a ruling costs by how far back it reaches. */
+export class History {
+  readonly #past: PastLog;
+  /** Newest first. */
+  readonly #commits: Commit[] = [];
+  readonly #byAction = new Map<number, Commit[]>();
+  readonly #actionOfRoll = new Map<number, number>();
+
+  constructor(past: PastLog) {
+    this.#past = past;
+  }
+
+  async #readMore(): Promise<boolean> {
+    const to = this.#past.head - this.#commits.length;
+    if (to === 0) return false;
+    const size = Math.min(1024, Math.max(8, this.#commits.length));
+    for (const commit of (await this.#past.read(Math.max(1, to - size + 1), to)).toReversed()) {
+      this.#commits.push(commit);
+      for (const { roll, action } of commit.dice) if (roll && action) this.#actionOfRoll.set(roll, action);
+      for (const action of actionsIn(commit)) {
+        const commits = this.#byAction.get(action);
+        if (commits) commits.push(commit);
+        else this.#byAction.set(action, [commit]);
+      }
+    }
+    return true;
+  }
+
+  async record(action: number): Promise<ActionRecord> {
+    const isOpened = () => {
+      const oldest = this.#byAction.get(action)?.at(-1);
+      return oldest !== undefined && opens(oldest);
+    };
+    while (!isOpened() && (await this.#readMore()));
+    const record = recordOf(this.#byAction.get(action)?.toReversed() ?? []);
+    if (!record) throw new Error(`The log has no commit that opens action ${action}`);
+    return record;
+  }
+
+  async records(actions: readonly number[]): Promise<ActionRecord[]> {
+    const records = [];
+    for (const action of actions) records.push(await this.record(action));
+    return records;
+  }
+
+  async recordOfRoll(roll: number): Promise<ActionRecord> {
+    while (!this.#actionOfRoll.has(roll) && (await this.#readMore()));
+    return this.record(this.#actionOfRoll.get(roll) ?? 0);
+  }
+
+  /** The commits of the timeline that stands, newest first. */
+  async *standing(): AsyncGenerator<Commit & { action: number }> {
+    let n = this.#past.head;
+    while (n > 0) {
+      while (this.#past.head - n >= this.#commits.length) await this.#readMore();
+      const commit = this.#commits[this.#past.head - n];
+      if (!commit) return;
+      if (commit.action !== undefined) yield { ...commit, action: commit.action };
+      n = rewindOf(commit) ?? n - 1;
+    }
+  }
+
+  /** The standing actions, newest first, each with the commit after which it was played. */
+  async *actions(): AsyncGenerator<{ record: ActionRecord; after: number }> {
+    for await (const commit of this.standing()) {
+      if (commit.again || opens(commit)) yield { record: await this.record(commit.action), after: commit.n - 1 };
+    }
+  }
+
+  gameAt(n: number): Promise<GameState> {
+    return this.#past.gameAt(n);
+  }
+}

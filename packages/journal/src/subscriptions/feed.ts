@@ -1,0 +1,177 @@
+import { copyOf, type Event, type GameState, type Viewer } from "@sumula/domain";
+import { checkedViewer } from "../arguments.ts";
+import type { Commit, Die } from "../event-store/commit.ts";
+import { type EventStore, Watchers } from "../event-store/event-store.ts";
+import { Failure } from "../event-store/failure.ts";
+import type { LogReader } from "../replay/log-reader.ts";
+import { gameOf } from "../replay/position.ts";
+import { evolveBy, rewindOf } from "../replay/timeline.ts";
+import { NameIndex, type Names } from "./name-index.ts";
+
+interface Message {
+  /** The commit's number. Give the last one handled as `after` to go on from there. */
+  cursor: number;
+  hash: string;
+  time: string;
+  by: Commit["by"];
+  events: Event[];
+  dice: Die[];
+  /** The name of everybody whom the events mention, by id. */
+  names: Names;
+}
+
+/**
+ * - "action": the game moved. `again` marks an action that was decided again after a ruling: it was announced before.
+ * - "rewind": a ruling took the game back to how it stood at cursor `to`. Forget every "action" after that cursor.
+ * - "note": something outside the game, such as a dispute or a new session. No rewind takes it back.
+ *
+ * The readers of one adventure share its messages, so none may change them.
+ */
+export type FeedMessage = Readonly<
+  Message & ({ kind: "action"; action: number; again: boolean } | { kind: "rewind"; to: number } | { kind: "note" })
+>;
+
+export interface FeedOptions {
+  /** A cursor: only what came after it is sent. */
+  after?: number;
+  as?: Viewer;
+  /** Waits for new commits instead of ending at the last. */
+  follow?: boolean;
+  /** Ends the feed, without an error. */
+  signal?: AbortSignal;
+}
+
+/** Its names come from the table just before it, so a message is the same wherever its reader began. */
+function messageOf(commit: Commit, hash: string, before: GameState): FeedMessage {
+  const { n: cursor, time, by, events, dice, action, again = false } = commit;
+  const nameIndex = new NameIndex([...(before.encounter?.participants ?? []), ...Object.values(before.characters)]);
+  nameIndex.add(commit);
+  const rest = { time, by, events, dice, names: nameIndex.mentionedIn(events), hash };
+  if (action !== undefined) return { cursor, kind: "action", action, again, ...rest };
+  const to = rewindOf(commit);
+  return to === undefined ? { cursor, kind: "note", ...rest } : { cursor, kind: "rewind", to, ...rest };
+}
+
+const pageSize = 256;
+const messagesKept = 64;
+const retryMilliseconds = 1000;
+
+/** A follower outlasts a database that restarts. */
+const mayPass = (error: unknown) => error instanceof Failure && ["unreachable", "busy"].includes(error.trouble.code);
+
+/** All the readers of one open adventure. They share one watch on the store, and one reading of each new commit. */
+export class Feed {
+  readonly #store: EventStore;
+  readonly #log: LogReader;
+  readonly #followers: Watchers;
+  readonly #latest = { gm: new Map<number, FeedMessage>(), players: new Map<number, FeedMessage>() };
+  readonly #loading = new Map<string, Promise<FeedMessage[]>>();
+  readonly #wakers = new Set<() => void>();
+  /** The head as it was asked for since the store's last news. */
+  #head: Promise<number> | undefined;
+  #closed = false;
+
+  constructor(store: EventStore, log: LogReader) {
+    this.#store = store;
+    this.#log = log;
+    this.#followers = new Watchers((tell) =>
+      store.watch(() => {
+        this.#head = undefined;
+        tell();
+      }),
+    );
+  }
+
+  async #load(from: number, to: number, as: Viewer): Promise<FeedMessage[]> {
+    const messages: FeedMessage[] = [];
+    const gameAt = async (n: number) => gameOf(await this.#log.positionAt(n), as);
+    let game = await gameAt(from - 1);
+    let isOwn = false;
+    for await (const page of this.#log.pages(from, to)) {
+      for (const stored of page) {
+        const commit = this.#log.open(stored, as);
+        const message = messageOf(commit, stored.hash, game);
+        messages.push(message);
+        if (commit.n === to) break;
+        if (message.kind === "rewind") [game, isOwn] = [await gameAt(message.to), false];
+        if (message.kind !== "action") continue;
+        if (!isOwn) [game, isOwn] = [copyOf(game), true];
+        evolveBy(game, commit);
+      }
+    }
+    return messages;
+  }
+
+  /** At least the message `from`. */
+  async #page(from: number, head: number, as: Viewer): Promise<FeedMessage[]> {
+    const latest = this.#latest[as];
+    const kept = latest.get(from);
+    if (kept) return [kept];
+    const key = `${as} ${from}`;
+    const begun = this.#loading.get(key);
+    if (begun) return begun;
+    // Pages end where snapshots are taken, so the next starts from one.
+    const loading = this.#load(from, Math.min(head, Math.ceil(from / pageSize) * pageSize), as);
+    this.#loading.set(key, loading);
+    const messages = await loading.finally(() => this.#loading.delete(key));
+    for (const message of messages) if (message.cursor > head - messagesKept) latest.set(message.cursor, message);
+    for (const cursor of latest.keys()) if (cursor <= head - messagesKept) latest.delete(cursor);
+    return messages;
+  }
+
+  async *read({ after = 0, as, follow = false, signal }: FeedOptions): AsyncGenerator<FeedMessage, void> {
+    const viewer = checkedViewer(as);
+    const isOver = () => this.#closed || signal?.aborted === true;
+    let hasNews = false;
+    let resume = () => {};
+    const wake = () => {
+      hasNews = true;
+      resume();
+    };
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    if (isOver()) return;
+    const unwatch = follow ? this.#followers.add(wake) : undefined;
+    this.#wakers.add(wake);
+    signal?.addEventListener("abort", wake);
+    try {
+      let head = await this.#store.head();
+      if (!Number.isInteger(after) || after < 0 || after > head)
+        throw new Failure({ code: "no-such-commit", commit: after, last: head });
+      for (let cursor = after; !isOver(); ) {
+        let messages: FeedMessage[] = [];
+        try {
+          if (cursor < head) messages = await this.#page(cursor + 1, head, viewer);
+          else if (!follow) return;
+          else {
+            if (!hasNews) await new Promise<void>((resolve) => (resume = resolve));
+            hasNews = false;
+            if (isOver()) return;
+            this.#head ??= this.#store.head();
+            head = await this.#head;
+          }
+        } catch (error) {
+          if (isOver()) return;
+          if (!follow || !mayPass(error)) throw error;
+          [this.#head, head] = [undefined, cursor];
+          clearTimeout(retry);
+          retry = setTimeout(wake, retryMilliseconds);
+        }
+        for (const message of messages) {
+          if (isOver()) return;
+          cursor = message.cursor;
+          yield message;
+        }
+      }
+    } finally {
+      clearTimeout(retry);
+      signal?.removeEventListener("abort", wake);
+      this.#wakers.delete(wake);
+      unwatch?.();
+    }
+  }
+
+  close(): void {
+    this.#closed = true;
+    for (const wake of this.#wakers) wake();
+  }
+}

@@ -1,0 +1,36 @@
+import type { Id } from "@sumula/domain";
+import type { Commit } from "../event-store/commit.ts";
+
+export type Names = Record<Id, string>;
+
+/** Everybody whom the log has named so far, retired or not. */
+export class NameIndex {
+  readonly #names = new Map<Id, string>();
+
+  constructor(known: Iterable<{ id: Id; name: string }> = []) {
+    for (const who of known) this.name(who);
+  }
+
+  name({ id, name }: { id: Id; name: string }): void {
+    this.#names.set(id, name);
+  }
+
+  add({ events }: Pick<Commit, "events">): void {
+    for (const event of events) {
+      if (event.type === "CharacterAdded" || event.type === "CharacterRevealed")
+        this.#names.set(event.character, event.name);
+    }
+  }
+
+  get(id: Id | null | undefined): string | undefined {
+    return this.#names.get(id ?? "");
+  }
+
+  /** The names of those whom a value mentions, at any depth. */
+  mentionedIn(value: unknown, found: Names = {}): Names {
+    const name = typeof value === "string" ? this.#names.get(value) : undefined;
+    if (name !== undefined) found[String(value)] = name;
+    else if (typeof value === "object" && value) for (const part of Object.values(value)) this.mentionedIn(part, found);
+    return found;
+  }
+}

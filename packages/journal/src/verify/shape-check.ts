@@ -1,0 +1,66 @@
+import { Event, GameEvent, LedgerEvent, limits } from "@sumula/domain";
+import * as z from "zod";
+import { format } from "../event-store/codecs/format-1.ts";
+import type { Commit } from "../event-store/commit.ts";
+import { fail } from "./verification.ts";
+
+const count = z.int().min(1);
+const flag = z.literal(true).optional();
+
+const Die = z.strictObject({
+  source: z.enum(["table", "program"]),
+  roll: count.optional(),
+  action: count.optional(),
+  faces: z.array(z.int().min(1).max(6)).min(1).max(limits.dice).optional(),
+  secret: flag,
+  late: flag,
+  counter: count.optional(),
+  nonce: z.string().optional(),
+});
+
+const Public = z.strictObject({
+  format: z.literal(format),
+  n: count,
+  time: z.iso.datetime(),
+  by: z.strictObject({ role: z.enum(["gm", "player"]), name: z.string().optional() }),
+  rules: count,
+  action: count.optional(),
+  again: flag,
+  dice: z.array(Die),
+  events: z.array(z.looseObject({ type: z.string() })),
+});
+
+const schemas = new Map<string, z.ZodType<Event>>(
+  [...GameEvent.options, ...LedgerEvent.options].map((schema) => [schema.shape.type.value, schema]),
+);
+
+function parsed<T>(schema: z.ZodType<T>, value: unknown, commit: number): T {
+  const { data, error } = schema.safeParse(value);
+  return error ? fail({ code: "malformed", commit, detail: error.issues[0]?.path.join(".") || "JSON" }) : data;
+}
+
+/** A stored text as a value. A text that two JSON readers could read differently, as with a repeated key, is refused. */
+function jsonIn(text: string, commit: number): unknown {
+  try {
+    const value: unknown = JSON.parse(text);
+    if (JSON.stringify(value) === text) return value;
+  } catch {
+    // It gets the same answer as one that is not in its shortest form.
+  }
+  return fail({ code: "malformed", commit, detail: "JSON" });
+}
+
+/** What players see of a commit that nobody has vouched for. */
+export function readPublic(text: string, commit: number): Commit {
+  const version = Number(/^\{"format":(\d+),/.exec(text)?.[1]);
+  if (version > format) fail({ code: "newer-format", commit, version });
+  const { format: _, events, ...rest } = parsed(Public, jsonIn(text, commit), commit);
+  if (rest.n !== commit) fail({ code: "out-of-order", commit, found: rest.n });
+  return { ...rest, events: events.map((event) => parsed(schemas.get(event.type) ?? Event, event, commit)) };
+}
+
+const Private = z.object({ salt: z.string().min(1), request: z.string().optional() });
+
+/** The two fields of a private text that deciding again cannot check. */
+export const readPrivate = (text: string, commit: number): z.infer<typeof Private> =>
+  parsed(Private, jsonIn(text, commit), commit);

@@ -1,0 +1,89 @@
+import type { Refusal, Viewer } from "@sumula/domain";
+
+/** Why a record is not to be trusted. `commit` is the first bad one, and 0 where the fault is in none. */
+export type Flaw = { commit: number } & (
+  | {
+      code:
+        | "not-an-export"
+        | "line-endings"
+        | "header"
+        | "unreadable"
+        | "missing"
+        | "surplus"
+        | "hash"
+        | "housekeeping"
+        | "counter"
+        | "roll-number"
+        | "seed"
+        | "shown"
+        | "snapshot"
+        | "receipt-unreadable"
+        | "receipt-foreign"
+        | "receipt-rewritten";
+    }
+  | { code: "out-of-order"; found: number }
+  | { code: "malformed" | "decision"; detail: string }
+  | { code: "newer-format" | "newer-rules"; version: number }
+  | { code: "refused"; refusal: Refusal }
+  | { code: "die"; stored: number[]; drawn: number[] }
+  | { code: "faces"; roll: number }
+  | { code: "receipt-cut"; length: number }
+);
+
+/** Ends a verification at the first flaw. */
+export class FlawFound extends Error {
+  readonly flaw: Flaw;
+  constructor(flaw: Flaw) {
+    super(`Commit ${flaw.commit}: ${flaw.code}`);
+    this.flaw = flaw;
+  }
+}
+
+export function fail(flaw: Flaw): never {
+  throw new FlawFound(flaw);
+}
+
+/** Every throw on record, by what is known of it. */
+export interface DiceProof {
+  /** Recomputed from a seed that has been revealed. */
+  revealed: number;
+  /** From a seed that is still secret. In the GM's own file they are checked against it all the same. */
+  unrevealed: number;
+  /** From a seed that will never be revealed. */
+  abandoned: number;
+  /** From a revealed seed, but rolled behind the screen: the players' copy has no faces to compare. */
+  hidden: number;
+  table: number;
+}
+
+/** What a sound record still leaves to trust. */
+export type Doubt =
+  | { code: "table-dice" | "unrevealed-dice" | "hidden-dice" | "abandoned-dice"; rolls: number }
+  | { code: "abandoned-seeds"; commits: number[] }
+  | { code: "hidden-decisions" | "no-receipt" }
+  | { code: "after-receipt"; commits: number };
+
+export type Verification =
+  | {
+      ok: true;
+      as: Viewer;
+      commits: number;
+      /** Of the record as it is now. */
+      receipt: string;
+      /** The length of the log that the given receipt vouches for. */
+      vouched: number | null;
+      /** How many commits were decided again, and how many snapshots matched the replay. */
+      decided: number;
+      snapshots: number;
+      dice: DiceProof;
+      unproven: Doubt[];
+    }
+  | { ok: false; problem: Flaw };
+
+export interface VerifyOptions {
+  /** As players, only the public texts are read. */
+  as?: Viewer;
+  receipt?: string;
+  /** Told, now and then, how many commits are done. */
+  progress?(done: number, total: number): void;
+}

@@ -1,0 +1,235 @@
+import type { Command, Id, Option, Viewer } from "@sumula/domain";
+import {
+  type Checkpoint,
+  type CommandHandler,
+  type Commit,
+  checkedViewer,
+  type Environment,
+  type EventStore,
+  Failure,
+  Feed,
+  type FeedMessage,
+  type FeedOptions,
+  gameOf,
+  LogReader,
+  makeReceipt,
+  type PlayOptions,
+  type Position,
+  type Projection,
+  type ProjectOptions,
+  project,
+  type Result,
+  type SendOptions,
+  type Verification,
+  type VerifyOptions,
+} from "@sumula/journal";
+import {
+  type Audit,
+  type AuditOptions,
+  auditOf,
+  auditSummaryOf,
+  type Change,
+  compareGames,
+  countDice,
+  type Passage,
+  type ReadOptions,
+  type State,
+  type Statistics,
+  stateOf,
+  storyOf,
+} from "@sumula/projections";
+import { type ExportFormat, type ExportOptions, exportOf } from "@sumula/reports";
+
+export interface OpenOptions extends Environment {
+  /** Starts a new adventure if there is none at that location. */
+  create?: boolean;
+}
+
+/** What a command would do, with the table as it would then stand. */
+export type Preview =
+  Extract<Result, { ok: false }> | (Extract<Result, { ok: true }> & { state: State; changes: Change[] });
+
+/** An open adventure. Other programs may write to the same store: every method first catches up with them. */
+export class Adventure {
+  /** @internal */
+  readonly store: EventStore;
+  /** @internal */
+  readonly log: LogReader;
+  readonly #feed: Feed;
+  readonly #environment: Environment;
+  #commanding: Promise<typeof import("./commanding.ts") & { handler: CommandHandler }> | undefined;
+
+  /** @internal */
+  constructor(store: EventStore, environment: Environment = {}) {
+    this.store = store;
+    this.log = new LogReader(store);
+    this.#feed = new Feed(store, this.log);
+    this.#environment = environment;
+  }
+
+  /** Every caller waits on the one promise, so commands keep the order in which they were sent. */
+  #rules() {
+    this.#commanding ??= import("./commanding.ts").then((loaded) => ({
+      ...loaded,
+      handler: new loaded.CommandHandler(this.store, this.log.positions, this.#environment),
+    }));
+    return this.#commanding;
+  }
+
+  /** Sends one typed command. */
+  async send(command: Command, options: SendOptions = {}): Promise<Result> {
+    const { handler, sending } = await this.#rules();
+    return handler.write(sending(command), options);
+  }
+
+  /** Plays lines of notation. All of them are stored, or none. */
+  async play(script: string, options: PlayOptions = {}): Promise<Result> {
+    const { handler, playing } = await this.#rules();
+    return handler.write(playing(script, options, this.#environment), options);
+  }
+
+  /** What a command or a script would do. It stores nothing and draws no die: it stops at the first that is missing. */
+  async preview(input: Command | string, options: PlayOptions = {}): Promise<Preview> {
+    const { handler, playing, sending } = await this.#rules();
+    const work = typeof input === "string" ? playing(input, options, this.#environment) : sending(input);
+    const { result, pending } = await handler.preview(work, options);
+    if (!result.ok) return result;
+    const { base, position } = pending;
+    const { sender } = options;
+    if (sender?.role !== "player") {
+      return {
+        ...result,
+        state: copiedViewOf(position, "gm"),
+        changes: compareGames(base.game, position.game, "gm"),
+      };
+    }
+    // By trying each face in turn, a player could read a secret roll or a foe's sheet off the outcomes.
+    const { missing } = result;
+    const isOwn = missing && "by" in missing && sender.characters.includes(missing.by ?? "");
+    return {
+      ok: true,
+      commits: [],
+      warnings: [],
+      state: copiedViewOf(base, "players"),
+      changes: [],
+      ...(isOwn && { missing }),
+    };
+  }
+
+  /** The number of the last commit. */
+  head(): Promise<number> {
+    return this.store.head();
+  }
+
+  async #upTo(at: number | undefined): Promise<number> {
+    const last = await this.store.head();
+    if (at === undefined) return last;
+    if (!Number.isInteger(at) || at < 0 || at > last) throw new Failure({ code: "no-such-commit", commit: at, last });
+    return at;
+  }
+
+  /** The last commit that a reading takes in. */
+  #extentOf({ as, at }: ReadOptions): Promise<number> {
+    checkedViewer(as);
+    return this.#upTo(at);
+  }
+
+  /** @internal */
+  async position(at?: number): Promise<Position> {
+    return this.log.positionAt(await this.#upTo(at));
+  }
+
+  /** The table now, or just after a commit. */
+  async state({ as, at }: Omit<ReadOptions, "session"> = {}): Promise<State> {
+    return copiedViewOf(await this.position(at), checkedViewer(as));
+  }
+
+  /** Names the log as it stands. A player who keeps one can later prove that the log was cut or rewritten. */
+  async receipt(): Promise<string> {
+    const { ledger, n, hash } = await this.position();
+    return makeReceipt({ adventure: ledger.adventure, length: n, hash });
+  }
+
+  /** The commands that are legal now for one character. */
+  async options(character: Id): Promise<Option[]> {
+    const { optionsOf } = await this.#rules();
+    return optionsOf((await this.position()).game, character);
+  }
+
+  /** The timeline that stands, action by action. */
+  async *story(options: ReadOptions = {}): AsyncGenerator<Passage> {
+    yield* storyOf(this.log, await this.#extentOf(options), options);
+  }
+
+  /** Every roll with its arithmetic, origin and history, and every ruling with what it changed. */
+  async audit(options: AuditOptions = {}): Promise<Audit> {
+    return auditOf(this.log, await this.#extentOf(options), options);
+  }
+
+  /** How each roller's dice fell, beside what fair dice would do. */
+  async statistics(options: ReadOptions = {}): Promise<Statistics> {
+    return countDice(this.log, await auditSummaryOf(this.log, await this.#extentOf(options), options));
+  }
+
+  /** Checks the chain, decides every command again and recomputes the dice. A flaw is an answer, not an error. */
+  async verify(options: VerifyOptions = {}): Promise<Verification> {
+    const { verify } = await import("./commanding.ts");
+    return verify(this.store, options);
+  }
+
+  /** The adventure as a document, in pieces to be written one after another. */
+  async *export(format: ExportFormat, options: ExportOptions): AsyncGenerator<string> {
+    // The spread lets a call with no options be told that `as` is missing.
+    yield* exportOf(this.log, await this.store.head(), format, { ...options });
+  }
+
+  /** The log itself, struck-out history included. */
+  async *commits({ as, after = 0 }: { as?: Viewer; after?: number } = {}): AsyncGenerator<Commit> {
+    yield* this.log.commits(after + 1, await this.store.head(), checkedViewer(as));
+  }
+
+  /** One message for each commit, in order. With `follow` it waits for more, from this process or any other. */
+  feed(options: FeedOptions = {}): AsyncGenerator<FeedMessage, void> {
+    return this.#feed.read(options);
+  }
+
+  /** Folds the timeline that stands into a value of one's own, from the start or from an earlier answer. */
+  async project<T>(projection: Projection<T>, options: ProjectOptions<T> = {}): Promise<Checkpoint<T>> {
+    return project({ log: this.log, feed: this.#feed, head: await this.#extentOf(options) }, projection, options);
+  }
+
+  /** Calls `listener` whenever the log may have grown, until the returned function is called. */
+  watch(listener: () => void): () => void {
+    return this.store.watch(listener);
+  }
+
+  /** Ends every feed that is following, and lets go of the store. */
+  async close(): Promise<void> {
+    this.#feed.close();
+    // A command that was sent before this goes to the store before it.
+    await this.#commanding;
+    return this.store.close();
+  }
+}
+
+/** It shares parts with the position. */
+export const viewOf = (position: Position, as: Viewer): State => stateOf(gameOf(position, as), position.ledger, as);
+
+/** What a caller is given, who must not be able to change the position from which the next command is decided. */
+const copiedViewOf = (position: Position, as: Viewer): State => structuredClone(viewOf(position, as));
+
+/** Opens the adventure in a store, starting it if the store is empty and `create` is set. */
+export async function openIn(store: EventStore, { create, ...environment }: OpenOptions = {}): Promise<Adventure> {
+  try {
+    const adventure = new Adventure(store, environment);
+    if ((await store.head()) === 0) {
+      if (!create) throw new Failure({ code: "not-an-adventure", where: store.where });
+      await adventure.play("");
+    }
+    await adventure.position();
+    return adventure;
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}

@@ -1,0 +1,61 @@
+import type { GameState, Viewer } from "@sumula/domain";
+import { type CharacterState, characterState, type EncounterState, encounterState } from "./state.ts";
+
+type Of<What extends string, Value> = { what: What; name?: string; before: Value; after: Value };
+
+/** One difference between two tables. */
+export type Change =
+  | Of<"pv" | "pm" | "round" | "gap", number | null>
+  | Of<"present" | "fallen" | "over", boolean>
+  | Of<"sheet" | "modifiers", string>
+  | Of<"effects" | "toAct" | "winners", string[]>;
+
+const sheetOf = ({ stats, traits = [] }: CharacterState) =>
+  [
+    Object.entries(stats ?? {})
+      .map(([stat, value]) => stat + value)
+      .join(" "),
+    ...traits.map(({ text }) => text),
+  ].join("; ");
+
+const modifiersOf = ({ modifiers = [] }: CharacterState) =>
+  modifiers.map(({ on, amount }) => `${on}${amount < 0 ? "" : "+"}${amount}`).join(", ");
+
+function ofCharacter(a: CharacterState, b: CharacterState): Change[] {
+  const { name } = b;
+  const effects = ({ effects: all }: CharacterState) => all.map(({ id }) => id);
+  return [
+    { what: "sheet", name, before: sheetOf(a), after: sheetOf(b) },
+    { what: "pv", name, before: a.pv ?? null, after: b.pv ?? null },
+    { what: "pm", name, before: a.pm ?? null, after: b.pm ?? null },
+    { what: "fallen", name, before: a.fallen, after: b.fallen },
+    { what: "modifiers", name, before: modifiersOf(a), after: modifiersOf(b) },
+    { what: "effects", name, before: effects(a), after: effects(b) },
+  ];
+}
+
+function ofEncounter(a: EncounterState | null, b: EncounterState | null): Change[] {
+  const gap = (encounter: EncounterState | null) => (encounter?.kind === "chase" ? encounter.gap : null);
+  return [
+    { what: "gap", before: gap(a), after: gap(b) },
+    { what: "round", before: a?.round ?? null, after: b?.round ?? null },
+    { what: "toAct", before: a?.toAct ?? [], after: b?.toAct ?? [] },
+    { what: "over", before: a?.over ?? true, after: b?.over ?? true },
+    { what: "winners", before: a?.winners ?? [], after: b?.winners ?? [] },
+  ];
+}
+
+/** What differs between two tables, as far as a viewer can see. */
+export function compareGames(before: GameState, after: GameState, as: Viewer): Change[] {
+  const changes = Object.values({ ...before.characters, ...after.characters }).flatMap(({ id, name }): Change[] => {
+    const [a, b] = [before.characters[id], after.characters[id]];
+    if (a === b) return [];
+    if (a && b && a.name === b.name) return ofCharacter(characterState(a, as), characterState(b, as));
+    const gone: Change[] = a ? [{ what: "present", name: a.name, before: true, after: false }] : [];
+    return b ? [...gone, { what: "present", name, before: false, after: true }] : gone;
+  });
+  const [a, b] = [before, after].map((game) => game.encounter && encounterState(game, game.encounter));
+  return [...changes, ...ofEncounter(a ?? null, b ?? null)].filter(
+    (change) => String(change.before) !== String(change.after),
+  );
+}

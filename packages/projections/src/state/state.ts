@@ -1,0 +1,170 @@
+import {
+  type Character,
+  type Chase,
+  type Encounter,
+  type GameState,
+  type Id,
+  type Modifier,
+  namesOf,
+  type OptionalRule,
+  type Purpose,
+  type Refusal,
+  type Scale,
+  type Stat,
+  type Terrain,
+  type Trait,
+  type Travel,
+  type Viewer,
+  yetToRoll,
+} from "@sumula/domain";
+import type { Ledger } from "@sumula/journal";
+
+/** Players get no more of a GM's character than its name, whether it has fallen, and the effects that anybody can see. */
+export interface CharacterState {
+  id: Id;
+  name: string;
+  owner: "player" | "gm";
+  fallen: boolean;
+  effects: { id: string; level?: number; options?: string[]; lastRound?: number }[];
+  pv?: number;
+  pm?: number;
+  maxPv?: number;
+  maxPm?: number;
+  stats?: Record<Stat, number>;
+  scale?: Scale;
+  damage?: { F?: string; PdF?: string };
+  traits?: (Pick<Trait, "text" | "id"> & { automated: boolean })[];
+  modifiers?: (Modifier & { lastRound?: number })[];
+}
+
+interface AnyEncounter {
+  /** 0 until initiative is complete. */
+  round: number;
+  toAct: string[];
+  /** Who has yet to roll initiative. */
+  toRoll: string[];
+  over: boolean;
+  winners: string[];
+  sides: string[][];
+  /** Highest first; the tied share a step. Players are not told a total that was rolled in secret. */
+  order: { names: string[]; initiative?: number }[];
+}
+
+export type EncounterState =
+  | (AnyEncounter & { kind: "fight" })
+  | (AnyEncounter & {
+      kind: "chase";
+      /** Null until initiative sets them. */
+      gap: number | null;
+      escapeAt: number | null;
+      terrain: Terrain;
+      travel: Travel;
+      pursuer: { name: string; vehicle: string | null };
+      target: { name: string; vehicle: string | null };
+      /** While the attacks are open: the runner whose manoeuvre will open the next round. */
+      next: string | null;
+    });
+
+/** The table, as one viewer may see it. Characters are referred to by name. */
+export interface State {
+  characters: CharacterState[];
+  /** The running encounter or the latest, and null before the first. */
+  encounter: EncounterState | null;
+  /** The roll that the table is waiting for. `by` is null when it is the GM's own, or somebody's whom players have not met. */
+  due: { by: string | null; purpose: Purpose; count?: number; reactions?: string[]; blow?: number } | null;
+  /** How many actions are held, which ones, and (for the GM) why the first is. */
+  held: number;
+  heldActions: number[];
+  heldBecause: Refusal | null;
+  /** The rolls under dispute. */
+  disputes: number[];
+  rules: OptionalRule[];
+  physicalDice: boolean;
+  screen: boolean;
+  session: { number: number; title: string } | null;
+}
+
+export function characterState(who: Character, as: Viewer): CharacterState {
+  const { id, name, owner, fallen, pv, pm, profile, modifiers } = who;
+  const effects = who.effects.map(({ by: _, ...effect }) => effect);
+  if (as === "players" && owner === "gm") return { id, name, owner, fallen, effects };
+  const { F, H, R, A, PdF, scale = "ningen", damage = {} } = profile.sheet;
+  const traits = profile.traits.map((trait) => ({
+    text: trait.text,
+    ...(trait.id && { id: trait.id }),
+    automated: trait.id !== undefined,
+  }));
+  const { maxPv, maxPm } = profile;
+  return {
+    id,
+    name,
+    pv,
+    pm,
+    maxPv,
+    maxPm,
+    owner,
+    fallen,
+    stats: { F, H, R, A, PdF },
+    scale,
+    damage,
+    traits,
+    modifiers,
+    effects,
+  };
+}
+
+function chaseState(game: GameState, chase: Chase) {
+  const { gap, escapeAt, terrain, travel, runners } = chase;
+  const nameOf = (id: Id) => namesOf(chase, [id])[0] ?? "";
+  const runner = ({ id, vehicle }: Chase["runners"][number]) => ({ name: nameOf(id), vehicle: vehicle?.name ?? null });
+  const place = (id: Id) => chase.order.findIndex((step) => step.includes(id));
+  const [pursuer, target] = runners;
+  const first = place(pursuer.id) < place(target.id) ? pursuer : target;
+  const next = game.phase === "attacks" ? nameOf(first.id) : null;
+  return { gap, escapeAt, terrain, travel, pursuer: runner(pursuer), target: runner(target), next };
+}
+
+export function encounterState(game: GameState, encounter: Encounter): EncounterState {
+  const { round, over, participants } = encounter;
+  const present = new Map(participants.flatMap((one) => (one.present ? [[one.id, one] as const] : [])));
+  const sides: string[][] = [];
+  for (const { side, name } of present.values()) sides[side] = [...(sides[side] ?? []), name];
+  const order = encounter.order.flatMap((ids) => {
+    const step = ids.flatMap((id) => present.get(id) ?? []);
+    const initiative = step.find((one) => one.initiative?.total !== undefined)?.initiative?.total;
+    return step.length > 0
+      ? [{ names: step.map(({ name }) => name), ...(initiative !== undefined && { initiative }) }]
+      : [];
+  });
+  const common = {
+    round,
+    toAct: namesOf(encounter, encounter.toAct),
+    toRoll: over ? [] : yetToRoll(game, encounter).map(({ name }) => name),
+    over,
+    winners: namesOf(encounter, encounter.winners),
+    sides: Array.from(sides, (names) => names ?? []),
+    order,
+  };
+  return encounter.kind === "fight"
+    ? { kind: "fight", ...common }
+    : { kind: "chase", ...common, ...chaseState(game, encounter) };
+}
+
+/** For players, `table` must be the one that was folded from the public texts. */
+export function stateOf(game: GameState, ledger: Ledger, as: Viewer): State {
+  const { due, encounter, characters, rules } = game;
+  const { held, hindrance, physical, screen, session } = ledger;
+  return {
+    characters: Object.values(characters).map((who) => characterState(who, as)),
+    encounter: encounter && encounterState(game, encounter),
+    due: due && { ...due, by: characters[due.by ?? ""]?.name ?? null },
+    held: held.length,
+    heldActions: held,
+    heldBecause: as === "gm" ? hindrance : null,
+    disputes: [...new Set(ledger.disputes.map(({ roll }) => roll))],
+    rules,
+    physicalDice: physical,
+    screen,
+    session: session && { number: session.number, title: session.title },
+  };
+}

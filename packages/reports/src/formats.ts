@@ -1,0 +1,75 @@
+import type { Lang, Viewer } from "@sumula/domain";
+import {
+  checkedLang,
+  jsonl,
+  LogReader,
+  oneOf,
+  pause,
+  requiredViewer,
+  type Source,
+  snapshotEvery,
+} from "@sumula/journal";
+
+export const exportFormats = ["jsonl", "csv", "md", "html", "script"] as const;
+export type ExportFormat = (typeof exportFormats)[number];
+
+export interface ExportOptions {
+  /** Whose copy it is. There is no default, since an export is made to be handed on. */
+  as: Viewer;
+  lang?: Lang;
+  /** A game session's number or title. A script runs up to that session's end, and `jsonl` is always whole. */
+  session?: string | number;
+  /** Told, now and then, roughly how far it has come. */
+  progress?(done: number, total: number): void;
+}
+
+export type ReportOptions = ExportOptions & { lang: Lang };
+
+type Report = (log: LogReader, head: number, options: ReportOptions) => AsyncGenerator<string>;
+
+const reports: Record<ExportFormat, () => Promise<Report>> = {
+  jsonl: async () => jsonl,
+  csv: async () => (await import("./csv.ts")).csv,
+  md: async () => (await import("./markdown.ts")).markdown,
+  html: async () => (await import("./html.ts")).html,
+  script: async () => (await import("./script.ts")).script,
+};
+
+/** How many times each format reads the log through. */
+const passes: Record<ExportFormat, number> = { jsonl: 1, csv: 3, md: 4, html: 5, script: 4 };
+
+/** The same log, which counts what is read and lets the rest of the program run between pages. */
+function watched({ source, positions }: LogReader, total: number, progress: ExportOptions["progress"]): LogReader {
+  let done = 0;
+  const counting: Source = {
+    where: source.where,
+    head: () => source.head(),
+    snapshot: (atMost, code) => source.snapshot(atMost, code),
+    async read(from, to) {
+      await pause();
+      done = Math.min(total, done + (to - from > snapshotEvery ? to - from + 1 : 0));
+      progress?.(done, total);
+      return source.read(from, to);
+    },
+  };
+  return new LogReader(counting, positions);
+}
+
+export async function* exportOf(
+  log: LogReader,
+  head: number,
+  format: ExportFormat,
+  { lang = "pt", ...options }: ExportOptions,
+): AsyncGenerator<string> {
+  requiredViewer(options.as);
+  const write = await reports[oneOf("format", format, exportFormats)]();
+  yield* write(watched(log, head * passes[format], options.progress), head, { ...options, lang: checkedLang(lang) });
+}
+
+/** Whether the GM has, or ever had, a character. */
+export async function hasGmCharacters(log: LogReader, head: number): Promise<boolean> {
+  for await (const page of log.pages(1, head)) {
+    if (page.some((stored) => stored.private.includes('"owner":"gm"'))) return true;
+  }
+  return false;
+}

@@ -1,0 +1,116 @@
+import { emptyGame, type Lang, running } from "@sumula/domain";
+import { evolveBy, type LogReader } from "@sumula/journal";
+import {
+  type AuditSummary,
+  auditSummaryOf,
+  countDice,
+  outline,
+  type Passage,
+  type Statistics,
+  StoryProjection,
+  standing,
+} from "@sumula/projections";
+import { type Line, sessionLine, statisticsNotes, statisticsRows, tell } from "@sumula/wording";
+import { Charts } from "./charts.ts";
+import type { ReportOptions } from "./formats.ts";
+import { escaped, marked } from "./markup.ts";
+import { pageStyle } from "./page-style.ts";
+import { type Case, casesOf, receiptAt, titles, verifyCall } from "./report.ts";
+
+function passageHtml(passage: Passage, lang: Lang): string {
+  if (passage.kind === "session") return `<h3>${marked(sessionLine(passage, lang))}</h3>\n`;
+  const told = tell(passage.events, passage.names, lang);
+  const opening = told.some(({ level }) => level === "deed") ? "deed" : "detail";
+  const first = told.findIndex(({ level }) => level === opening);
+  const lines = told.map(({ level, line }, index) => {
+    if (level === "scene") return `<h4>${marked(line)}</h4>\n`;
+    if (level === "narration") return `<blockquote>${marked(line)}</blockquote>\n`;
+    return `<p class="${level}">${index === first ? `<span class="at">@${passage.action}</span> ` : ""}${marked(line)}</p>\n`;
+  });
+  return lines.join("");
+}
+
+/** The story, with each encounter's charts after its last action. */
+async function* storyHtml(
+  log: LogReader,
+  { head, range }: AuditSummary,
+  { as, lang }: ReportOptions,
+): AsyncGenerator<string> {
+  const { runs, sessions } = await outline(log, head);
+  const [story, game] = [new StoryProjection(sessions, range), emptyGame()];
+  let charts: Charts | undefined;
+  function* close(passages: Passage[], isLast: boolean) {
+    const [first, ...rest] = passages;
+    if (first?.kind === "action") yield passageHtml(first, lang);
+    if (charts && (isLast || (first && !running(game)))) {
+      yield charts.draw();
+      charts = undefined;
+    }
+    for (const passage of first?.kind === "action" ? rest : passages) yield passageHtml(passage, lang);
+  }
+  for await (const commit of standing(log, runs, as)) {
+    const { action = 0 } = commit;
+    if (range && action > range.to) break;
+    yield* close(story.add(commit), false);
+    const wasRunning = running(game);
+    evolveBy(game, commit);
+    if (!game.encounter || !(wasRunning || running(game)) || action < (range?.from ?? 0)) continue;
+    charts ??= new Charts(as, lang);
+    charts.add(game, game.encounter);
+  }
+  yield* close(story.finish(), true);
+}
+
+const section = (title: string, lines: Line[]) =>
+  lines.length > 0 ? `<h4>${title}</h4><ul>${lines.map((line) => `<li>${marked(line)}</li>`).join("")}</ul>` : "";
+
+const caseHtml = ({ title, roll, history, consequences }: Case, lang: Lang) =>
+  `<article><h3>${marked(title)}</h3>${roll ? `<p>${marked(roll)}</p>` : ""}` +
+  section({ pt: "Histórico", en: "History" }[lang], history) +
+  section({ pt: "Antes → depois", en: "Before → after" }[lang], consequences) +
+  "</article>\n";
+
+function statisticsHtml(statistics: Statistics, lang: Lang): string {
+  const [header = [], ...rows] = statisticsRows(statistics, lang);
+  const head = header.map((cell) => `<th scope="col">${escaped(cell)}</th>`).join("");
+  const body = rows.map(
+    ([name = "", ...cells]) =>
+      `<tr><th scope="row">${escaped(name)}</th>${cells.map((cell) => `<td>${escaped(cell)}</td>`).join("")}</tr>\n`,
+  );
+  const table = `<div class="scroll" tabindex="0"><table><thead><tr>${head}</tr></thead><tbody>\n${body.join("")}</tbody></table></div>`;
+  const notes = statisticsNotes(statistics, lang).map((note) => `<li>${escaped(note)}</li>`);
+  return `${rows.length > 0 ? table : ""}<ul class="dim">${notes.join("")}</ul>\n`;
+}
+
+/** One page that needs no script and fetches nothing; its policy forbids both. */
+export async function* html(log: LogReader, head: number, options: ReportOptions): AsyncGenerator<string> {
+  const { as, lang } = options;
+  const summary = await auditSummaryOf(log, head, options);
+  const parts = ["story", "disputes", "dice", "receipt"] as const;
+  const heading = (part: (typeof parts)[number]) => `<h2 id="${part}">${titles[part][lang]}</h2>\n`;
+  yield `<!doctype html>
+<html lang="${{ pt: "pt-BR", en: "en" }[lang]}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Súmula · ${titles[as][lang]}</title>
+<style>${pageStyle}</style>
+</head>
+<body>
+<header><h1>Súmula</h1><p>${titles[as][lang]}</p>
+<nav>${parts.map((part) => `<a href="#${part}">${titles[part][lang]}</a>`).join(" ")}</nav></header>
+<main>
+${heading("story")}`;
+  yield* storyHtml(log, summary, options);
+  yield heading("disputes");
+  let cases = 0;
+  for await (const one of casesOf(log, summary, options)) {
+    cases++;
+    yield caseHtml(one, lang);
+  }
+  if (cases === 0) yield `<p>${titles.noDisputes[lang]}</p>\n`;
+  yield heading("dice") + statisticsHtml(await countDice(log, summary), lang);
+  const call = escaped(verifyCall(await receiptAt(log, head), lang));
+  yield `${heading("receipt")}<p>${titles.keepReceipt[lang]}</p><code>${call}</code>\n</main>\n</body>\n</html>\n`;
+}

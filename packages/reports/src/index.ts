@@ -1,0 +1,1 @@
+export { type ExportFormat, type ExportOptions, exportFormats, exportOf, hasGmCharacters } from "./formats.ts";

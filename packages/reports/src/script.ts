@@ -1,0 +1,170 @@
+import {
+  type ActionInput,
+  type Command,
+  type Declaration,
+  decide,
+  type EventOf,
+  emptyGame,
+  type GameState,
+  type Lang,
+  type Reaction,
+  type TableDie,
+} from "@sumula/domain";
+import {
+  type ActionRecord,
+  actionsIn,
+  type Commit,
+  Failure,
+  type LogReader,
+  NameIndex,
+  opens,
+  recordOf,
+} from "@sumula/journal";
+import { makeLine } from "@sumula/notation";
+import { outline, reachedIn, sessionRangeOf, standing, storyOf } from "@sumula/projections";
+import { plainText, tell } from "@sumula/wording";
+import type { ReportOptions } from "./formats.ts";
+import { printable } from "./printable.ts";
+
+type Roll = EventOf<"RollMade">;
+
+/** An action of the timeline that stands. */
+interface Played {
+  action: number;
+  commits: Commit[];
+}
+
+/** In order of their start. Narration may come while a roll is due, and is then told after that action. */
+async function* playedIn(commits: AsyncIterable<Commit>): AsyncGenerator<Played> {
+  const open: Played[] = [];
+  for await (const commit of commits) {
+    const { action = 0, events } = commit;
+    const [first] = open;
+    if (first?.action === action) {
+      first.commits.push(commit);
+      continue;
+    }
+    const isWaiting = first?.commits.at(-1)?.events.at(-1)?.type === "RollCalled";
+    if (!isWaiting || events[0]?.type !== "Narrated") yield* open.splice(0);
+    open.push({ action, commits: [commit] });
+  }
+  yield* open;
+}
+
+/** What the log says of each action that a ruling has reached, and everybody's name. */
+async function recordsIn(log: LogReader, head: number) {
+  const [reached, nameIndex] = [await reachedIn(log, head), new NameIndex()];
+  const concerning = new Map<number, Commit[]>();
+  for await (const commit of log.commits(1, head, "gm")) {
+    nameIndex.add(commit);
+    for (const action of actionsIn(commit).filter((one) => reached.has(one))) {
+      const kept = concerning.get(action) ?? [];
+      kept.push({ ...commit, dice: [], events: commit.action ? [] : commit.events });
+      concerning.set(action, kept);
+    }
+  }
+  return { nameIndex, recordOfAction: (action: number) => recordOf(concerning.get(action) ?? []) };
+}
+
+/** Plays an action with the rolls that it made, to learn which of its reactions are still asked for. */
+function rehearse(game: GameState, { declaration, choices, rules }: ActionRecord, rolls: Roll[]) {
+  const reactions: Reaction[] = [];
+  let [next, offers] = [0, 0];
+  const answers: ActionInput = {
+    die() {
+      const { roll, faces } = rolls[next++] ?? {};
+      return roll && faces ? { roll, faces } : undefined;
+    },
+    reaction({ blow, hindrances }) {
+      offers++;
+      if ([...hindrances.values()].every((hindrance) => hindrance)) return "none";
+      const reaction = choices.get(`reaction:${blow}`);
+      if (reaction) reactions.push({ reaction, blow });
+      return reaction;
+    },
+  };
+  const outcome = decide(game, declaration, answers, rules);
+  if (!outcome.ok) return undefined;
+  const waits = outcome.events.at(-1)?.type === "RollCalled";
+  // A line that says nothing declines, unless it waits there or a dodge die could be taken for that blow's.
+  const needsNone = waits || rolls.some(({ purpose }) => purpose === "dodge");
+  const said = reactions.filter(({ reaction }) => needsNone || reaction !== "none");
+  return { game: outcome.game, waits, reactions: offers === 1 ? said.map(({ reaction }) => ({ reaction })) : said };
+}
+
+function commandsOf(declared: Declaration, rolls: Roll[], reactions: Reaction[], waits: boolean): Command[] {
+  const dice = rolls.map(({ purpose, faces = [], by }): TableDie => ({ purpose, faces, ...(by && { by }) }));
+  const pace = waits ? "given" : "whole";
+  if (declared.type !== "RollInitiative") return [{ ...declared, dice, reactions, pace }];
+  // An initiative line has room for no other die, so the rest follow as an answer.
+  const own = dice.filter(({ purpose }) => purpose === "initiative");
+  const rest = dice.slice(own.length);
+  const characters = waits ? declared.characters : own.flatMap(({ by }) => by ?? []);
+  const line: Command = { type: "RollInitiative", characters, dice: own, pace: rest.length > 0 ? "given" : pace };
+  return rest.length > 0 ? [line, { type: "Answer", dice: rest, reactions, pace }] : [line];
+}
+
+async function* gmScript(log: LogReader, head: number, { lang, session }: ReportOptions): AsyncGenerator<string> {
+  const { runs, sessions } = await outline(log, head);
+  const range = sessionRangeOf(sessions, session);
+  const { ledger } = await log.positionAt(head);
+  const { nameIndex, recordOfAction } = await recordsIn(log, head);
+  let [game, screen, rolled] = [emptyGame(), false, 0];
+  const lineOf = (command: Command) =>
+    makeLine(command, (id) => game.characters[id]?.name ?? nameIndex.get(id) ?? "?", lang);
+  const coming = sessions.slice(0, range?.session).toReversed();
+  function* sessionsUpTo(action: number) {
+    for (let next = coming.at(-1); next && next.firstAction <= action; next = coming.at(-1)) {
+      coming.pop();
+      yield* ["", lineOf({ type: "StartSession", title: next.title })];
+    }
+  }
+  /** Rolls that no longer stand are left out, so those under dispute may get other numbers. */
+  const disputed = new Map(ledger.disputes.map(({ roll }) => [roll, 0]));
+
+  yield lineOf({ type: "SetDice", physical: true });
+  for await (const { action, commits } of playedIn(standing(log, runs, "gm"))) {
+    if (range && action > range.to) break;
+    yield* sessionsUpTo(action);
+    const record = recordOfAction(action) ?? recordOf(commits.filter((commit) => opens(commit) || commit.choices));
+    const rolls = commits.flatMap(({ events }) => events).filter((event) => event.type === "RollMade");
+    const played = record && rehearse(game, record, rolls);
+    if (!played) throw new Failure({ code: "damaged", where: log.source.where, detail: `@${action}` });
+    const theGms = rolls.filter(({ by }) => game.characters[by ?? ""]?.owner !== "player");
+    if (theGms.length > 0 && theGms.some(({ secret }) => secret) !== screen) {
+      screen = !screen;
+      yield lineOf({ type: "SetScreen", screen });
+    }
+    yield* commandsOf(record.declaration, rolls, played.reactions, played.waits).map(lineOf);
+    for (const [index, { roll }] of rolls.entries()) if (disputed.has(roll)) disputed.set(roll, rolled + index + 1);
+    rolled += rolls.length;
+    game = played.game;
+  }
+  yield* sessionsUpTo(Number.POSITIVE_INFINITY);
+  for (const roll of disputed.values()) if (roll) yield lineOf({ type: "Dispute", roll });
+  if (screen !== ledger.screen) yield lineOf({ type: "SetScreen", screen: ledger.screen });
+  if (!ledger.physical) yield lineOf({ type: "SetDice", physical: false });
+  for (const action of ledger.held) {
+    const record = recordOfAction(action);
+    if (record) yield `# @${action} ${{ pt: "retida", en: "held" }[lang]}: ${lineOf(record.declaration)}`;
+  }
+}
+
+const asPlayers: Record<Lang, string> = {
+  pt: "# A cópia dos jogadores não tem as fichas do mestre: ela só narra a história.",
+  en: "# The players' copy lacks the GM's sheets: it only narrates the story.",
+};
+
+async function* playersScript(log: LogReader, head: number, options: ReportOptions): AsyncGenerator<string> {
+  const { lang } = options;
+  yield asPlayers[lang];
+  for await (const passage of storyOf(log, head, options)) {
+    if (passage.kind === "session") yield makeLine({ type: "StartSession", title: passage.title }, String, lang);
+    else for (const { line } of tell(passage.events, passage.names, lang)) yield `> ${printable(plainText(line))}`;
+  }
+}
+
+/** The timeline that stands as notation, with every die given. */
+export async function* script(log: LogReader, head: number, options: ReportOptions): AsyncGenerator<string> {
+  for await (const line of (options.as === "gm" ? gmScript : playersScript)(log, head, options)) yield `${line}\n`;
+}

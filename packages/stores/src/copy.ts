@@ -1,0 +1,84 @@
+import {
+  type Batch,
+  type EventStore,
+  encodeSnapshot,
+  examine,
+  Failure,
+  type Filling,
+  snapshotEvery,
+  type VerifiableLog,
+  type Verification,
+  type VerifyOptions,
+  verdictOf,
+} from "@sumula/journal";
+import { ExportFile } from "./files/export-file.ts";
+import { failureOf } from "./files/file-failure.ts";
+import { wholeFile } from "./files/whole-file.ts";
+import { storeAt } from "./locate.ts";
+import { isPostgres } from "./postgres/url.ts";
+import { isDatabase } from "./sqlite/header.ts";
+
+type Sound = Extract<Verification, { ok: true }>;
+
+const commitsPerBatch = 512;
+
+async function using<S extends Pick<EventStore, "close">, T>(source: S, work: (source: S) => Promise<T>): Promise<T> {
+  try {
+    return await work(source);
+  } finally {
+    await source.close();
+  }
+}
+
+function isStore(location: string): boolean {
+  try {
+    return isPostgres(location) || isDatabase(location);
+  } catch (error) {
+    throw failureOf(error, location);
+  }
+}
+
+export const verifyAt = (location: string, options: VerifyOptions): Promise<Verification> =>
+  verdictOf(async () =>
+    using(isStore(location) ? await storeAt(location) : new ExportFile(location), (one) => examine(one, options)),
+  );
+
+/** Hands on each commit once it has passed, with the snapshots that the replay gives. */
+async function pour(source: VerifiableLog, options: VerifyOptions, add: Filling): Promise<Sound> {
+  const empty = (): Required<Batch> => ({ commits: [], snapshots: [], seeds: {} });
+  let batch = empty();
+  const sound = await examine(source, { ...options, as: "gm" }, async (stored, position) => {
+    batch.commits.push(stored);
+    if (position.n % snapshotEvery === 0) batch.snapshots.push(encodeSnapshot(position));
+    if (batch.commits.length < commitsPerBatch) return;
+    await add(batch);
+    batch = empty();
+  });
+  await add({ ...batch, seeds: await source.seeds?.() });
+  const actual = await source.head();
+  if (actual !== sound.commits) throw new Failure({ code: "conflict", expected: sound.commits, actual });
+  return sound;
+}
+
+/** Nothing is at the target until the whole source has been verified: a file is named last, a database commits last. */
+function copy(source: VerifiableLog, target: string, options: VerifyOptions): Promise<Sound> {
+  const into = async (location: string) =>
+    using(await storeAt(location, { create: true }), async (store) => {
+      if ((await store.head()) > 0) throw new Failure({ code: "already-exists", where: store.where });
+      const work = (add: Filling) => pour(source, options, add);
+      return store.fill ? store.fill(work) : work(async (batch) => store.append(await store.head(), batch));
+    });
+  return isPostgres(target) ? into(target) : wholeFile(target, "refuse", into);
+}
+
+export const importAdventure = (file: string, target: string, options: VerifyOptions): Promise<Verification> =>
+  verdictOf(async () => {
+    if (isStore(file)) throw new Failure({ code: "not-an-export", where: isPostgres(file) ? "PostgreSQL" : file });
+    return using(new ExportFile(file), (source) => {
+      if (source.header.as === "players") throw new Failure({ code: "players-export", where: file });
+      return copy(source, target, options);
+    });
+  });
+
+export const moveAdventure = (from: string, to: string, options: VerifyOptions): Promise<Verification> =>
+  verdictOf(async () => using(await storeAt(from), (source) => copy(source, to, options)));

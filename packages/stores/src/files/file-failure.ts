@@ -1,0 +1,19 @@
+import { Failure, type Trouble } from "@sumula/journal";
+
+function troubleOf(error: unknown, where: string): Trouble {
+  const detail = error instanceof Error ? error.message : String(error);
+  const code = error instanceof Error && "code" in error ? String(error.code) : "";
+  // The file system's messages quote a path, which could spell anything.
+  const text = error instanceof Error && "syscall" in error ? code : `${code} ${detail}`;
+  if (/DBMOVED/.test(text)) return { code: "file-moved", where };
+  if (/READONLY|EACCES|EPERM|EROFS|CANTOPEN|readonly|[Uu]nable to open/.test(text)) return { code: "read-only", where };
+  if (/SQLITE_FULL|ENOSPC|EDQUOT|disk is full/.test(text)) return { code: "disk-full", where };
+  if (/IOERR_(WRITE|FSYNC|TRUNCATE)|EFBIG/.test(text)) return { code: "write-failed", where };
+  if (/BUSY|LOCKED|is locked/.test(text)) return { code: "busy", where };
+  if (/NOTADB|not a database/.test(text)) return { code: "not-an-adventure", where };
+  return { code: /CORRUPT|malformed/.test(text) ? "damaged" : "unreachable", where, detail };
+}
+
+/** Names the cause of an error from SQLite or from the file system. */
+export const failureOf = (error: unknown, where: string): Failure =>
+  error instanceof Failure ? error : new Failure(troubleOf(error, where), { cause: error });

@@ -1,0 +1,83 @@
+import { randomUUID } from "node:crypto";
+import { Watchers } from "@sumula/journal";
+import type { Client } from "pg";
+
+export const channel = "sumula";
+const retryMilliseconds = { first: 100, longest: 5000 };
+const heartbeatMilliseconds = 15_000;
+
+/** One connection that hears of other processes' writes, for all the adventures that this one watches. */
+export class Listener {
+  /** Goes before the adventure's name in a notice, so that a process can skip its own. */
+  readonly origin = `${randomUUID()} `;
+  readonly #newClient: () => Promise<Client>;
+  readonly #watchers = new Map<string, Watchers>();
+  #stop: (() => Promise<void>) | undefined;
+
+  constructor(newClient: () => Promise<Client>) {
+    this.#newClient = newClient;
+  }
+
+  watch(name: string, listener: () => void): () => void {
+    this.#stop ??= this.#listen();
+    const watchers = this.#watchers.get(name) ?? new Watchers(() => () => this.#watchers.delete(name));
+    this.#watchers.set(name, watchers);
+    return watchers.add(listener);
+  }
+
+  tell(name: string): void {
+    this.#watchers.get(name)?.tell();
+  }
+
+  async close(): Promise<void> {
+    this.#watchers.clear();
+    await this.#stop?.();
+  }
+
+  #listen(): () => Promise<void> {
+    let client: Client | undefined;
+    let timer: NodeJS.Timeout | undefined;
+    let stopped = false;
+    let delay = retryMilliseconds.first;
+
+    const lost = (which: Client | undefined) => {
+      if (stopped || which !== client) return;
+      client?.end().catch(() => undefined);
+      client = undefined;
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        connecting = connect();
+      }, delay);
+      delay = Math.min(2 * delay, retryMilliseconds.longest);
+    };
+    const connect = async () => {
+      let mine: Client | undefined;
+      try {
+        const made = await this.#newClient();
+        if (stopped) return;
+        client = mine = made;
+        made.on("error", () => lost(made)).on("end", () => lost(made));
+        made.on("notification", ({ payload = "" }) => {
+          if (!payload.startsWith(this.origin)) this.tell(payload.slice(this.origin.length));
+        });
+        await made.connect();
+        await made.query(`LISTEN ${channel}`);
+        if (stopped || client !== made) return;
+        delay = retryMilliseconds.first;
+        // A connection that died in silence shows only when it is used.
+        timer = setInterval(() => made.query("SELECT 1").catch(() => lost(made)), heartbeatMilliseconds);
+        // Notices that were sent while nobody listened are gone, so everybody looks for themselves.
+        for (const watchers of this.#watchers.values()) watchers.tell();
+      } catch {
+        lost(mine);
+      }
+    };
+    let connecting = connect();
+    return async () => {
+      stopped = true;
+      clearTimeout(timer);
+      // Ending a client that is still connecting can wait for ever.
+      await connecting.then(() => client?.end()).catch(() => undefined);
+    };
+  }
+}

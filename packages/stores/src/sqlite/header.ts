@@ -1,0 +1,83 @@
+import { accessSync, closeSync, constants, existsSync, fstatSync, openSync, readSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { Failure, type Trouble } from "@sumula/journal";
+
+/** "SUMU", in the file's header: it tells an adventure from any other SQLite file. */
+export const applicationId = 0x53554d55;
+export const layout = 1;
+
+const magic = "SQLite format 3\0";
+const headerSize = 100;
+
+/**
+ * How many stores of this process have each file open. Closing any descriptor of a file drops all of the process's
+ * locks on it, SQLite's included, so such a file is never opened here.
+ */
+const inUse = new Map<string, number>();
+
+function identityOf(file: string): string | undefined {
+  const stats = statSync(file, { throwIfNoEntry: false, bigint: true });
+  return stats && `${stats.dev}:${stats.ino}`;
+}
+
+function startOf(file: string, where = file): { header: Buffer; size: number } {
+  try {
+    accessSync(file, constants.R_OK);
+  } catch {
+    throw new Failure({ code: "unreadable", where });
+  }
+  const handle = openSync(file, "r");
+  try {
+    const header = Buffer.alloc(headerSize);
+    readSync(handle, header);
+    return { header, size: fstatSync(handle).size };
+  } finally {
+    closeSync(handle);
+  }
+}
+
+function troubleIn(file: string, where: string): Trouble | undefined {
+  const { header, size } = startOf(file, where);
+  // A file with its rollback journal beside it is being written, or was cut off then: SQLite puts it right.
+  const isUnfinished = existsSync(`${file}-journal`);
+  if (size === 0 || (isUnfinished && header.every((byte) => byte === 0))) return undefined;
+  if (header.toString("latin1", 0, magic.length) !== magic) return { code: "not-an-adventure", where };
+  if (size < headerSize) return { code: "damaged", where, detail: `${size} bytes` };
+  if (header.readUInt32BE(68) !== applicationId) return { code: "not-an-adventure", where };
+  const format = header.readUInt32BE(60);
+  if (format > layout) return { code: "newer-format", format };
+  // SQLite would fill a last page that was cut with zeros, and say nothing.
+  const whole = header.readUInt16BE(16) * header.readUInt32BE(28);
+  return size < whole && !isUnfinished ? { code: "damaged", where, detail: `${size}/${whole} bytes` } : undefined;
+}
+
+/** Refuses anything that is not a whole adventure before SQLite touches it. Call what it returns on closing. */
+export function admit(file: string, where: string, create: boolean): () => void {
+  if (!existsSync(file)) {
+    if (!create) throw new Failure({ code: "not-found", where });
+    if (!existsSync(dirname(file))) throw new Failure({ code: "not-found", where: dirname(where) });
+    // It will hold the seeds, so it is the GM's alone.
+    closeSync(openSync(file, "a", 0o600));
+  }
+  const identity = identityOf(file);
+  if (!identity || !statSync(file).isFile()) throw new Failure({ code: "not-an-adventure", where });
+  // No lock is held, so a writer may be caught in the middle: a fault counts only if it is seen twice.
+  const trouble = !inUse.has(identity) && troubleIn(file, where) && troubleIn(file, where);
+  if (trouble) throw new Failure(trouble);
+  inUse.set(identity, (inUse.get(identity) ?? 0) + 1);
+  let isReleased = false;
+  return () => {
+    if (isReleased) return;
+    isReleased = true;
+    const others = (inUse.get(identity) ?? 1) - 1;
+    if (others > 0) inUse.set(identity, others);
+    else inUse.delete(identity);
+  };
+}
+
+/** Whether a file is an SQLite database of any kind, or the start of one. */
+export function isDatabase(file: string): boolean {
+  const identity = identityOf(file);
+  if (!identity || !statSync(file).isFile()) return false;
+  return inUse.has(identity) || startOf(file).header.toString("latin1", 0, magic.length) === magic;
+}

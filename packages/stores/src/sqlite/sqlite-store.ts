@@ -1,0 +1,227 @@
+import { realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import {
+  type Batch,
+  type EventStore,
+  Failure,
+  type Links,
+  Queue,
+  type Snapshot,
+  type StoredCommit,
+  Watchers,
+} from "@sumula/journal";
+import Libsql from "libsql";
+import { failureOf } from "../files/file-failure.ts";
+import { admit, applicationId, layout } from "./header.ts";
+
+const pollMilliseconds = 100;
+const busyMilliseconds = 30_000;
+
+const schema = `
+  PRAGMA application_id = ${applicationId};
+  PRAGMA user_version = ${layout};
+  CREATE TABLE commits (n INTEGER PRIMARY KEY, hash TEXT NOT NULL, public TEXT NOT NULL, private TEXT NOT NULL, request TEXT);
+  CREATE INDEX requests ON commits (request) WHERE request IS NOT NULL;
+  CREATE TABLE seeds (hash TEXT PRIMARY KEY, seed TEXT NOT NULL);`;
+
+const cache =
+  "CREATE TABLE IF NOT EXISTS snapshots (n INTEGER PRIMARY KEY, hash TEXT NOT NULL, code TEXT NOT NULL, state TEXT NOT NULL)";
+
+const links = "CREATE TABLE IF NOT EXISTS links (hash TEXT PRIMARY KEY, record TEXT NOT NULL)";
+
+/** SQLite waits for a lock by blocking, so two holders in one process would wait for each other. They queue here. */
+const writers = new Map<string, Queue>();
+
+type Row = unknown[];
+
+// The driver cuts a text at a NUL, which a request id may hold.
+const columns = "SELECT n, hash, public, private, json_quote(request) FROM commits";
+
+const storedOf = ([n, hash, open, rest, request]: Row): StoredCommit => ({
+  n: Number(n),
+  hash: String(hash),
+  public: String(open),
+  private: String(rest),
+  ...(request !== "null" && { request: String(JSON.parse(String(request))) }),
+});
+
+/** One adventure in one file, which is whole whenever the program is not writing. */
+export class SqliteStore implements EventStore {
+  readonly where: string;
+  readonly #database: Libsql.Database;
+  readonly #statements = new Map<string, Libsql.Statement>();
+  readonly #writers: Queue;
+  readonly #watchers = new Watchers((tell) => this.#poll(tell));
+  readonly #leave: () => void;
+  #held = false;
+
+  /** Anything that is not an adventure is refused before SQLite touches it. */
+  constructor(path: string, { create = false } = {}) {
+    this.where = path;
+    const file = resolve(path);
+    this.#leave = this.#guard(() => admit(file, path, create));
+    try {
+      this.#database = new Libsql(file);
+      this.#database.exec(`PRAGMA busy_timeout = ${busyMilliseconds}; PRAGMA synchronous = FULL`);
+    } catch (error) {
+      this.#leave();
+      throw failureOf(error, path);
+    }
+    const key = realpathSync(file);
+    this.#writers = writers.get(key) ?? new Queue();
+    writers.set(key, this.#writers);
+  }
+
+  #guard<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw failureOf(error, this.where);
+    }
+  }
+
+  #statement(sql: string): Libsql.Statement {
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+
+  /** A table that is not there yet, in a new file, or a cache that was deleted, has no rows. */
+  #rows(sql: string, ...values: (string | number)[]): Row[] {
+    return this.#guard(() => {
+      try {
+        return this.#statement(sql).raw().all(values) as Row[];
+      } catch (error) {
+        if (error instanceof Error && error.message.includes("no such table")) return [];
+        throw error;
+      }
+    });
+  }
+
+  #head(): number {
+    return Number(this.#rows("SELECT max(n) FROM commits")[0]?.[0] ?? 0);
+  }
+
+  async head(): Promise<number> {
+    return this.#head();
+  }
+
+  async read(from: number, to: number): Promise<StoredCommit[]> {
+    return this.#rows(`${columns} WHERE n BETWEEN ? AND ? ORDER BY n`, from, to).map(storedOf);
+  }
+
+  async request(id: string): Promise<StoredCommit[]> {
+    return this.#rows(`${columns} WHERE request = ? ORDER BY n`, id).map(storedOf);
+  }
+
+  async seeds(): Promise<Record<string, string>> {
+    return Object.fromEntries(
+      this.#rows("SELECT hash, seed FROM seeds").map(([hash, seed]) => [String(hash), String(seed)]),
+    );
+  }
+
+  async snapshot(atMost: number, code: string): Promise<Snapshot | undefined> {
+    const [row] = this.#rows(
+      "SELECT n, hash, state FROM snapshots WHERE n <= ? AND code = ? ORDER BY n DESC LIMIT 1",
+      atMost,
+      code,
+    );
+    return row && { n: Number(row[0]), hash: String(row[1]), code, state: String(row[2]) };
+  }
+
+  #begin(): void {
+    this.#guard(() => this.#database.exec("BEGIN IMMEDIATE"));
+    this.#held = true;
+  }
+
+  #release(): void {
+    if (this.#held && this.#database.inTransaction) this.#guard(() => this.#database.exec("ROLLBACK"));
+    this.#held = false;
+  }
+
+  async append(expected: number, { commits, seeds = {}, snapshots = [] }: Batch): Promise<void> {
+    if (!this.#held) this.#begin();
+    try {
+      const actual = this.#head();
+      if (actual !== expected) throw new Failure({ code: "conflict", expected, actual });
+      this.#guard(() => {
+        if (this.#rows("SELECT 1 FROM sqlite_schema WHERE name = 'commits'").length === 0) this.#database.exec(schema);
+        if (snapshots.length > 0) this.#database.exec(cache);
+        for (const { n, hash, public: open, private: rest, request = null } of commits) {
+          this.#statement("INSERT INTO commits VALUES (?, ?, ?, ?, ?)").run([n, hash, open, rest, request]);
+        }
+        for (const seed of Object.entries(seeds))
+          this.#statement("INSERT OR IGNORE INTO seeds VALUES (?, ?)").run(seed);
+        for (const { n, hash, code, state } of snapshots) {
+          this.#statement("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)").run([n, hash, code, state]);
+        }
+        this.#database.exec("COMMIT");
+      });
+      this.#watchers.tell();
+    } finally {
+      this.#release();
+    }
+  }
+
+  hold<T>(work: (held: EventStore) => Promise<T>): Promise<T> {
+    return this.#writers.run(async () => {
+      this.#begin();
+      try {
+        return await work(this);
+      } finally {
+        this.#release();
+      }
+    });
+  }
+
+  #changeLink(sql: string, ...values: string[]): Promise<void> {
+    return this.hold(async () => {
+      this.#guard(() => {
+        if (this.#rows("SELECT 1 FROM sqlite_schema WHERE name = 'commits'").length === 0) this.#database.exec(schema);
+        this.#database.exec(links);
+        this.#statement(sql).run(values);
+        this.#database.exec("COMMIT");
+      });
+      this.#watchers.tell();
+    });
+  }
+
+  readonly links: Links = {
+    list: async () =>
+      this.#rows("SELECT hash, record FROM links ORDER BY hash").map(([hash, record]) => ({
+        hash: String(hash),
+        record: String(record),
+      })),
+    put: (hash, record) => this.#changeLink("INSERT OR REPLACE INTO links VALUES (?, ?)", hash, record),
+    remove: (hash) => this.#changeLink("DELETE FROM links WHERE hash = ?", hash),
+  };
+
+  /** SQLite has no notices, but it counts what other connections commit. */
+  #poll(tell: () => void): () => void {
+    const version = () => {
+      try {
+        return Number(this.#rows("PRAGMA data_version")[0]?.[0]);
+      } catch {
+        // Unequal to any count: whoever then looks at the log meets the failure.
+        return Number.NaN;
+      }
+    };
+    let known = version();
+    const timer = setInterval(() => {
+      const before = known;
+      known = version();
+      if (known !== before) tell();
+    }, pollMilliseconds);
+    return () => clearInterval(timer);
+  }
+
+  watch(listener: () => void): () => void {
+    return this.#watchers.add(listener);
+  }
+
+  async close(): Promise<void> {
+    this.#watchers.clear();
+    await this.#writers.run(async () => this.#database.close());
+    this.#leave();
+  }
+}

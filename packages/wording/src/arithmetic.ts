@@ -1,0 +1,87 @@
+import { type Lang, type Purpose, stats, type Term } from "@sumula/domain";
+import type { Names } from "@sumula/journal";
+import { joined, type Line, line, toned } from "./line.ts";
+import { nameOfSource, purposeNames } from "./terms.ts";
+
+/** What is known of a roll, or of a total that took no die. */
+export interface Reading {
+  purpose: Purpose | null;
+  skill?: string;
+  faces?: number[];
+  terms?: Term[];
+  total?: number;
+  target?: number;
+  success?: boolean;
+  critical?: true;
+  secret?: true;
+}
+
+const isStat = (source: string) => stats.some((stat) => stat === source);
+const operator = (value: number) => (value < 0 ? " − " : " + ");
+
+export const facesLine = (faces: readonly number[] = []): Line => faces.map((face) => toned("die", face));
+
+/** "H 2 + F (3 + 2 Ataque Especial) ×2 crítico + 1 modificador". */
+export function termsLine(terms: readonly Term[], names: Names, lang: Lang): Line {
+  const label = ({ source, of }: Term) => {
+    const owner = names[of ?? ""];
+    if (source === "foe" && owner) return { pt: `H de ${owner}`, en: `${owner}'s H` }[lang];
+    return nameOfSource(source, lang);
+  };
+  const added = (term: Term) => line`${operator(term.value)}${Math.abs(term.value)} ${toned("dim", label(term))}`;
+  const parts = terms.flatMap((term) => {
+    if (term.on) return [];
+    if (!isStat(term.source)) return term.value === 0 && term.source !== "foe" ? [] : [added(term)];
+    const changes = terms.filter(({ on }) => on === term.source);
+    const sums = changes.filter(({ times }) => times === undefined).flatMap(added);
+    const factors = changes.filter(({ times }) => times !== undefined);
+    const times = factors.reduce((factor, change) => factor + (change.times ?? 1) - 1, 1);
+    const why = factors.map(label).join(", ");
+    const tone = factors.some(({ source }) => source === "critical") ? "critical" : "dim";
+    const value = sums.length > 0 ? line`(${term.value}${sums})` : line`${Math.abs(term.value)}`;
+    return [line`${operator(term.value)}${term.source} ${value}${why && line` ${toned(tone, `×${times} ${why}`)}`}`];
+  });
+  const [first, ...rest] = parts.flat();
+  return first?.text === " − " ? [{ text: "−" }, ...rest] : rest;
+}
+
+/** A roll's dice, terms and result. What the viewer may not see is left out. */
+export function arithmeticOf(reading: Reading, names: Names, lang: Lang): Line {
+  const { faces, terms = [], total, target, success, secret } = reading;
+  if (secret && !faces) return [toned("dim", { pt: "em segredo", en: "in secret" }[lang])];
+  const named = terms.filter(({ value, source, on }) => value === 0 && !on && !isStat(source) && source !== "foe");
+  const notes = [
+    ...named.map(({ source }) => nameOfSource(source, lang)),
+    ...(secret ? [{ pt: "em segredo", en: "in secret" }[lang]] : []),
+  ];
+  const note = notes.length > 0 && line` ${toned("dim", `(${notes.join(", ")})`)}`;
+  const sum = termsLine(terms, names, lang);
+  if (success !== undefined) {
+    const verdict = success
+      ? toned("good", { pt: "sucesso", en: "success" }[lang])
+      : toned("bad", { pt: "falha", en: "failure" }[lang]);
+    const dice = faces ? facesLine(faces) : [toned("dim", { pt: "sem dado", en: "no die" }[lang])];
+    const against =
+      target !== undefined && line` ${{ pt: "contra", en: "against" }[lang]} ${toned("total", target)} (${sum})`;
+    return line`${dice}${against}: ${verdict}${note}`;
+  }
+  if (total === undefined) return facesLine(faces);
+  const unseen = total - [...(faces ?? []), ...terms.map(({ value }) => value)].reduce((a, b) => a + b, 0);
+  const rest = unseen !== 0 && line`${operator(unseen)}${Math.abs(unseen)}`;
+  const isLoss = sum[0]?.text === "−";
+  const whole = isLoss ? line`${facesLine(faces)} − ${sum.slice(1)}` : joined([sum, facesLine(faces)], " + ");
+  const critical = reading.critical && !terms.some(({ source }) => source === "critical");
+  return line`${whole}${rest} = ${toned("total", total)}${critical && line` ${toned("critical", nameOfSource("critical", lang))}`}${note}`;
+}
+
+/** "FA de Lia", "Lia's test (Acrobacia)". */
+export function titleOf({ purpose, skill, terms = [], success }: Reading, by: string | null, lang: Lang): Line {
+  const isCure = purpose === "damage" && terms.some(({ source }) => source === "cura-magica");
+  const isFree = purpose === null || (purpose === "test" && success === undefined);
+  const what = (
+    isCure ? { pt: "cura", en: "healing" } : isFree ? { pt: "rolagem", en: "roll" } : purposeNames[purpose]
+  )[lang];
+  const name = by !== null && toned("name", by);
+  const whose = name ? { pt: line`${what} de ${name}`, en: line`${name}'s ${what}` }[lang] : line`${what}`;
+  return line`${whose}${skill && line` (${toned("text", skill)})`}`;
+}

@@ -1,0 +1,12 @@
+export { arithmeticOf, titleOf } from "./arithmetic.ts";
+export { changeLine, consequenceLines, flagLines, rollLine, statusNames, turnLine } from "./audit.ts";
+export { describeEntry, describeRule } from "./entries.ts";
+export { rulingLine, sessionLine } from "./events/ledger.ts";
+export type { Told } from "./events/voice.ts";
+export { tell } from "./events.ts";
+export { counted, joined, type Line, line, plainText, signed, type Tone, toned } from "./line.ts";
+export { gapRange } from "./refusals/encounters.ts";
+export { explainRefusal } from "./refusals.ts";
+export { statisticsNotes, statisticsRows } from "./statistics.ts";
+export { damageNames, nameOfEffect, nameOfSource, purposeNames, terrainNames, travelNames } from "./terms.ts";
+export { explainDoubt, explainFlaw } from "./verification.ts";
