@@ -12,6 +12,7 @@ export const libraries = { index: "packages/library/src/index.ts", server: "pack
 
 /** Nearly every command loads these. Inside the program they take half as long to start as from their many files. */
 const inlined = [
+  "@exodus/bytes",
   "@noble/hashes",
   "commander",
   "dequal",

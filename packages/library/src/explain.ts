@@ -8,8 +8,8 @@ import {
   type Problem,
   type Result,
 } from "@sumula/journal";
-import { explainMistake, isMistake } from "@sumula/notation";
-import { explainFlaw, explainRefusal, plainText, tell } from "@sumula/wording";
+import { isNotationRefusal } from "@sumula/notation";
+import { explainFlaw, explainNotation, explainRefusal, plainText, tell } from "@sumula/wording";
 
 type Warning = Extract<Result, { ok: true }>["warnings"][number];
 
@@ -21,7 +21,7 @@ export function explain(said: Problem | Warning | Failure | Flaw, lang: Lang): s
   if (said instanceof Failure) return explainTrouble(said.trouble, lang);
   if ("commit" in said) return explainFlaw(said, lang);
   if (said.code === "conflict") return explainTrouble(said, lang);
-  return isWarning(said) || isMistake(said) ? explainMistake(said, lang) : explainRefusal(said, lang);
+  return isWarning(said) || isNotationRefusal(said) ? explainNotation(said, lang) : explainRefusal(said, lang);
 }
 
 /** Events in the table's words, a line at a time: those of a feed's message, or of a passage of the story. */

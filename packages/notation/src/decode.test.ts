@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeText, straighten } from "./decode.ts";
+import { decodeText } from "./decode.ts";
 
 const text = "Tecelã – “ágil”\nF1 H2";
 const little = (it) => Buffer.from(it, "utf16le");
@@ -18,10 +18,10 @@ test.each([
 
 test("an empty file is empty text", () => expect(decodeText(new Uint8Array())).toBe(""));
 
-test("straightens quotes, spaces and dashes, and drops what has no width", () => {
-  expect(straighten("“Zé”\u00a0d’Ávila\u200b: H\u22121 — ok\uff1b")).toBe('"Zé" d\'Ávila: H-1 - ok;');
-});
-
-test("leaves accents, tabs and joined emoji alone", () => {
-  expect(straighten("Maçã\t🧙\u200d♀️")).toBe("Maçã\t🧙\u200d♀️");
-});
+test.each(["é", "Zé passa", "fim", "> oi \x07", `${"rola 1d\n".repeat(40_000)}Zé passa`])(
+  "decodes text %# with no mark, though it gives a detector little to go on",
+  (short) => {
+    const encoded = [Buffer.from(short), Buffer.from(short, "latin1"), little(short), little(short).swap16()];
+    expect(encoded.map((bytes) => decodeText(bytes) === short)).toEqual([true, true, true, true]);
+  },
+);

@@ -1,9 +1,9 @@
 export { decodeText } from "./decode.ts";
-export type { Context } from "./play/cast.ts";
 export { completeLine } from "./play/complete.ts";
 export { makeLine } from "./play/make.ts";
-export { explainMistake, isMistake, type Mistake } from "./play/mistakes.ts";
+export type { Context } from "./play/name-resolver.ts";
 export { type LineRead, parseLine, retypedIn } from "./play/parse.ts";
-export type { SheetWarning } from "./sheets/problems.ts";
+export { type Expectation, isNotationRefusal, type NotationRefusal } from "./play/refusals.ts";
 export { parseSheets } from "./sheets/read.ts";
+export type { SheetLimit, SheetRefusal, SheetWarning } from "./sheets/refusals.ts";
 export { describeSheet } from "./sheets/write.ts";

@@ -1,6 +1,6 @@
 import type { LogReader } from "@sumula/journal";
 import { auditSummaryOf, storyOf } from "@sumula/projections";
-import { type Line, sessionLine, type Told, tell } from "@sumula/wording";
+import { type Line, type StoryLine, sessionLine, tell } from "@sumula/wording";
 import type { ReportOptions } from "./formats.ts";
 import { printable } from "./printable.ts";
 import { casesOf, receiptAt, titles, verifyCall } from "./report.ts";
@@ -23,7 +23,7 @@ function marked(line: Line): string {
     .replace(/^(\d+)([.)])/, "$1\\$2");
 }
 
-function passageText(told: Told[], action: number): string {
+function passageText(told: StoryLine[], action: number): string {
   let isInList = false;
   const lines = told.map(({ level, line }) => {
     const [text, continues] = [marked(line), isInList];

@@ -1,7 +1,7 @@
 // The bodies of the HTTP API. Types only, and none of Node's, so that a page can use them.
 import type { Command, Declaration, Id, Option, Refusal, TableDie, Viewer } from "@sumula/domain";
 import type { Commit, Names } from "@sumula/journal";
-import type { Mistake, SheetWarning } from "@sumula/notation";
+import type { NotationRefusal, SheetWarning } from "@sumula/notation";
 import type { Odds } from "@sumula/odds";
 import type { Audit, Change, Passage, State, Statistics } from "@sumula/projections";
 
@@ -234,7 +234,7 @@ type LogTrouble =
   | { code: "no-such-session"; session: string };
 
 /** Any answer of 400 and above, as `application/problem+json`: a code and its facts, with `detail` for a person. */
-export type ProblemBody = (Refusal | Mistake | LogTrouble | Denial) & {
+export type ProblemBody = (Refusal | NotationRefusal | LogTrouble | Denial) & {
   type: string;
   title: string;
   status: number;

@@ -3,8 +3,8 @@ import type { Names } from "@sumula/journal";
 import { joined, type Line, line, toned } from "./line.ts";
 import { nameOfSource, purposeNames } from "./terms.ts";
 
-/** What is known of a roll, or of a total that took no die. */
-export interface Reading {
+/** The part of a roll that the viewer may see. A total that took no die has no `faces`. */
+export interface VisibleRoll {
   purpose: Purpose | null;
   skill?: string;
   faces?: number[];
@@ -21,7 +21,7 @@ const operator = (value: number) => (value < 0 ? " − " : " + ");
 
 export const facesLine = (faces: readonly number[] = []): Line => faces.map((face) => toned("die", face));
 
-/** "H 2 + F (3 + 2 Ataque Especial) ×2 crítico + 1 modificador". */
+/** Writes terms such as "H 2 + F (3 + 2 Ataque Especial) ×2 crítico + 1 modificador". */
 export function termsLine(terms: readonly Term[], names: Names, lang: Lang): Line {
   const label = ({ source, of }: Term) => {
     const owner = names[of ?? ""];
@@ -45,9 +45,9 @@ export function termsLine(terms: readonly Term[], names: Names, lang: Lang): Lin
   return first?.text === " − " ? [{ text: "−" }, ...rest] : rest;
 }
 
-/** A roll's dice, terms and result. What the viewer may not see is left out. */
-export function arithmeticOf(reading: Reading, names: Names, lang: Lang): Line {
-  const { faces, terms = [], total, target, success, secret } = reading;
+/** Writes a roll's dice, terms and result, leaving out what the viewer may not see. */
+export function arithmeticOf(roll: VisibleRoll, names: Names, lang: Lang): Line {
+  const { faces, terms = [], total, target, success, secret } = roll;
   if (secret && !faces) return [toned("dim", { pt: "em segredo", en: "in secret" }[lang])];
   const named = terms.filter(({ value, source, on }) => value === 0 && !on && !isStat(source) && source !== "foe");
   const notes = [
@@ -70,12 +70,12 @@ export function arithmeticOf(reading: Reading, names: Names, lang: Lang): Line {
   const rest = unseen !== 0 && line`${operator(unseen)}${Math.abs(unseen)}`;
   const isLoss = sum[0]?.text === "−";
   const whole = isLoss ? line`${facesLine(faces)} − ${sum.slice(1)}` : joined([sum, facesLine(faces)], " + ");
-  const critical = reading.critical && !terms.some(({ source }) => source === "critical");
+  const critical = roll.critical && !terms.some(({ source }) => source === "critical");
   return line`${whole}${rest} = ${toned("total", total)}${critical && line` ${toned("critical", nameOfSource("critical", lang))}`}${note}`;
 }
 
-/** "FA de Lia", "Lia's test (Acrobacia)". */
-export function titleOf({ purpose, skill, terms = [], success }: Reading, by: string | null, lang: Lang): Line {
+/** Writes a title such as "FA de Lia" or "Lia's test (Acrobacia)". */
+export function titleOf({ purpose, skill, terms = [], success }: VisibleRoll, by: string | null, lang: Lang): Line {
   const isCure = purpose === "damage" && terms.some(({ source }) => source === "cura-magica");
   const isFree = purpose === null || (purpose === "test" && success === undefined);
   const what = (

@@ -2,7 +2,7 @@ import type { Bilingual, Lang } from "@sumula/domain";
 import type { Names } from "@sumula/journal";
 import type { Audit, AuditedRoll, AuditedRuling, Change, RollChange } from "@sumula/projections";
 import { arithmeticOf, facesLine, titleOf } from "./arithmetic.ts";
-import { because, counted, joined, type Line, line, toned } from "./line.ts";
+import { counted, joined, type Line, line, quotedReason, toned } from "./line.ts";
 import { nameOfSource } from "./terms.ts";
 
 const sources = {
@@ -17,7 +17,7 @@ export const statusNames: Record<AuditedRoll["status"], Bilingual> = {
   "struck-out": { pt: "anulada", en: "struck out" },
 };
 
-const turns: Record<RollChange["what"], Bilingual> = {
+const changeNames: Record<RollChange["what"], Bilingual> = {
   rolled: { pt: "rolada", en: "rolled" },
   disputed: { pt: "contestada", en: "disputed" },
   upheld: { pt: "mantida", en: "upheld" },
@@ -28,14 +28,16 @@ const turns: Record<RollChange["what"], Bilingual> = {
   restored: { pt: "restaurada", en: "restored" },
 };
 
-/** A roll with its arithmetic and its origin. */
 export function rollLine(roll: AuditedRoll, names: Names, lang: Lang): Line {
   const origin = [
     `@${roll.action}`,
     sources[roll.source][lang] + (roll.counter ? ` ${{ pt: "nº", en: "no." }[lang]} ${roll.counter}` : ""),
     roll.late && { pt: "rolado depois", en: "rolled late" }[lang],
   ];
-  const flags = [roll.status !== "standing" && statusNames[roll.status][lang], roll.disputed && turns.disputed[lang]];
+  const flags = [
+    roll.status !== "standing" && statusNames[roll.status][lang],
+    roll.disputed && changeNames.disputed[lang],
+  ];
   const head = line`${toned("number", `#${roll.number}`)} ${titleOf(roll, roll.by, lang)}: ${arithmeticOf(roll, names, lang)}`;
   return joined(
     [
@@ -57,7 +59,7 @@ export function turnLine({ commit, what, faces, total, source, reason, by, recor
   );
   const only = recordOnly && { pt: " (só em registro)", en: " (on record only)" }[lang];
   const where = toned("dim", `${{ pt: "registro", en: "commit" }[lang]} ${commit}:`);
-  return line`${where} ${turns[what][lang]}${who}${result.length > 0 && line`: ${result}`}${only}${because(reason)}`;
+  return line`${where} ${changeNames[what][lang]}${who}${result.length > 0 && line`: ${result}`}${only}${quotedReason(reason)}`;
 }
 
 const subjects: Record<Change["what"], Bilingual> = {
@@ -75,7 +77,7 @@ const subjects: Record<Change["what"], Bilingual> = {
   winners: { pt: "vencedores", en: "winners" },
 };
 
-/** "Troll, PV: 10 → 17". */
+/** Writes a line such as "Troll, PV: 10 → 17". */
 export function changeLine({ what, name, before, after }: Change, lang: Lang): Line {
   const shown = (value: Change["before"]) => {
     if (typeof value === "boolean") return (value ? { pt: "sim", en: "yes" } : { pt: "não", en: "no" })[lang];
@@ -87,7 +89,7 @@ export function changeLine({ what, name, before, after }: Change, lang: Lang): L
   return line`${name !== undefined && line`${toned("name", name)}, `}${subjects[what][lang]}: ${toned("text", shown(before))} → ${toned("total", shown(after))}`;
 }
 
-/** What a ruling did: the totals and the table before and after, and how much was replayed or held. */
+/** Lists the totals and the state that a ruling changed, and counts the actions that it replayed or held. */
 export function consequenceLines(
   { totals, changes, replayed, held, recordOnly, ruling }: AuditedRuling,
   lang: Lang,
@@ -113,7 +115,7 @@ export function consequenceLines(
   ];
 }
 
-/** What a suspicious reader should look at: dice that were spent, and actions declared again for fresh ones. */
+/** Lists the two ways of getting new dice that a reader may want to check: spent dice and redeclared actions. */
 export function flagLines({ spent, redeclared }: Pick<Audit, "spent" | "redeclared">, lang: Lang): Line[] {
   return [
     ...redeclared.map(({ struck, again, by }) => {

@@ -8,8 +8,8 @@ import { traitTexts } from "./entries/traits.ts";
 const texts: Record<EntryId, Bilingual> = { ...manoeuvreTexts, ...traitTexts, ...spellTexts, ...conditionTexts };
 const byId = new Map(Object.entries(texts));
 
-/** What a trait, spell or condition does, or what a manoeuvre does on success. */
+/** Says what a trait, spell or condition does, or what a manoeuvre does on success. */
 export const describeEntry = (id: string, lang: Lang): string | undefined => byId.get(id)?.[lang];
 
-/** An optional rule: the word that `regras` takes for it, and what it changes. */
+/** `name` is the word that `regras` takes for the rule, and `text` says what it changes. */
 export const describeRule = (rule: OptionalRule, lang: Lang): { name: string; text: string } => ruleTexts[rule][lang];

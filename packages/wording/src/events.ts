@@ -1,21 +1,26 @@
 import type { Event, EventOf, Lang } from "@sumula/domain";
 import type { Names } from "@sumula/journal";
-import { adventureTellers } from "./events/adventure.ts";
-import { chaseTellers } from "./events/chase.ts";
-import { fightTellers } from "./events/fight.ts";
-import { ledgerTellers } from "./events/ledger.ts";
-import { type Tellers, type Told, type Voice, voiceOf } from "./events/voice.ts";
+import { adventureDescribers } from "./events/adventure.ts";
+import { chaseDescribers } from "./events/chase.ts";
+import { fightDescribers } from "./events/fight.ts";
+import { ledgerDescribers } from "./events/ledger.ts";
+import { type EventDescribers, type StoryContext, type StoryLine, storyContextOf } from "./events/story-context.ts";
 
-const tellers: Tellers = { ...adventureTellers, ...fightTellers, ...chaseTellers, ...ledgerTellers };
+const describers: EventDescribers = {
+  ...adventureDescribers,
+  ...fightDescribers,
+  ...chaseDescribers,
+  ...ledgerDescribers,
+};
 
-function tellOne<T extends Event["type"]>(type: T, event: EventOf<T>, voice: Voice): Told[] {
-  return [tellers[type]?.(event, voice) ?? []].flat();
+function describeEvent<T extends Event["type"]>(type: T, event: EventOf<T>, context: StoryContext): StoryLine[] {
+  return [describers[type]?.(event, context) ?? []].flat();
 }
 
 /** Puts events into words. A roll that was called for is mentioned only while it is still awaited. */
-export function tell(events: readonly Event[], names: Names, lang: Lang): Told[] {
-  const voice = voiceOf(names, lang);
+export function tell(events: readonly Event[], names: Names, lang: Lang): StoryLine[] {
+  const context = storyContextOf(names, lang);
   return events.flatMap((event, index) =>
-    event.type === "RollCalled" && index < events.length - 1 ? [] : tellOne(event.type, event, voice),
+    event.type === "RollCalled" && index < events.length - 1 ? [] : describeEvent(event.type, event, context),
   );
 }

@@ -1,6 +1,6 @@
 import type { Lang } from "@sumula/domain";
 
-/** How a piece of a line may be set off. A "die" is one face, and "text" is something that a person wrote. */
+/** A tone decides how a segment is styled. A "die" is one face, and "text" is something that a person wrote. */
 export type Tone = "name" | "die" | "number" | "total" | "good" | "bad" | "critical" | "dim" | "text";
 
 export interface Segment {
@@ -8,7 +8,7 @@ export interface Segment {
   tone?: Tone;
 }
 
-/** A line that a terminal can colour and a page can mark up. Its text is never markup: escape it where it is shown. */
+/** A terminal colours a line and a page marks it up. Its text is never markup, so escape it where it is shown. */
 export type Line = Segment[];
 
 type Part = string | number | Segment | Line | false | undefined;
@@ -18,7 +18,7 @@ const segmentsOf = (part: Part): Line => {
   return typeof part === "object" ? [part].flat() : [{ text: String(part) }];
 };
 
-/** A template tag that keeps the tone of what is put into it. */
+/** This template tag keeps the tones of the values put into it. */
 export const line = (texts: TemplateStringsArray, ...parts: Part[]): Line =>
   texts.flatMap((text, index) => [...segmentsOf(text), ...segmentsOf(parts[index])]);
 
@@ -30,7 +30,7 @@ export const joined = (parts: readonly Part[], by: string): Line =>
     .filter(({ length }) => length > 0)
     .flatMap((part, index) => (index > 0 ? [{ text: by }, ...part] : part));
 
-/** "A, B e C". */
+/** Joins parts as "A, B e C". */
 export const listed = (parts: readonly Part[], lang: Lang): Line =>
   joined([joined(parts.slice(0, -1), ", "), parts.at(-1)], { pt: " e ", en: " and " }[lang]);
 
@@ -41,5 +41,4 @@ export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` 
 
 export const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
 
-/** The reason that somebody gave, quoted at the end of a line. */
-export const because = (reason: string | undefined): Line => (reason ? line` — “${toned("text", reason)}”` : []);
+export const quotedReason = (reason: string | undefined): Line => (reason ? line` — “${toned("text", reason)}”` : []);

@@ -23,7 +23,7 @@ function cellsOf({ dice, counts, expected, chiSquared, p, verdict }: Tally, lang
   return [dice, ...counts, spread, figure(chiSquared, 1, lang), chance, verdicts[verdict][lang]].map(String);
 }
 
-/** A table as text: its header, then a row for each origin of everybody's dice and of each roller's. */
+/** Returns a header, then a row for each origin of dice, for everybody and for each roller. */
 export function statisticsRows({ all, rollers }: Statistics, lang: Lang): string[][] {
   const [who, origin, expected, verdict, everybody, gm] = {
     pt: ["quem", "dados", "esperado", "teste", "Todos", "Mestre"] as const,
@@ -41,7 +41,6 @@ export function statisticsRows({ all, rollers }: Statistics, lang: Lang): string
   return [[who, origin, "n", "1", "2", "3", "4", "5", "6", expected, "χ²", "p", verdict], ...rows];
 }
 
-/** How to read that table. */
 export function statisticsNotes({ all }: Statistics, lang: Lang): string[] {
   const hidden = {
     pt: `Sem as faces de ${counted(all.hidden, "rolagem feita", "rolagens feitas")} atrás do escudo.`,

@@ -52,7 +52,7 @@ export const damageNames: Record<DamageType, Bilingual> = {
   magia: both("magia", "magic"),
 };
 
-/** The sources of terms, and the causes of changes, that are not entries of the rules. */
+/** These sources of terms and causes of changes are not entries of the rules, so they are named here. */
 const sources = new Map<string, Bilingual>(
   Object.entries({
     modifier: both("modificador", "modifier"),
@@ -90,11 +90,11 @@ const sources = new Map<string, Bilingual>(
   }),
 );
 
-/** The name of a trait, spell, manoeuvre, condition or other source. One of the table's own is its name already. */
+/** Names a trait, spell, manoeuvre, condition or other source. A power defined at the table is its own name. */
 export const nameOfSource = (source: string, lang: Lang): string =>
   (currentRules.entries.get(source)?.name ?? sources.get(source))?.[lang] ?? source;
 
-/** "Ataque Concentrado PdF 2", "Preparando Tiro Carregável". */
+/** Writes a name such as "Ataque Concentrado PdF 2" or "Preparando Tiro Carregável". */
 export const nameOfEffect = (
   { id, level, options = [] }: { id: string; level?: number; options?: string[] },
   lang: Lang,

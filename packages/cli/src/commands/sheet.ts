@@ -1,15 +1,15 @@
 import { stats } from "@sumula/domain";
-import { describeSheet, explainMistake, parseSheets } from "@sumula/notation";
-import { joined, line, toned } from "@sumula/wording";
+import { describeSheet, parseSheets } from "@sumula/notation";
+import { explainNotation, joined, line, toned } from "@sumula/wording";
 import { readInput } from "../input.ts";
 import { paint, Stop, type Terminal } from "../terminal.ts";
 
 export async function sheet(terminal: Terminal, input: string): Promise<void> {
   const read = parseSheets(await readInput(terminal, input));
-  if (!read.ok) throw new Stop(explainMistake(read.problem, terminal.lang), { facts: { problem: read.problem } });
+  if (!read.ok) throw new Stop(explainNotation(read.problem, terminal.lang), { facts: { problem: read.problem } });
   const sheets = read.sheets.map(({ sheet: one, warnings }) => ({
     ...describeSheet(one),
-    warnings: warnings.map((warning) => explainMistake(warning, terminal.lang)),
+    warnings: warnings.map((warning) => explainNotation(warning, terminal.lang)),
   }));
   for (const { warnings } of sheets) for (const warning of warnings) terminal.warn(warning);
   if (terminal.json) return terminal.printJson(sheets);

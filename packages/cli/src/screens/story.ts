@@ -1,6 +1,6 @@
 import type { Lang } from "@sumula/domain";
 import type { Passage } from "@sumula/projections";
-import { sessionLine, type Told, tell } from "@sumula/wording";
+import { type StoryLine, sessionLine, tell } from "@sumula/wording";
 import { colours, paint } from "../terminal.ts";
 
 const margin = 6;
@@ -8,7 +8,7 @@ const margin = 6;
 export const heading = (text: string): string => `${colours.dim("──")} ${colours.bold(text)} ${colours.dim("──")}`;
 
 /** An action's lines, with its number in the margin of the first that is its own. */
-export function toldLines(told: readonly Told[], action?: number): string[] {
+export function toldLines(told: readonly StoryLine[], action?: number): string[] {
   const deed = told.findIndex(({ level }) => level === "deed");
   const first = Math.max(0, deed);
   return told.flatMap(({ level, line }, index) => {

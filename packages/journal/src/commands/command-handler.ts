@@ -1,5 +1,5 @@
 import { type Command, type Refusal, type TableDie, type Viewer, validate } from "@sumula/domain";
-import type { Mistake, SheetWarning } from "@sumula/notation";
+import type { NotationRefusal, SheetWarning } from "@sumula/notation";
 import { v7 } from "uuid";
 import { checkSending, insist } from "../arguments.ts";
 import type { Commit, Sender } from "../event-store/commit.ts";
@@ -12,7 +12,7 @@ import { type CommitMetadata, PendingCommits, type Seeds } from "./pending-commi
 import { checkScript, type Fault, isReported, type Load, linesOf, type Progress, readLine, report } from "./script.ts";
 import { newSeed } from "./seeded-dice.ts";
 
-export type Problem = Refusal | Mistake | Extract<Trouble, { code: "conflict" }>;
+export type Problem = Refusal | NotationRefusal | Extract<Trouble, { code: "conflict" }>;
 
 export type Result =
   | {

@@ -1,5 +1,5 @@
 import { type Command, type GameState, type Id, limits, type Refusal, type Viewer, validate } from "@sumula/domain";
-import { type Context, type LineRead, type Mistake, parseLine, retypedIn } from "@sumula/notation";
+import { type Context, type LineRead, type NotationRefusal, parseLine, retypedIn } from "@sumula/notation";
 import { v7 } from "uuid";
 import { pause } from "../pause.ts";
 import { History } from "../rulings/history.ts";
@@ -8,7 +8,7 @@ import type { PendingCommits } from "./pending-commits.ts";
 export type Load = Context["load"];
 
 export interface Fault {
-  problem: Mistake | Refusal;
+  problem: NotationRefusal | Refusal;
   line?: number;
 }
 

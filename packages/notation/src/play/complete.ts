@@ -3,9 +3,9 @@ import { Phrase, tokenise } from "./phrase.ts";
 import { quoteName } from "./quote.ts";
 import {
   clauses,
+  commandWords,
+  connectives,
   difficultyWords,
-  links,
-  openers,
   reactionWords,
   ruleWords,
   rulings,
@@ -25,33 +25,38 @@ const kindsAfter: Partial<Record<keyof typeof verbs, Entry["kind"][]>> = {
   becomes: ["condition"],
 };
 
-/** What may come next on a line, judging by what it already has. */
 function candidatesAfter(before: Phrase, names: string[], lang: Lang): string[] {
-  const say = (table: Record<string, Spellings>) =>
+  const keyword = (table: Record<string, Spellings>) =>
     Object.values(table).flatMap((spellings) => spellings[lang][0] ?? []);
   const entries = (...kinds: Entry["kind"][]) =>
     kinds.flatMap((kind) => entriesOf(currentRules, kind).map(({ name }) => name[lang]));
-  if (before.isEmpty) return [...names, ...say(openers), ...say(rulings)];
-  const opener = before.opening(openers)?.word;
+  if (before.isEmpty) return [...names, ...keyword(commandWords), ...keyword(rulings)];
+  const commandWord = before.opening(commandWords)?.word;
   const at = before.tokens.findIndex((_, index) => index > 0 && before.opening(verbs, index));
-  const deed = at > 0 ? before.opening(verbs, at) : undefined;
+  const verbLine = at > 0 ? before.opening(verbs, at) : undefined;
   const { terrain, gap, escape: escapes, attacks, keepTerrain, replay, recordOnly } = clauses;
-  if (before.opening(rulings)) return before.cut(";")[1] ? say({ replay, recordOnly }) : [];
-  if (opener === "rules") return say(ruleWords);
+  if (before.opening(rulings)) return before.cut(";")[1] ? keyword({ replay, recordOnly }) : [];
+  if (commandWord === "rules") return keyword(ruleWords);
   if (before.cut(";")[1]) {
-    if (opener === "chase") return say({ ...travelWords, ...terrainWords, terrain, gap, escapes, attacks });
+    if (commandWord === "chase") return keyword({ ...travelWords, ...terrainWords, terrain, gap, escapes, attacks });
     const reactions = entriesOf(currentRules, "trait").flatMap(({ reaction, name }) => (reaction ? name[lang] : []));
-    return deed?.word === "tries" ? say({ keepTerrain }) : [...say(reactionWords), ...reactions];
+    return verbLine?.word === "tries" ? keyword({ keepTerrain }) : [...keyword(reactionWords), ...reactions];
   }
-  if (opener === "obstacle") return [...names, ...say({ hard: difficultyWords.hard })];
-  if (opener) return [...names, ...say(opener === "chase" ? { after: links.after } : { versus: links.versus })];
-  if (!deed) return say(verbs);
-  if (deed.rest.cut(links.with)[1]) return entries("trait");
-  const kinds = kindsAfter[deed.word];
-  return kinds && !deed.rest.cut(links.at)[1] ? entries(...kinds) : [...names, ...say({ with: links.with })];
+  if (commandWord === "obstacle") return [...names, ...keyword({ hard: difficultyWords.hard })];
+  if (commandWord)
+    return [
+      ...names,
+      ...keyword(commandWord === "chase" ? { after: connectives.after } : { versus: connectives.versus }),
+    ];
+  if (!verbLine) return keyword(verbs);
+  if (verbLine.rest.cut(connectives.with)[1]) return entries("trait");
+  const kinds = kindsAfter[verbLine.word];
+  return kinds && !verbLine.rest.cut(connectives.at)[1]
+    ? entries(...kinds)
+    : [...names, ...keyword({ with: connectives.with })];
 }
 
-/** The ways to finish the name or keyword that a line ends in, and the piece of the line that they replace. */
+/** Lists the ways to finish the last name or keyword of a line. `typed` is the text that a choice replaces. */
 export function completeLine(
   line: string,
   characters: readonly string[],

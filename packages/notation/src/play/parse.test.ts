@@ -1,9 +1,10 @@
+import { explainNotation } from "@sumula/wording";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { completeLine } from "./complete.ts";
 import { makeLine } from "./make.ts";
-import { explainMistake, isMistake } from "./mistakes.ts";
 import { parseLine, retypedIn } from "./parse.ts";
+import { isNotationRefusal } from "./refusals.ts";
 
 const names = ["Lia", "Liana", "Anão Ferreiro", "Rato 1", "Rato 2", "Rei com Coroa", "Orzo, o Velho", "Escudo", "Moto"];
 const context = { characters: names.map((name) => ({ id: name, name })), newId: () => "new" };
@@ -15,7 +16,7 @@ const read = (line) => {
 const written = (command, lang) => makeLine(command, (id) => id, lang);
 const refusal = (line, lang = "en") => {
   const { problem } = parseLine(line, context);
-  return isMistake(problem) ? explainMistake(problem, lang) : problem.code;
+  return isNotationRefusal(problem) ? explainNotation(problem, lang) : problem.code;
 };
 
 describe("each line reads the same in both languages, and is written back as it was", () => {
@@ -154,8 +155,8 @@ test.each([
 ])("reads %s", (line, facts) => expect(read(line)).toMatchObject(facts));
 
 test("a name may be shortened to a word that opens other lines", () => {
-  const cast = { ...context, characters: [{ id: "thug", name: "Golpe Baixo" }] };
-  expect(parseLine("Golpe passa", cast).commands).toMatchObject([{ type: "Pass", character: "thug" }]);
+  const resolver = { ...context, characters: [{ id: "thug", name: "Golpe Baixo" }] };
+  expect(parseLine("Golpe passa", resolver).commands).toMatchObject([{ type: "Pass", character: "thug" }]);
 });
 
 test("skips blank lines and comments", () => {

@@ -1,11 +1,11 @@
 import { normaliseName } from "@sumula/domain";
-import { type Expectation, fail } from "./mistakes.ts";
-import { allOf, type Spellings } from "./words.ts";
+import { type Expectation, refuseLine } from "./refusals.ts";
+import { allOf, connectives, type Spellings } from "./words.ts";
 
 export interface Token {
   kind: "word" | "mark" | "quoted" | "dice";
   text: string;
-  /** The text in the form in which it is compared. */
+  /** The text is compared in this form, which ignores case and accents. */
   key: string;
   start: number;
   end: number;
@@ -23,7 +23,7 @@ export function tokenise(line: string): Token[] {
 
 const keysCache = new WeakMap<Spellings, string[][]>();
 
-/** Longest first, so that "atira em" wins over "atira". */
+/** The longest spelling comes first, so that "atira em" wins over "atira". */
 function keysOf(spellings: Spellings): string[][] {
   const keys =
     keysCache.get(spellings) ??
@@ -36,7 +36,7 @@ function keysOf(spellings: Spellings): string[][] {
 
 type Table<K extends string> = Record<K, Spellings>;
 
-/** A run of tokens. Every method leaves it as it is, and returns the pieces. */
+/** An immutable sequence of tokens. */
 export class Phrase {
   readonly tokens: readonly Token[];
   constructor(tokens: readonly Token[]) {
@@ -47,7 +47,7 @@ export class Phrase {
     return this.tokens.length === 0;
   }
 
-  /** As typed, with single spaces and no quotes. */
+  /** Returns the text as it was typed, with single spaces and no quotes. */
   get text(): string {
     const spaced = (token: Token, index: number) =>
       index > 0 && token.start > (this.tokens[index - 1]?.end ?? 0) ? " " : "";
@@ -64,8 +64,8 @@ export class Phrase {
     return new Phrase(this.tokens.slice(from, to));
   }
 
-  /** How many tokens a keyword takes up at an index, or 0 if it is not there. */
-  lengthAt(index: number, spellings: Spellings): number {
+  /** Returns how many tokens a keyword takes up at an index, or 0 if it is not there. */
+  #lengthAt(index: number, spellings: Spellings): number {
     const isAt = (key: string, offset: number) => {
       const token = this.tokens[index + offset];
       return token?.key === key && token.kind === "word";
@@ -73,29 +73,29 @@ export class Phrase {
     return keysOf(spellings).find((keys) => keys.every(isAt))?.length ?? 0;
   }
 
-  /** The longest of some keywords that it starts with, and what follows. */
+  /** Finds the longest of the table's keywords that starts at `index`, and returns the tokens after it. */
   opening<K extends string>(table: Table<K>, index = 0): { word: K; rest: Phrase } | undefined {
     let best: { word: K; length: number } | undefined;
     for (const word in table) {
-      const length = this.lengthAt(index, table[word]);
+      const length = this.#lengthAt(index, table[word]);
       if (length > (best?.length ?? 0)) best = { word, length };
     }
     return best && { word: best.word, rest: this.slice(index + best.length) };
   }
 
-  /** The keyword that it is, whole. */
+  /** Returns the table's keyword that the whole phrase spells, if there is one. */
   is<K extends string>(table: Table<K>): K | undefined {
     const found = this.opening(table);
     return found?.rest.isEmpty ? found.word : undefined;
   }
 
-  /** What lies before a closing keyword, and that keyword. */
+  /** Splits off the last token if it is one of the table's keywords. */
   closing<K extends string>(table: Table<K>): { head: Phrase; word?: K } {
     const word = this.tokens.length > 1 ? this.slice(-1).is(table) : undefined;
     return word ? { head: this.slice(0, -1), word } : { head: this };
   }
 
-  /** Cut at every one of some marks and keywords. */
+  /** Splits at every one of the given punctuation marks and keywords. */
   split(...at: (string | Spellings)[]): Phrase[] {
     const parts: Phrase[] = [];
     let from = 0;
@@ -109,7 +109,7 @@ export class Phrase {
     return [...parts, this.slice(from)];
   }
 
-  /** Cut once, at the first such mark or keyword. */
+  /** Splits in two at the first such punctuation mark or keyword. */
   cut(at: string | Spellings): [Phrase, Phrase | undefined] {
     const index = this.tokens.findIndex((_, i) => this.#cutAt(i, at) > 0);
     return index < 0 ? [this, undefined] : [this.slice(0, index), this.slice(index + this.#cutAt(index, at))];
@@ -117,11 +117,11 @@ export class Phrase {
 
   #cutAt(index: number, cut: string | Spellings): number {
     const token = this.tokens[index];
-    return typeof cut === "string" ? Number(token?.kind === "mark" && token.text === cut) : this.lengthAt(index, cut);
+    return typeof cut === "string" ? Number(token?.kind === "mark" && token.text === cut) : this.#lengthAt(index, cut);
   }
 
   expected(expected: Expectation): never {
-    return fail({ code: "line-expected", expected, found: this.text });
+    return refuseLine({ code: "line-expected", expected, found: this.text });
   }
 
   requireEmpty(): void {
@@ -132,3 +132,16 @@ export class Phrase {
     return /^\d{1,15}$/.test(this.key) ? Number(this.key) : this.expected("number");
   }
 }
+
+export const phraseOf = (text: string) => new Phrase(tokenise(text));
+
+/** Finds the colons that are outside quotes and dice. */
+export const colonsIn = (text: string) => tokenise(text).filter((token) => token.kind === "mark" && token.text === ":");
+
+/** Splits "A, B e C" or "A, B, and C" into its items. */
+export const listOf = (phrase: Phrase): Phrase[] =>
+  phrase
+    .split(",")
+    .flatMap((part, index) =>
+      part.split(connectives.and).filter((item, i) => !(index > 0 && i === 0 && item.isEmpty && !part.isEmpty)),
+    );

@@ -14,8 +14,8 @@ export type Spellings = Bilingual<string[]>;
 
 const word = (pt: string, en: string): Spellings => ({ pt: pt.split("|"), en: en.split("|") });
 
-/** What a line may start with. */
-export const openers = {
+/** A line that does not start with a name starts with one of these or of `rulings`. */
+export const commandWords = {
   rules: word("regras|regra", "rules|rule"),
   sheet: word("ficha|fichas", "sheet|sheets"),
   npc: word("pdm|pdms", "npc|npcs"),
@@ -51,7 +51,7 @@ export const rulings = {
   reveal: word("revela", "reveal"),
 };
 
-/** What may follow a character's name. */
+/** One of these follows a character's name. */
 export const verbs = {
   attacks: word("ataca", "attacks"),
   shoots: word("atira em|atira no|atira na|atira", "shoots|shoots at"),
@@ -75,7 +75,7 @@ export const verbs = {
   rests: word("descansa", "rests"),
 };
 
-export const links = {
+export const connectives = {
   versus: word("contra", "vs|vs.|versus|against"),
   and: word("e", "and"),
   with: word("com", "with"),
@@ -105,7 +105,7 @@ export const clauses = {
 
 export const reactionWords = { dodge: word("esquiva", "dodge|dodges"), none: word("sem reação", "no reaction") };
 
-export const labels: Record<Purpose, Spellings> = {
+export const diceLabels: Record<Purpose, Spellings> = {
   initiative: word("iniciativa", "initiative"),
   fa: word("fa", "fa"),
   fd: word("fd", "fd"),
@@ -171,9 +171,9 @@ export const poolWords = { pv: word("PV|PVs", "PV|HP"), pm: word("PM|PMs", "PM|M
 
 export const allOf = ({ pt, en }: Spellings): string[] => [...pt, ...en];
 
-/** Words that cut a line into parts, so that a name holding one must be told from them. */
+/** These words split a line into parts, so a name that contains one is quoted or matched whole. */
 export const reserved = new Set(
-  [...Object.values(verbs), ...Object.values(links), ...Object.values(difficultyWords)]
+  [...Object.values(verbs), ...Object.values(connectives), ...Object.values(difficultyWords)]
     .flatMap(allOf)
     .map((spelling) => normaliseName(spelling).split(" ")[0]),
 );

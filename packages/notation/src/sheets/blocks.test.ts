@@ -1,12 +1,13 @@
+import { explainNotation } from "@sumula/wording";
 import { describe, expect, test } from "vitest";
-import { explainSheet, parseSheets } from "./index.ts";
+import { parseSheets } from "./read.ts";
 
 const S = "F1, H2, R3, A4, PdF5";
 const five = { F: 1, H: 2, R: 3, A: 4, PdF: 5 };
 
 function read(text) {
   const result = parseSheets(text);
-  if (!result.ok) throw new Error(explainSheet(result.problem, "en"));
+  if (!result.ok) throw new Error(explainNotation(result.problem, "en"));
   return result.sheets;
 }
 const sheets = (text) => read(text).map(({ sheet }) => sheet);
@@ -200,7 +201,7 @@ test.each([
 });
 
 describe("refusals", () => {
-  const refusal = (text, lang = "en") => explainSheet(parseSheets(text).problem, lang);
+  const refusal = (text, lang = "en") => explainNotation(parseSheets(text).problem, lang);
 
   test.each([
     "H2-3",

@@ -1,15 +1,15 @@
 import { stem } from "@sumula/domain";
-import type { Draft } from "./draft.ts";
+import type { SheetDraft } from "./draft.ts";
 import { applyFigure } from "./figures.ts";
-import { type Field, fieldOf, isNothing, isStat } from "./labels.ts";
-import { isTraitName } from "./lexicon.ts";
-import { countLines, oneLine, Passage } from "./passage.ts";
-import { type Piece, piecesOf } from "./pieces.ts";
+import { type Field, fieldOf, isStat, meansEmpty } from "./labels.ts";
+import { countLines, oneLine, Scanner } from "./scanner.ts";
+import { type SheetToken, tokensOf } from "./tokens.ts";
+import { isTraitName } from "./trait-names.ts";
 import { extendsTrait, isProse, splitTraits } from "./traits.ts";
 
 /**
- * What an unlabelled phrase is taken for. `typed`: a trait, always. `listed`: a trait, under a label that says so.
- * `open`: a trait unless it reads as prose. `prose`: prose unless it names known traits. `notes`: never a trait.
+ * The mode decides whether an unlabelled phrase is a trait. It always is in `typed`, and under a traits label in
+ * `listed`. In `open` it is unless it reads as prose, in `prose` only if it names known traits, and in `notes` never.
  */
 export type Mode = "typed" | "listed" | "open" | "prose" | "notes";
 
@@ -20,36 +20,36 @@ const looksListed = (names: string[]) =>
   names.every((name) => /^\p{Lu}/u.test(name)) && (names.length > 1 || names.some((name) => /[([]-?\d/.test(name)));
 
 /** Groups pieces into sentences. A label or a figure always stands alone. */
-function* sentencesOf(passage: Passage): Generator<[Piece, ...Piece[]]> {
-  let sentence: [Piece, ...Piece[]] | undefined;
-  const wordy = (piece: Piece) => piece.kind === "phrase" || piece.kind === "literal";
-  for (const piece of piecesOf(passage)) {
+function* sentencesOf(scanner: Scanner): Generator<[SheetToken, ...SheetToken[]]> {
+  let sentence: [SheetToken, ...SheetToken[]] | undefined;
+  const isText = (token: SheetToken) => token.kind === "phrase" || token.kind === "literal";
+  for (const token of tokensOf(scanner)) {
     const last = sentence?.at(-1);
     if (
       last?.kind === "phrase" &&
-      piece.kind === "phrase" &&
-      /^,\s*$/.test(piece.gap) &&
-      extendsTrait(last.text, piece.text)
+      token.kind === "phrase" &&
+      /^,\s*$/.test(token.gap) &&
+      extendsTrait(last.text, token.text)
     ) {
-      Object.assign(last, { text: `${last.text}, ${piece.text}`, end: piece.end });
+      Object.assign(last, { text: `${last.text}, ${token.text}`, end: token.end });
       continue;
     }
-    if (sentence && sentence.length < 1000 && wordy(sentence[0]) && wordy(piece) && !endsSentence(piece.gap)) {
-      sentence.push(piece);
+    if (sentence && sentence.length < 1000 && isText(sentence[0]) && isText(token) && !endsSentence(token.gap)) {
+      sentence.push(token);
       continue;
     }
     if (sentence) yield sentence;
-    sentence = [piece];
+    sentence = [token];
   }
   if (sentence) yield sentence;
 }
 
-function addTraits(draft: Draft, sentence: Piece[], mode: Mode): void {
-  for (const [i, piece] of sentence.entries()) {
+function addTraits(draft: SheetDraft, sentence: SheetToken[], mode: Mode): void {
+  for (const [i, token] of sentence.entries()) {
     const endsList = sentence[i + 1]?.gap.includes(",") !== true;
-    if (piece.kind === "literal") draft.addTrait(piece.text);
-    else if (!isNothing(piece.text))
-      for (const text of splitTraits(piece.text, endsList)) {
+    if (token.kind === "literal") draft.addTrait(token.text);
+    else if (!meansEmpty(token.text))
+      for (const text of splitTraits(token.text, endsList)) {
         if (!/[\p{L}\p{N}]/u.test(text)) continue;
         const remark = mode === "open" ? isProse(text) && !isTraitName(text) : false;
         if (remark || /^[([]|^[\d.,+-]+$/.test(text)) draft.skip(text);
@@ -58,9 +58,9 @@ function addTraits(draft: Draft, sentence: Piece[], mode: Mode): void {
   }
 }
 
-/** "corte (F), fogo (PdF)", "Força: corte", or one type for whichever has none. */
-export function readDamage(draft: Draft, field: Field, text: string): void {
-  if (isNothing(text)) return;
+/** Reads "corte (F), fogo (PdF)" or "Força: corte". A type with no label is that of F. */
+export function readDamage(draft: SheetDraft, field: Field, text: string): void {
+  if (meansEmpty(text)) return;
   if (field !== "damage") {
     draft.damage[field === "damageF" ? "F" : "PdF"] = text;
     return;
@@ -75,8 +75,8 @@ export function readDamage(draft: Draft, field: Field, text: string): void {
 }
 
 /** Reads the fields, figures and traits around the characteristics. `draft.line` is the line that `text` starts on. */
-export function readBody(draft: Draft, text: string, initial: Mode): void {
-  const passage = new Passage(text);
+export function readBody(draft: SheetDraft, text: string, initial: Mode): void {
+  const scanner = new Scanner(text);
   const firstLine = draft.line;
   const typed = initial === "typed";
   let mode = initial;
@@ -89,12 +89,12 @@ export function readBody(draft: Draft, text: string, initial: Mode): void {
     return text.slice(from, lineEnd);
   };
   const field = (from: number) => {
-    const value = passage.match(/(?:[^\n;.]){0,200}/y, from)?.[0] ?? "";
+    const value = scanner.match(/(?:[^\n;.]){0,200}/y, from)?.[0] ?? "";
     resumeAt = from + value.length;
     return oneLine(text.slice(from, resumeAt).replaceAll("|", " "));
   };
 
-  for (const whole of sentencesOf(passage)) {
+  for (const whole of sentencesOf(scanner)) {
     if (draft.refused) return;
     const sentence = whole.filter(({ start }) => start >= resumeAt);
     const [first] = sentence;
@@ -105,10 +105,10 @@ export function readBody(draft: Draft, text: string, initial: Mode): void {
 
     if (first.kind === "figure") {
       // In prose or a list of spells, "2 PM" is a cost.
-      const settled = mode === "prose" || mode === "notes" || (mode === "listed" && !lineBreak(first.gap));
+      const mayBeCost = mode === "prose" || mode === "notes" || (mode === "listed" && !lineBreak(first.gap));
       for (const figure of first.figures) {
         const inNotes = mode === "notes" && !first.gap.includes("\n");
-        const cost = inNotes || (settled && figure.pools.some(({ pool }) => draft.has(pool)));
+        const cost = inNotes || (mayBeCost && figure.pools.some(({ pool }) => draft.has(pool)));
         if (cost) draft.skip(figure.text);
         else applyFigure(draft, figure);
       }
@@ -124,7 +124,7 @@ export function readBody(draft: Draft, text: string, initial: Mode): void {
         readDamage(draft, label, field(first.end));
       else if (label === "pv" || label === "pm") {
         const value = field(first.end);
-        if (!isNothing(value)) draft.set(label, undefined, `${first.text} ${value}`);
+        if (!meansEmpty(value)) draft.set(label, undefined, `${first.text} ${value}`);
       } else if (label === "name" || label === "points" || isStat(label))
         draft.skip(`${first.text} ${field(first.end)}`);
       continue;
@@ -133,12 +133,12 @@ export function readBody(draft: Draft, text: string, initial: Mode): void {
     const newParagraph = countLines(first.gap) > 1 && lineBreak(first.gap) && !opensList;
     const term = typed ? undefined : /^([^:()[\]]{1,60}(?:[([][^:]{0,60})?): ?(.*)$/.exec(first.text);
     const [, head = "", definition = ""] = term ?? [];
-    const balanced = term && new Passage(first.text).outside().includes(":");
+    const balanced = term && new Scanner(first.text).withoutBrackets().includes(":");
     if (balanced && mode !== "notes" && (isProse(definition) || !definition || !isTraitName(head))) {
       // "Fúria: quando ferido, …" explains a trait; "Habitat: pântanos" is no trait at all.
       const isTrait =
         isTraitName(head) || (mode === "listed" && (opensList || !first.gap.includes("\n") || first.gap.includes("•")));
-      const name = stem(new Passage(head).outside());
+      const name = stem(new Scanner(head).withoutBrackets());
       const listed = draft.traits.some((trait) => trait.length < 400 && stem(trait).startsWith(name));
       if (isTrait && !isProse(definition) && definition) addTraits(draft, sentence, mode);
       else {
@@ -151,26 +151,26 @@ export function readBody(draft: Draft, text: string, initial: Mode): void {
 
     // "Mordida. Quando acerta, …" heads a paragraph of the creature's own rules.
     const opensLine = !opensList && /^[.\s]*\n$/.test(first.gap) && sentence.length === 1;
-    const explained = opensLine ? passage.match(/\. [^\n.,:]{1,200}/y, first.end) : undefined;
+    const explained = opensLine ? scanner.match(/\. [^\n.,:]{1,200}/y, first.end) : undefined;
     if (explained && !isTraitName(first.text) && isProse(text.slice(first.end + 2, first.end + explained[0].length))) {
       draft.skip(restOfLine(first.start));
       if (mode !== "notes") mode = "prose";
       continue;
     }
 
-    const names = sentence.flatMap((piece) => splitTraits(piece.text, true));
+    const names = sentence.flatMap((token) => splitTraits(token.text, true));
     const known = names.filter(isTraitName).length;
-    const wordy = names.filter((name) => isProse(name) && !isTraitName(name)).length;
+    const proseCount = names.filter((name) => isProse(name) && !isTraitName(name)).length;
     const inPlace = mode === "listed" && (opensList || !endsSentence(first.gap) || /^\n?•/.test(first.gap));
-    const doubtful = mode === "prose" || (newParagraph && !looksListed(names));
-    const isList = doubtful
-      ? wordy === 0 && known * 2 >= names.length
-      : wordy === 0 || known >= wordy + (first.line > 0 ? 1 : 0);
+    const expectsProse = mode === "prose" || (newParagraph && !looksListed(names));
+    const isList = expectsProse
+      ? proseCount === 0 && known * 2 >= names.length
+      : proseCount === 0 || known >= proseCount + (first.line > 0 ? 1 : 0);
     if (mode !== "notes" && (typed || inPlace)) addTraits(draft, sentence, mode);
     else if (mode !== "notes" && isList) addTraits(draft, sentence, "open");
     else {
-      // Traits on the line of the characteristics stand, though a remark follows them.
-      const lead = mode === "open" && first.line === 0 ? sentence.findIndex((piece) => isProse(piece.text)) : 0;
+      // Traits on the line of the characteristics are kept even if a remark follows them.
+      const lead = mode === "open" && first.line === 0 ? sentence.findIndex((token) => isProse(token.text)) : 0;
       const kept = first.gap.includes(".") ? 0 : Math.max(0, lead);
       addTraits(draft, sentence.slice(0, kept), "open");
       draft.skip(oneLine(text.slice(sentence[kept]?.start, sentence.at(-1)?.end)));

@@ -1,26 +1,26 @@
 import { likelyTrait, limits, type Scale, type Sheet, type Stat, stats } from "@sumula/domain";
-import { isTraitName } from "./lexicon.ts";
-import type { SheetProblem, SheetWarning } from "./problems.ts";
+import type { SheetRefusal, SheetWarning } from "./refusals.ts";
+import { isTraitName } from "./trait-names.ts";
 
 export type ReadSheet = Omit<Sheet, "name"> & { name: string | null };
 export type SheetsRead =
-  { ok: true; sheets: { sheet: ReadSheet; warnings: SheetWarning[] }[] } | { ok: false; problem: SheetProblem };
+  { ok: true; sheets: { sheet: ReadSheet; warnings: SheetWarning[] }[] } | { ok: false; problem: SheetRefusal };
 
 export type Pool = "pv" | "pm";
 
 const mostSkipsShown = 10;
 
-/** A sheet as it is being read, from any format. The first problem found is the one reported. */
-export class Draft {
+/** Collects a sheet while it is read, from any format. Only the first refusal is reported. */
+export class SheetDraft {
   name: string | null = null;
   readonly traits: string[] = [];
   readonly damage: NonNullable<Sheet["damage"]> = {};
   readonly warnings: SheetWarning[] = [];
-  /** Where the reader is, for messages. */
+  /** Refusals and warnings cite this line number. */
   line: number | undefined;
   #scale: Scale | undefined;
   #numbers: { [key in Stat | Pool]?: { value: number; text: string } } = {};
-  #problem: SheetProblem | undefined;
+  #refusal: SheetRefusal | undefined;
   #skips = 0;
 
   constructor(line?: number) {
@@ -28,11 +28,11 @@ export class Draft {
   }
 
   get refused(): boolean {
-    return this.#problem !== undefined;
+    return this.#refusal !== undefined;
   }
 
-  refuse(problem: SheetProblem): void {
-    this.#problem ??= { ...problem, ...(this.line && { line: this.line }) };
+  refuse(refusal: SheetRefusal): void {
+    this.#refusal ??= { ...refusal, ...(this.line && { line: this.line }) };
   }
 
   skip(text: string): void {
@@ -68,12 +68,12 @@ export class Draft {
     else this.traits.push(text);
   }
 
-  finish(): ReadSheet | SheetProblem {
+  finish(): ReadSheet | SheetRefusal {
     const { name, traits, damage } = this;
     const { F, H, R, A, PdF, pv, pm } = this.#numbers;
     const named = name ? { name } : {};
     if (name && name.length > limits.name) return { code: "sheet-limit", limit: "name", text: name };
-    if (this.#problem) return { ...this.#problem, ...named };
+    if (this.#refusal) return { ...this.#refusal, ...named };
     if (!F || !H || !R || !A || !PdF) {
       const missing = stats.filter((stat) => !this.has(stat));
       return { code: "sheet-missing", stats: missing, ...named, ...(this.line && { line: this.line }) };
@@ -102,8 +102,8 @@ export class Draft {
   }
 }
 
-/** All the sheets, or the first problem: a file is never half read. */
-export function collect(drafts: Iterable<Draft>): SheetsRead {
+/** Returns all the sheets or the first refusal, so that a file is never half read. */
+export function collect(drafts: Iterable<SheetDraft>): SheetsRead {
   const sheets = [];
   for (const draft of drafts) {
     const sheet = draft.finish();

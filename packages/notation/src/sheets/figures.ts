@@ -1,9 +1,9 @@
 import type { Scale } from "@sumula/domain";
-import type { Draft, Pool } from "./draft.ts";
+import type { Pool, SheetDraft } from "./draft.ts";
 import { bracketGap, labelGap, poolLabels, scaleOf } from "./labels.ts";
-import { oneLine, type Passage } from "./passage.ts";
+import { oneLine, type Scanner } from "./scanner.ts";
 
-/** One whole number: `12`, `1.200`, `1,200`, `1 200`, or a spreadsheet's `12,0`. */
+/** Parses `12`, `1.200`, `1,200`, `1 200`, or a spreadsheet's `12,0`. */
 export function wholeNumber(text: string): number | undefined {
   if (/^-?[1-9]\d{0,2}(?:[., ]\d{3}){1,5}$/.test(text)) return Number(text.replace(/[., ]/g, ""));
   const digits = /^(-?\d+)(?:[.,]00?)?$/.exec(text)?.[1];
@@ -14,7 +14,7 @@ const anyPool = `${poolLabels.pv}|${poolLabels.pm}`;
 export const poolWord = `(?:${anyPool})(?![a-z])(?!\\s{1,4}(?:extra|adiciona|branca|negra|elemental|irresist))`;
 export const pointsWord = "(?:pontos?|points?|pts?|pp?s?)(?![a-z])";
 const number = "\\d{1,30}(?:[.,]\\d{1,9}){0,5}";
-/** A number with whatever makes it a range, a sum, an alternative or a roll, so that a refusal can quote it. */
+/** Matches a number together with any range, sum, alternative or roll after it, so that a refusal can quote it all. */
 const amount = (digits: string) =>
   `-?${digits}(?:d\\d{0,3}|(?: ?[+/~x×] ?|-| (?:ou|or|a|to|ate) )${number}| ?\\([+-]?\\d{1,9}\\)){0,5}(?!\\d)[+?]?`;
 const spaced = `(?:\\d{1,3}(?: \\d{3}){1,2}(?!\\d)|${number})`;
@@ -27,23 +27,24 @@ const labelFirst = new RegExp(
   `${poolPair}(?: ?\\([a-z' ]{1,20}\\))?(?:${poolBracket}|${labelGap})(${amount(number)}|\\?{1,3}|∞)`,
   "y",
 );
-/** What may follow a label-first number without being a figure of its own: `PV 10 - 15`, `PV 10 (20)`, `PV 1 200`. */
+/** Matches a second number that makes a pool ambiguous, as in `PV 10 - 15`, `PV 10 (20)` or `PV 1 200`. */
 const secondNumber = / ?\([+-]?\d{1,9}\)| (?:- )?\d{1,9}(?![\d.,]{0,9} ?[a-z])/y;
 const isPv = new RegExp(`^(?:${poolLabels.pv})$`);
 
 const scaleName = "ningen|sugoi|k[iy]odai|kami";
 const total = "(?:\\d{1,9}(?:\\.\\d{3})?|\\?{1,3})\\+?";
-/** A points total or a scale. The scale, if any, is in the one group that matches. */
-export const rank =
+/** Matches a points total or a scale. The scale, if any, is in the one group that matches. */
+export const pointsOrScale =
   `(?:(?:total(?: de pontos)?|pontuacao|pontos(?: de personagem)?|points|custo|cost) ?[:=|] ?${total}(?: ?(n|s|ki|ka)| ${pointsWord})?` +
   `|${total} ?(?:(n|s|ki|ka|${scaleName})|${pointsWord}(?! de (?!personagem))(?: de personagem)?(?: \\(?(n|s|ki|ka)(?![a-z])\\)?)?)` +
   `|(?:escala|scale)(?: de poder)? ?[:=|]? ?(${scaleName}|n|s|ki|ka)|(${scaleName})(?: scale)?)(?![a-z\\d])`;
-const rankHere = new RegExp(rank, "y");
+const pointsOrScaleHere = new RegExp(pointsOrScale, "y");
 export const scaleIn = (match: RegExpMatchArray) => scaleOf(match.slice(1).find(Boolean) ?? "");
 
 /** FA and FD follow from the characteristics, so the ones that a sheet prints are not read. */
 const derived = /(?:fa|fd) ?[:=]? ?(?:\d{1,4}d?6?|d6?)(?: ?\+ ?(?:\d{1,4}d?6?|d6?)){0,4}(?![a-z\d])/y;
 
+/** A figure is a number of a sheet that is not a characteristic: PV, PM, a points total, a scale, FA or FD. */
 export type Figure = {
   text: string;
   end: number;
@@ -59,58 +60,58 @@ function poolsOf(written: string, labels: (string | undefined)[]): Figure["pools
   return pools.map((pool, i) => ({ pool, value: values.length === pools.length ? values[i] : shared }));
 }
 
-function bareFigureAt(passage: Passage, start: number): Omit<Figure, "text"> | undefined {
-  const before = passage.match(numberFirst, start);
+function bareFigureAt(scanner: Scanner, start: number): Omit<Figure, "text"> | undefined {
+  const before = scanner.match(numberFirst, start);
   if (before) {
     const end = start + before[0].length;
-    const longer = passage.after(/ ?\([+-]?\d{1,9}\)/y, end);
-    return { end: longer, pools: poolsOf((before[1] ?? "") + passage.plain.slice(end, longer), before.slice(2)) };
+    const longer = scanner.after(/ ?\([+-]?\d{1,9}\)/y, end);
+    return { end: longer, pools: poolsOf((before[1] ?? "") + scanner.plain.slice(end, longer), before.slice(2)) };
   }
-  const after = passage.match(labelFirst, start);
+  const after = scanner.match(labelFirst, start);
   if (after) {
     const isBracketed = /[([]\d+$/.test(after[0]);
     const end = start + after[0].length + (isBracketed ? 1 : 0);
-    const longer = passage.after(secondNumber, end);
-    const written = (after[3] ?? "") + passage.plain.slice(end, longer);
+    const longer = scanner.after(secondNumber, end);
+    const written = (after[3] ?? "") + scanner.plain.slice(end, longer);
     const pools = poolsOf(written, after.slice(1, 3));
-    const [unit = "", named] = passage.match(/ (pv|pm)s?(?![a-z])(?! ?[:=]? ?\d)/y, longer) ?? [];
+    const [unit = "", named] = scanner.match(/ (pv|pm)s?(?![a-z])(?! ?[:=]? ?\d)/y, longer) ?? [];
     return { end: pools.some(({ pool }) => pool === named) ? longer + unit.length : longer, pools };
   }
-  const ranked = passage.match(rankHere, start);
-  if (ranked) return { end: start + ranked[0].length, pools: [], scale: scaleIn(ranked) };
-  const end = passage.after(derived, start);
+  const points = scanner.match(pointsOrScaleHere, start);
+  if (points) return { end: start + points[0].length, pools: [], scale: scaleIn(points) };
+  const end = scanner.after(derived, start);
   return end > start ? { end, pools: [] } : undefined;
 }
 
-/** PV, PM, a points total or a scale at `index`, unless it only opens a sentence ("2 PM por turno"). */
-export function figureAt(passage: Passage, index: number): Figure | undefined {
-  const start = passage.after(leadIn, index);
-  const figure = bareFigureAt(passage, start);
+/** Reads the figure at `index`, unless it only opens a sentence, as in "2 PM por turno". */
+export function figureAt(scanner: Scanner, index: number): Figure | undefined {
+  const start = scanner.after(leadIn, index);
+  const figure = bareFigureAt(scanner, start);
   if (!figure) return undefined;
   const { end } = figure;
-  const goesOn = /^ \p{Ll}/u.test(passage.text.slice(end, end + 2));
-  if (goesOn && !passage.match(/ (?:e|and|cada|each)\b/y, end) && !bareFigureAt(passage, end + 1)) return undefined;
+  const goesOn = /^ \p{Ll}/u.test(scanner.text.slice(end, end + 2));
+  if (goesOn && !scanner.match(/ (?:e|and|cada|each)\b/y, end) && !bareFigureAt(scanner, end + 1)) return undefined;
   return {
     ...figure,
-    end: passage.after(/ (?:cada(?: um)?|each)\b/y, end),
-    text: oneLine(passage.text.slice(start, end)),
+    end: scanner.after(/ (?:cada(?: um)?|each)\b/y, end),
+    text: oneLine(scanner.text.slice(start, end)),
   };
 }
 
-/** The figures that make up the whole of a passage, if it holds nothing else. */
-export function onlyFigures(passage: Passage): Figure[] | undefined {
+/** Returns the figures of a text, or undefined if it holds anything else. */
+export function onlyFigures(scanner: Scanner): Figure[] | undefined {
   const figures: Figure[] = [];
   const gap = /[\s,;./|()[\]-]*/y;
-  for (let at = passage.after(gap, 0); at < passage.text.length; ) {
-    const figure = figureAt(passage, at);
+  for (let at = scanner.after(gap, 0); at < scanner.text.length; ) {
+    const figure = figureAt(scanner, at);
     if (!figure) return undefined;
     figures.push(figure);
-    at = passage.after(gap, figure.end);
+    at = scanner.after(gap, figure.end);
   }
   return figures.length > 0 ? figures : undefined;
 }
 
-export function applyFigure(draft: Draft, figure: Figure): void {
+export function applyFigure(draft: SheetDraft, figure: Figure): void {
   for (const { pool, value } of figure.pools) draft.set(pool, value, figure.text);
   if (figure.scale) draft.setScale(figure.scale);
 }

@@ -1,5 +1,6 @@
+import { explainNotation } from "@sumula/wording";
 import { expect, test } from "vitest";
-import { explainSheet, parseSheets } from "./index.ts";
+import { parseSheets } from "./read.ts";
 
 const abilities = {
   forca: { value: 1 },
@@ -54,4 +55,4 @@ test.each([
   [json({ name: "Zefa" }), '"system"'],
   [json(plain).slice(0, -9), "malformed"],
   [`${json(plain)}\n{"name`, "Line 2"],
-])("refusal %#", (text, words) => expect(explainSheet(parseSheets(text).problem, "en")).toContain(words));
+])("refusal %#", (text, words) => expect(explainNotation(parseSheets(text).problem, "en")).toContain(words));

@@ -1,8 +1,8 @@
 import { profileOf, type Stat, stats } from "@sumula/domain";
 import * as z from "zod";
-import { Draft, type Pool } from "./draft.ts";
+import { type Pool, SheetDraft } from "./draft.ts";
 import { wholeNumber } from "./figures.ts";
-import { oneLine, printable, trimOf } from "./passage.ts";
+import { oneLine, printable, trimOf } from "./scanner.ts";
 
 const Amount = z.union([z.number(), z.string()]).nullish();
 const Score = z.object({ value: Amount, bonus: Amount }).nullish();
@@ -41,7 +41,7 @@ const pools = { pv: "vida", pm: "magia" } as const;
 const notTraits = /^(?:magia|spell|item|objeto|equipamento|arma|armadura|consumivel)/i;
 const addMode = 2;
 
-const tidy = (text: string) => oneLine(printable(text));
+const cleaned = (text: string) => oneLine(printable(text));
 const basePool = (R: number) => profileOf({ name: "?", F: 0, H: 0, R, A: 0, PdF: 0 }).maxPv;
 
 function amountOf(value: unknown): number | undefined {
@@ -49,8 +49,8 @@ function amountOf(value: unknown): number | undefined {
   return typeof value === "string" ? wholeNumber(value.trim().replace(/^\+/, "")) : undefined;
 }
 
-/** What the actor's active effects add to each number. Any other kind of change is left out, with a warning. */
-function effectBonuses(draft: Draft, actor: Actor): Map<string, number> {
+/** Sums what the actor's active effects add to each number. Any other kind of change is left out, with a warning. */
+function effectBonuses(draft: SheetDraft, actor: Actor): Map<string, number> {
   const carried = (actor.items ?? [])
     .flatMap(({ effects }) => effects ?? [])
     .filter(({ transfer }) => transfer !== false);
@@ -70,10 +70,10 @@ function effectBonuses(draft: Draft, actor: Actor): Map<string, number> {
   return bonuses;
 }
 
-function readActor(draft: Draft, actor: Actor): void {
+function readActor(draft: SheetDraft, actor: Actor): void {
   const { system } = actor;
   const bonuses = effectBonuses(draft, actor);
-  const settle = (key: Stat | Pool, name: string, base: unknown, bonus: unknown) => {
+  const setTotal = (key: Stat | Pool, name: string, base: unknown, bonus: unknown) => {
     const [own, extra] = [amountOf(base), amountOf(bonus || 0)];
     const total = own === undefined || extra === undefined ? undefined : own + extra + (bonuses.get(name) ?? 0);
     draft.set(key, total, `${name} ${total ?? (own === undefined ? base : bonus)}`);
@@ -83,29 +83,29 @@ function readActor(draft: Draft, actor: Actor): void {
   for (const stat of stats) {
     const score = system.abilities[abilities[stat]];
     if ((score?.value ?? "") === "") continue;
-    const total = settle(stat, abilities[stat], score?.value, score?.bonus);
+    const total = setTotal(stat, abilities[stat], score?.value, score?.bonus);
     if (stat === "R") resistance = total;
   }
-  // The stored maxima may be stale.
+  // PV and PM are worked out from R, because the maxima that Foundry stores may be stale.
   for (const pool of ["pv", "pm"] as const)
     if (resistance !== undefined && !draft.refused)
-      settle(pool, pools[pool], basePool(resistance), system[pools[pool]]?.bonus);
+      setTotal(pool, pools[pool], basePool(resistance), system[pools[pool]]?.bonus);
   for (const stat of ["F", "PdF"] as const) {
-    const type = tidy([system.attributes?.tipoDeDano?.[abilities[stat]]?.value ?? ""].flat().join(", "));
+    const type = cleaned([system.attributes?.tipoDeDano?.[abilities[stat]]?.value ?? ""].flat().join(", "));
     if (type) draft.damage[stat] = type;
   }
   for (const { name, type } of actor.items ?? []) {
     if (notTraits.test(type ?? "")) draft.skip(name);
-    else if (name.trim()) draft.addTrait(tidy(name));
+    else if (name.trim()) draft.addTrait(cleaned(name));
   }
 }
 
-function draftOf(json: unknown, line?: number): Draft {
-  const draft = new Draft(line);
+function draftOf(json: unknown, line?: number): SheetDraft {
+  const draft = new SheetDraft(line);
   const legacy = Legacy.safeParse(json).data;
   const actor = Actor.safeParse(legacy ? { ...legacy, system: legacy.data } : json);
   if (actor.success) {
-    draft.name = tidy(actor.data.name ?? "") || null;
+    draft.name = cleaned(actor.data.name ?? "") || null;
     readActor(draft, actor.data);
   } else if (Victory.safeParse(json).success) draft.refuse({ code: "sheet-victory" });
   else draft.refuse({ code: "sheet-not-actor", field: actor.error.issues[0]?.path.join(".") || "system" });
@@ -122,8 +122,8 @@ function parseJson(text: string): { json: unknown } | { detail: string } {
 
 export const isJson = (text: string) => /^(?:\[\s*)?\{\s*["}]|^\[\s*\]$/.test(text.trim());
 
-/** One actor, an array of them, or one a line as in a compendium. */
-export function* readActors(text: string): Generator<Draft> {
+/** Reads one actor, an array of actors, or one actor on each line as in a compendium. */
+export function* readActors(text: string): Generator<SheetDraft> {
   const whole = parseJson(text.trim());
   if ("json" in whole) {
     for (const json of [whole.json].flat()) yield draftOf(json);
@@ -135,7 +135,7 @@ export function* readActors(text: string): Generator<Draft> {
     const one = parseJson(trimOf(line, " \t", " \t,"));
     if ("json" in one) yield draftOf(one.json, i + 1);
     else {
-      const draft = new Draft(lines > 0 ? i + 1 : undefined);
+      const draft = new SheetDraft(lines > 0 ? i + 1 : undefined);
       draft.refuse({ code: "sheet-json", detail: lines > 0 ? one.detail : whole.detail });
       yield draft;
     }

@@ -1,70 +1,72 @@
 import { limits } from "@sumula/domain";
-import { type Figure, onlyFigures, rank, scaleIn } from "./figures.ts";
+import { type Figure, onlyFigures, pointsOrScale, scaleIn } from "./figures.ts";
 import { fieldOf } from "./labels.ts";
-import { isTraitName } from "./lexicon.ts";
-import { Passage, plainOf, quotedAt, trimOf } from "./passage.ts";
+import { plainOf, quotedAt, Scanner, trimOf } from "./scanner.ts";
+import { isTraitName } from "./trait-names.ts";
 import { isSentence } from "./traits.ts";
 
-/** A name with the points total, scale or pools written beside it. */
+/** A title is a name with the points total, scale or pools written beside it. */
 export type Title = { name: string; figures: Figure[] };
 
-const rankAtEnd = new RegExp(`(?<=^|[ ,:;|-])${rank}$`);
-const tidy = (text: string) => trimOf(text, " •#|,;:./-", " |,;:=-([");
+const pointsOrScaleAtEnd = new RegExp(`(?<=^|[ ,:;|-])${pointsOrScale}$`);
+const trimPunctuation = (text: string) => trimOf(text, " •#|,;:./-", " |,;:=-([");
 
 /** Takes "(8S)", ", 15 pontos" and the like off the end. With `strict`, a bare " 2S" may be part of the name. */
 export function titleOf(line: string, strict = false): Title {
   const figures: Figure[] = [];
-  let name = strict ? line.trim() : tidy(line);
+  let name = strict ? line.trim() : trimPunctuation(line);
   for (let turn = 0; turn < 4; turn++) {
     const from = Math.max(0, name.length - 80);
     const ending = trimOf(name.slice(from), "", ".");
     const group = /[([][^()[\]]*[)\]]$/.exec(ending);
-    const inside = group && onlyFigures(new Passage(group[0]));
-    const mixed = group && !inside && rankAtEnd.exec(plainOf(group[0].slice(0, -1)));
-    const ranked = inside ? undefined : rankAtEnd.exec(plainOf(ending));
-    const punctuated = ranked && /(?:^|[,:;|-]) ?$/.test(ending.slice(0, ranked.index));
+    const inside = group && onlyFigures(new Scanner(group[0]));
+    const mixed = group && !inside && pointsOrScaleAtEnd.exec(plainOf(group[0].slice(0, -1)));
+    const points = inside ? undefined : pointsOrScaleAtEnd.exec(plainOf(ending));
+    const punctuated = points && /(?:^|[,:;|-]) ?$/.test(ending.slice(0, points.index));
     // "Kami" alone is a name; a scale needs a total, a label or punctuation before it.
-    const isRank = ranked && (/^[a-z]+$/.test(ranked[0]) ? punctuated && ranked.index > 0 : punctuated || !strict);
+    const isPoints = points && (/^[a-z]+$/.test(points[0]) ? punctuated && points.index > 0 : punctuated || !strict);
     if (group && inside) {
       figures.push(...inside);
-      name = tidy(name.slice(0, from + group.index));
+      name = trimPunctuation(name.slice(0, from + group.index));
     } else if (group && mixed) {
       figures.push({ text: mixed[0], end: 0, pools: [], scale: scaleIn(mixed) });
-      name = `${tidy(name.slice(0, from + group.index + mixed.index))}${group[0].slice(-1)}`;
-    } else if (ranked && isRank) {
-      figures.push({ text: ranked[0], end: 0, pools: [], scale: scaleIn(ranked) });
-      name = tidy(name.slice(0, from + ranked.index));
+      name = `${trimPunctuation(name.slice(0, from + group.index + mixed.index))}${group[0].slice(-1)}`;
+    } else if (points && isPoints) {
+      figures.push({ text: points[0], end: 0, pools: [], scale: scaleIn(points) });
+      name = trimPunctuation(name.slice(0, from + points.index));
     } else break;
   }
   if (strict) return { name, figures };
-  // An N whose total was left blank.
-  name = tidy(name.replace(/(?<=\S{3}) N$/, ""));
+  // A trailing N is a Ningen points total whose number was left blank.
+  name = trimPunctuation(name.replace(/(?<=\S{3}) N$/, ""));
   const quoted = quotedAt(name, 0);
   return { name: quoted?.end === name.length ? quoted.text : name.replace(/^ficha d[aeo] /i, ""), figures };
 }
 
 function labelOf(line: string) {
   const [, label = "", value = ""] = /^[•#| ]*([^:=|;]{1,60})[:=|;](.*)$/.exec(line) ?? [];
-  return { field: fieldOf(label) ?? fieldOf(tidy(line)), label, value };
+  return { field: fieldOf(label) ?? fieldOf(trimPunctuation(line)), label, value };
 }
 
-const rankWithin = new RegExp(`(?<=[a-z](?:,|:| -) |[a-z] \\()(?=\\d)${rank}\\)?(?=[,;.] | - )`);
+const pointsOrScaleWithin = new RegExp(`(?<=[a-z](?:,|:| -) |[a-z] \\()(?=\\d)${pointsOrScale}\\)?(?=[,;.] | - )`);
 
-/** Where a title ends on a line that goes on to other fields: "Zefa, 9N, humana", "Nome: Zefa Raça: Anão". */
+/**
+ * Finds where a title ends on a line that has other fields too, as in "Zefa, 9N, humana" or "Nome: Zefa Raça: Anão".
+ */
 function titleLength(line: string): number {
-  const outside = new Passage(line.slice(0, 200)).outside();
-  const ranked = rankWithin.exec(plainOf(line.slice(0, 200)));
-  if (ranked && (line[ranked.index - 1] === "(" ? ranked[0].endsWith(")") : outside[ranked.index] !== " "))
-    return ranked.index + ranked[0].length;
+  const outside = new Scanner(line.slice(0, 200)).withoutBrackets();
+  const points = pointsOrScaleWithin.exec(plainOf(line.slice(0, 200)));
+  if (points && (line[points.index - 1] === "(" ? points[0].endsWith(")") : outside[points.index] !== " "))
+    return points.index + points[0].length;
   const labels = [...outside.matchAll(/(?<=\S[,;|]? )\p{L}+(?=:)/gu)];
   const second =
     labelOf(line).field === "name" ? labels.find((it) => it.index > line.indexOf(":") && fieldOf(it[0])) : undefined;
   return second?.index ?? line.length;
 }
 
-const fits = (name: string) => /[\p{L}\p{N}]/u.test(name) && name.length <= limits.name;
+const isPossibleName = (name: string) => /[\p{L}\p{N}]/u.test(name) && name.length <= limits.name;
 
-/** The subject of the sentence that runs into the characteristics: "Na ponte espera um ogro velho (F3, …". */
+/** Finds the name in a sentence that leads to the characteristics, as in "Na ponte espera um ogro velho (F3, …". */
 function subjectOf(sentence: string): string {
   const words = sentence
     .replace(/ (?:tem|têm|possui|possuem|has|have|com|with|é|is)$/i, "")
@@ -77,17 +79,21 @@ function subjectOf(sentence: string): string {
   return (article >= 0 || words.length < 4) && !isSentence(subject) ? subject : "";
 }
 
-/** Where a block starts in the text before its characteristics, and its title with the span that it takes. */
+/** `start` is where the stat block begins in the text before its characteristics. */
 export type Heading = Title & { start: number; titleStart: number; titleEnd: number };
 
-function inline(before: string, lineStart: number, sharesLine: boolean): (Heading & { sure: boolean }) | undefined {
+function headingOnLine(
+  before: string,
+  lineStart: number,
+  sharesLine: boolean,
+): (Heading & { sure: boolean }) | undefined {
   const whole = before.slice(lineStart);
   const line = sharesLine ? whole : whole.slice(0, titleLength(whole));
   const { field, value } = labelOf(line);
-  if (field && field !== "name" && !(field === "stats" && tidy(value))) return undefined;
+  if (field && field !== "name" && !(field === "stats" && trimPunctuation(value))) return undefined;
   const text = field ? value : line;
   const title = titleOf(text.replace(/[,;:. -]{1,3}(?:caracter[ií]sticas|atributos|stats) ?: ?$/i, ""));
-  const outside = new Passage(title.name).outside();
+  const outside = new Scanner(title.name).withoutBrackets();
   const breaks = [...outside.matchAll(sharesLine ? /[.!?;,] /g : /(?<=\p{L}{4}|[\d)])[.!?] /gu)];
   const cut = field ? 0 : (breaks.at(-1)?.index ?? -2) + 2;
   const last = trimOf(title.name.slice(cut), " ", " .");
@@ -100,7 +106,9 @@ function inline(before: string, lineStart: number, sharesLine: boolean): (Headin
 
 const mostLinesUp = 40;
 
-/** The start of the line that ends at `end`, or of the one above if a name wraps at "de": "Senhor / das Feras". */
+/**
+ * Finds the start of the line that ends at `end`, or of the line above if a name wraps at "de": "Senhor / das Feras".
+ */
 function titleStartAt(before: string, end: number, afterAnother: boolean): number {
   const start = before.lastIndexOf("\n", end - 1) + 1;
   if (start < 2 || start === end || end - start > limits.name) return start;
@@ -112,7 +120,7 @@ function titleStartAt(before: string, end: number, afterAnother: boolean): numbe
 }
 
 /** Looks up from the characteristics for a "Nome:" or a line with a points total, or else the nearest short line. */
-function above(before: string, lineStart: number, afterAnother: boolean): Heading | undefined {
+function headingAbove(before: string, lineStart: number, afterAnother: boolean): Heading | undefined {
   let nearest: Heading | undefined;
   for (let end = lineStart - 1, seen = 0; end > 0 && seen < mostLinesUp; seen++) {
     const start = titleStartAt(before, end, afterAnother);
@@ -123,12 +131,13 @@ function above(before: string, lineStart: number, afterAnother: boolean): Headin
     if (afterAnother && start === 0) break;
     const { field, label, value } = labelOf(line);
     const isNamed = field === "name" || /^(?:ficha|sheet) ?$/i.test(label);
-    if (isNamed && tidy(value)) return { ...titleOf(value), ...place };
+    if (isNamed && trimPunctuation(value)) return { ...titleOf(value), ...place };
     if (field === "traits" && nearest) break;
-    if (field || (/[\d:]|escala/i.test(line) && onlyFigures(new Passage(line.replace(/^[•#]/, ""))))) continue;
+    if (field || (/[\d:]|escala/i.test(line) && onlyFigures(new Scanner(line.replace(/^[•#]/, ""))))) continue;
     const title = titleOf(line);
     const marked = line.startsWith("#");
-    if (!fits(title.name) || (tidy(value) && !marked && title.figures.length === 0 && label)) continue;
+    if (!isPossibleName(title.name) || (trimPunctuation(value) && !marked && title.figures.length === 0 && label))
+      continue;
     if (afterAnother && !marked && title.figures.length === 0 && isListEnd(before, start, title.name)) break;
     const prose =
       isSentence(title.name) ||
@@ -141,7 +150,7 @@ function above(before: string, lineStart: number, afterAnother: boolean): Headin
   return nearest;
 }
 
-/** Whether a line closes the traits of the block before. A lone "Goblin" is likelier the next name. */
+/** Tests whether a line ends the previous block's traits. A lone "Goblin" is more likely the next name. */
 function isListEnd(before: string, start: number, line: string): boolean {
   const items = line.split(/[,;] ?| e /, 10).map((item) => trimOf(item, " ", " ."));
   const runsOn = before.slice(Math.max(0, start - 2), start) === ",\n";
@@ -151,9 +160,9 @@ function isListEnd(before: string, start: number, line: string): boolean {
 /** `before` runs from the end of the previous block's characteristics, if `afterAnother`, to the start of this one's. */
 export function findHeading(before: string, afterAnother: boolean): Heading {
   const lineStart = before.lastIndexOf("\n") + 1;
-  const own = inline(before, lineStart, afterAnother && lineStart === 0);
+  const own = headingOnLine(before, lineStart, afterAnother && lineStart === 0);
   if (own?.sure) return own;
-  const title = above(before, lineStart, afterAnother);
+  const title = headingAbove(before, lineStart, afterAnother);
   const start = afterAnother && lineStart === 0 ? before.length : lineStart;
   const none = { name: "", figures: [], start, titleStart: start, titleEnd: start };
   return (own?.name && !title?.figures.length ? own : title) ?? none;

@@ -1,8 +1,8 @@
 import { type Scale, type Stat, stats } from "@sumula/domain";
 import type { Pool } from "./draft.ts";
-import { oneLine, plainOf, trimOf } from "./passage.ts";
+import { oneLine, plainOf, trimOf } from "./scanner.ts";
 
-/** Pattern sources, for text in lower case and without accents. */
+/** These patterns match text in lower case and without accents. */
 export const statLabels: Record<Stat, string> = {
   F: "forca|strength|for|str|f",
   H: "habilidade|skill|ability|dexterity|hab|h",
@@ -16,10 +16,10 @@ export const poolLabels: Record<Pool, string> = {
   pm: "p(?:on)?tos?\\s{1,4}(?:de\\s{1,4}(?:magia|mana)|heroicos?)|pts\\.? de magia|(?:magic|mana) points?|magia|mana|p\\.m\\.?|(?:pm|mp|ph)(?:'?s)?",
 };
 
-/** What stands between a label and its number: `Força: 2`, `PV....20`. */
+/** Matches the separator between a label and its number, as in `Força: 2` or `PV....20`. */
 export const labelGap = " ?(?:[:=|;]\\s?\\|? ?|- |\\.{2,60} ?|\\n)?";
 
-/** What stands between a label and a number in brackets: `Força (2)`, `PV: [20]`. */
+/** Matches the separator between a label and a number in brackets, as in `Força (2)` or `PV: [20]`. */
 export const bracketGap = ":? ?[([](?=\\d{1,9}[)\\]])";
 
 const sections = {
@@ -55,7 +55,9 @@ const fields: [Field, RegExp][] = [
   ["notes", whole(sections.notes)],
 ];
 
-/** What a label or a column heading stands for: "Força (F)", "Vantagens e Desvantagens", "Perícia 2". */
+/**
+ * Finds the field that a label or a column heading names, as in "Força (F)", "Vantagens e Desvantagens" or "Perícia 2".
+ */
 export function fieldOf(label: string): Field | undefined {
   if (label.length > 60) return undefined;
   const plain = trimOf(oneLine(plainOf(label).replaceAll("_", " ")), " *", " .:*");
@@ -83,6 +85,5 @@ const scaleWords = new Map<string, Scale>([
 
 export const scaleOf = (word: string) => scaleWords.get(word.toLowerCase());
 
-/** What people write where a list is empty. */
-export const isNothing = (text: string) =>
+export const meansEmpty = (text: string) =>
   /^(?:nenhuma?s?|nada|nao (?:tem|possui)|none|n\/a|[-.?]*)$/.test(plainOf(text));

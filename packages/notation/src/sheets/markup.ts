@@ -1,5 +1,5 @@
 import { fieldOf, isStat } from "./labels.ts";
-import { oneLine, trimOf } from "./passage.ts";
+import { oneLine, trimOf } from "./scanner.ts";
 
 const entities = new Map(Object.entries({ nbsp: " ", amp: "&", quot: '"', lt: "<", gt: ">", ndash: "-", mdash: "-" }));
 const accents = new Map(
@@ -15,8 +15,8 @@ function entity(whole: string, name: string): string {
   return code >= 32 ? String.fromCodePoint(code) : (entities.get(name) ?? whole);
 }
 
-/** One line without its Markdown, HTML or BBCode. A heading keeps one `#`, and a list item one `•`. */
-export function unmark(line: string): string {
+/** Removes Markdown, HTML and BBCode from a line. A heading keeps one `#`, and a list item one `•`. */
+export function lineWithoutMarkup(line: string): string {
   const bare = oneLine(
     line
       .replace(/<\/?(?:p|b|i|u|em|strong|span|div|font|a|h\d|ul|ol|li|blockquote)(?: [^<>]{0,300})?>/gi, "")
@@ -37,19 +37,19 @@ export function unmark(line: string): string {
 const numberFirst =
   /(?<![\d+/~-])([+-]?\d{1,9}(?:(?:[.,]| ?[-+/~] ?| ou | a )\d{1,9}){0,3}) (?:de|em) (força|habilidade|resistência|armadura|poder de fogo)/gi;
 
-/** "2 de Força, 3 de Habilidade…" with each label put before its number. */
+/** Rewrites "2 de Força, 3 de Habilidade…" with each label before its number. */
 function labelsFirst(line: string): string {
   return (line.match(numberFirst)?.length ?? 0) < 3 ? line : line.replace(numberFirst, "$2 $1");
 }
 
 const cellsOf = (line: string) => (/[|;]/.test(line) ? line.split(/[|;]/).map(oneLine) : line.split(" "));
 
-/** The text with its markup gone. A row of labels over a row of numbers becomes one line of labelled numbers. */
+/** Removes markup, and turns a row of labels over a row of numbers into one line of labelled numbers. */
 export function withoutMarkup(text: string): string {
   const lines = text
     .replace(/<br ?\/?>\n?|<\/(?:p|div|li|h\d)>\n?/gi, "\n")
     .split("\n")
-    .map((line) => line && labelsFirst(unmark(line)));
+    .map((line) => line && labelsFirst(lineWithoutMarkup(line)));
   for (const [i, line] of lines.entries()) {
     if (line.length < 9 || line.length > 200 || /\d/.test(line) || !/pdf|fogo|power/i.test(line)) continue;
     const labels = cellsOf(line);

@@ -1,7 +1,9 @@
 import { Sheet, scales } from "@sumula/domain";
+import { explainNotation } from "@sumula/wording";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { describeSheet, explainSheet, makeSheet, parseSheetLine, parseSheets } from "./index.ts";
+import { parseSheetLine, parseSheets } from "./read.ts";
+import { describeSheet, makeSheet } from "./write.ts";
 
 const S = "F1 H2 R3 A4 PdF5";
 const five = { F: 1, H: 2, R: 3, A: 4, PdF: 5 };
@@ -98,7 +100,7 @@ describe("writing", () => {
 
 describe("any input", () => {
   const isSound = (read) => {
-    if (!read.ok) expect(explainSheet(read.problem, "pt")).not.toMatch(/undefined|\n/);
+    if (!read.ok) expect(explainNotation(read.problem, "pt")).not.toMatch(/undefined|\n/);
     else for (const { sheet } of read.sheets) Sheet.parse({ ...sheet, name: sheet.name ?? "?" });
   };
 

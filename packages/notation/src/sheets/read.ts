@@ -1,17 +1,17 @@
 import { limits } from "@sumula/domain";
-import { straighten } from "../decode.ts";
+import { normaliseTypography } from "../typography.ts";
 import { readBlocks, readLine } from "./blocks.ts";
 import { collect, type SheetsRead } from "./draft.ts";
 import { isJson, readActors } from "./foundry.ts";
 import { withoutMarkup } from "./markup.ts";
-import { oneLine, printable } from "./passage.ts";
+import { oneLine, printable } from "./scanner.ts";
 import { findTable, readTable } from "./table.ts";
 
 function tooLong(limit: "line" | "fileBytes", text: string, line?: number): SheetsRead {
   return { ok: false, problem: { code: "sheet-limit", limit, text: text.slice(0, 100), ...(line && { line }) } };
 }
 
-/** Stat blocks, a CSV or Foundry actors, whichever the text holds. */
+/** Reads stat blocks, a CSV or Foundry actors, whichever the text holds. */
 export function parseSheets(input: string): SheetsRead {
   if (input.length > limits.fileBytes) return tooLong("fileBytes", input);
   const text = input.replace(/^\ufeff/, "").normalize("NFC");
@@ -22,11 +22,11 @@ export function parseSheets(input: string): SheetsRead {
   if (long >= 0) return tooLong("line", lines[long] ?? "", long + 1);
   const joined = printable(lines.join("\n"));
   const table = findTable(joined);
-  return collect(table ? readTable(table) : readBlocks(withoutMarkup(straighten(joined))));
+  return collect(table ? readTable(table) : readBlocks(withoutMarkup(normaliseTypography(joined))));
 }
 
-/** What follows `ficha` on a line of play: exactly one stat block. */
+/** Reads the single stat block that follows `ficha` on a line of play. */
 export function parseSheetLine(text: string): SheetsRead {
   if (text.length > limits.line) return tooLong("line", text);
-  return collect(readLine(oneLine(straighten(printable(text.normalize("NFC"))))));
+  return collect(readLine(oneLine(normaliseTypography(printable(text.normalize("NFC"))))));
 }

@@ -1,5 +1,6 @@
+import { explainNotation } from "@sumula/wording";
 import { expect, test } from "vitest";
-import { explainSheet, parseSheets } from "./index.ts";
+import { parseSheets } from "./read.ts";
 
 const zefa = { name: "Zefa", F: 1, H: 2, R: 3, A: 4, PdF: 5, pv: 1200, traits: ["Voo", "Arena (rios; lagos)"] };
 const header = "Nome;F;H;R;A;PdF;PV;Vantagens";
@@ -32,4 +33,4 @@ test.each([
   ["Nome;Poder;Habilidade;Resistência\nTião;1;2;3", "Victory"],
   ["Nome;F;H;R;A;PdF;Escala\nTião;1;2;3;4;5;enorme", '"enorme" is not a scale'],
   [header, "No sheet"],
-])("refuses %j", (text, words) => expect(explainSheet(parseSheets(text).problem, "en")).toContain(words));
+])("refuses %j", (text, words) => expect(explainNotation(parseSheets(text).problem, "en")).toContain(words));

@@ -1,21 +1,21 @@
 import { stats } from "@sumula/domain";
 import Papa from "papaparse";
-import { straighten } from "../decode.ts";
+import { normaliseTypography } from "../typography.ts";
 import { readBody, readDamage } from "./body.ts";
 import { applyNotes, valueAt } from "./characteristics.ts";
-import { Draft } from "./draft.ts";
+import { SheetDraft } from "./draft.ts";
 import { applyFigure, onlyFigures, wholeNumber } from "./figures.ts";
 import { titleOf } from "./heading.ts";
-import { type Field, fieldOf, isNothing, isStat, scaleOf } from "./labels.ts";
-import { unmark } from "./markup.ts";
-import { countLines, oneLine, Passage, trimOf } from "./passage.ts";
+import { type Field, fieldOf, isStat, meansEmpty, scaleOf } from "./labels.ts";
+import { lineWithoutMarkup } from "./markup.ts";
+import { countLines, oneLine, Scanner, trimOf } from "./scanner.ts";
 
 const delimiters = [";", "\t", ",", "|"];
 const mostTitleRows = 30;
 
-/** A cell as it shows: spreadsheets guard text with a leading apostrophe or `="…"`. */
-const shown = (cell: string) =>
-  straighten(cell)
+/** Spreadsheets protect text with a leading apostrophe or `="…"`, which is not part of the cell. */
+const cellText = (cell: string) =>
+  normaliseTypography(cell)
     .trim()
     .replace(/^="(.*)"$|^'(?=[\d=+@-])(.*)$/, "$1$2");
 
@@ -31,13 +31,13 @@ function isHeader(fields: (Field | undefined)[]): boolean {
 
 type Table = { text: string; delimiter: string; line: number };
 
-/** The text from its header row on, if it is a table with one character a row. */
+/** Returns the text from its header row on, if it is a table with one character in each row. */
 export function findTable(text: string): Table | undefined {
   const lines = text.split("\n", mostTitleRows);
   let offset = 0;
   for (const [i, line] of lines.entries()) {
     for (const delimiter of line.length < 5000 ? delimiters : []) {
-      const fields = line.split(delimiter).map((cell) => fieldOf(trimOf(shown(cell), '" ')));
+      const fields = line.split(delimiter).map((cell) => fieldOf(trimOf(cellText(cell), '" ')));
       if (!isHeader(fields)) continue;
       // A lone row of numbers under somebody's name is that character's stat block.
       const titled = !fields.includes("name") && fields[delimiter === "|" ? 1 : 0] && text.slice(0, offset).trim();
@@ -50,12 +50,12 @@ export function findTable(text: string): Table | undefined {
   return undefined;
 }
 
-function readCell(draft: Draft, field: Field, heading: string, cell: string): void {
+function readCell(draft: SheetDraft, field: Field, heading: string, cell: string): void {
   const text = oneLine(cell);
   const quoted = `${heading} ${text}`;
   if (isStat(field)) {
     const bare = text.replace(/^(?:pdf|[fhra]) ?(?=\d)/i, (label) => (fieldOf(label) === field ? "" : label));
-    const { value, notes, end } = valueAt(new Passage(bare), 0);
+    const { value, notes, end } = valueAt(new Scanner(bare), 0);
     draft.set(field, numberIn(bare) ?? (end === bare.length ? value : undefined), quoted);
     applyNotes(draft, field, notes);
     return;
@@ -69,20 +69,20 @@ function readCell(draft: Draft, field: Field, heading: string, cell: string): vo
     }
     case "pv":
     case "pm": {
-      const figures = onlyFigures(new Passage(`${field} ${text}`));
+      const figures = onlyFigures(new Scanner(`${field} ${text}`));
       draft.set(field, numberIn(text) ?? (figures?.length === 1 ? figures[0]?.pools[0]?.value : undefined), quoted);
       return;
     }
     case "scale":
     case "points": {
-      const scale = scaleOf(text) ?? onlyFigures(new Passage(text))?.find((figure) => figure.scale)?.scale;
+      const scale = scaleOf(text) ?? onlyFigures(new Scanner(text))?.find((figure) => figure.scale)?.scale;
       if (scale) draft.setScale(scale);
       else if (field === "scale") draft.refuse({ code: "sheet-scale", text });
       return;
     }
     case "traits": {
       const { line } = draft;
-      readBody(draft, cell.split("\n").map(unmark).join("; "), "typed");
+      readBody(draft, cell.split("\n").map(lineWithoutMarkup).join("; "), "typed");
       draft.line = line;
       return;
     }
@@ -105,7 +105,7 @@ function* rowsOf({ text, delimiter, line }: Table): Generator<{ cells: string[];
           .trim()
           .replace(/^\|/, "")
           .split("|")
-          .map((cell) => unmark(shown(cell))),
+          .map((cell) => lineWithoutMarkup(cellText(cell))),
         line: line + i,
         broken: false,
       };
@@ -117,16 +117,16 @@ function* rowsOf({ text, delimiter, line }: Table): Generator<{ cells: string[];
   const broken = new Set(errors.map(({ row }) => row));
   let at = line;
   for (const [i, cells] of data.entries()) {
-    yield { cells: cells.map(shown), line: at, broken: broken.has(i) };
+    yield { cells: cells.map(cellText), line: at, broken: broken.has(i) };
     at += 1 + countLines(cells.join(""));
   }
 }
 
-export function* readTable(table: Table): Generator<Draft> {
+export function* readTable(table: Table): Generator<SheetDraft> {
   let headings: string[] = [];
   let fields: (Field | undefined)[] = [];
-  let held: Draft | undefined;
-  let draft = new Draft();
+  let previous: SheetDraft | undefined;
+  let draft = new SheetDraft();
   const unread = new Set<string>();
   for (const { cells, line, broken } of rowsOf(table)) {
     draft.line = line;
@@ -147,19 +147,19 @@ export function* readTable(table: Table): Generator<Draft> {
     const filled = cells.some((cell, i) => isStat(fields[i]) && cell);
     const isTotal = /^(?:total|totais|soma|m[eé]dia|average|sum):?$/i.test(cells.find(Boolean) ?? "");
     if (!filled || isTotal || (!numbered && width === 1)) {
-      (held ?? draft).line = line;
-      (held ?? draft).skip(cells.filter(Boolean).join(" "));
+      (previous ?? draft).line = line;
+      (previous ?? draft).skip(cells.filter(Boolean).join(" "));
       continue;
     }
     const last = fields.at(-1);
     if (width > fields.length && last !== "traits")
       draft.refuse({ code: "sheet-csv-cells", cells: width, columns: fields.length });
-    // An unquoted list of traits spills over the end of its row.
-    const spill = cells.slice(fields.length - 1, width).join(", ");
+    // An unquoted list of traits in the last column is split into extra cells, which are joined again here.
+    const lastCell = cells.slice(fields.length - 1, width).join(", ");
     for (const [i, field] of fields.entries()) {
-      const cell = i === fields.length - 1 ? spill : (cells[i] ?? "");
+      const cell = i === fields.length - 1 ? lastCell : (cells[i] ?? "");
       const heading = headings[i] ?? "";
-      if (field === "name" ? !cell : isNothing(cell) && !cell.includes("?")) continue;
+      if (field === "name" ? !cell : meansEmpty(cell) && !cell.includes("?")) continue;
       if (field && field !== "notes" && field !== "stats") readCell(draft, field, heading, cell);
       else if (!unread.has(heading)) {
         unread.add(heading);
@@ -168,10 +168,10 @@ export function* readTable(table: Table): Generator<Draft> {
     }
     const isVictory = !fields.includes("F") && headings.some((heading) => /^(?:p|poder|power)$/i.test(heading));
     if (isVictory) draft.refuse({ code: "sheet-victory" });
-    if (held) yield held;
-    // A faulty row goes out at once, while it still knows its line.
+    if (previous) yield previous;
+    // A faulty row is yielded at once, because the rows after it would overwrite its line number.
     if (draft.refused || !stats.every((stat) => draft.has(stat))) yield draft;
-    [held, draft] = [draft, new Draft()];
+    [previous, draft] = [draft, new SheetDraft()];
   }
-  if (held) yield held;
+  if (previous) yield previous;
 }

@@ -1,52 +1,53 @@
 import { readTrait } from "@sumula/domain";
-import { isTraitName } from "./lexicon.ts";
-import { Passage, plainOf } from "./passage.ts";
+import { plainOf, Scanner } from "./scanner.ts";
+import { isTraitName } from "./trait-names.ts";
 
 const particle = /^(?:d[aeo]s?|e|a|o|ao|em|n[ao]s?|com|contra|and|of|the|to|x?\d+|[ivx]+)$/;
 const proseWord =
   /^(?:el[ea]s?|que|quando|sao|esta|este|estes|esse|essa|tem|possui|podem?|seus?|suas?|se|nao|mas|muito|um|uma|foi|era|vivem?|usam?|atacam?|he|she|it|they|is|are|was|has|can|his|her|its|when|this|that)$/;
 
-/** Whether a phrase reads as part of a sentence, not as a name. */
+/** Tells part of a sentence from a name. */
 export function isProse(text: string): boolean {
   if (text.length > 2000) return true;
-  const words = new Passage(text).outside().split(" ").filter(Boolean);
-  const weighty = words.filter((word) => !particle.test(plainOf(word)));
-  const lowerCase = weighty.slice(1).filter((word) => /^\p{Ll}/u.test(word)).length;
-  const titleCase = words.length <= 8 && weighty.slice(1).every((word) => word === "que" || /^\P{Ll}/u.test(word));
+  const words = new Scanner(text).withoutBrackets().split(" ").filter(Boolean);
+  const contentWords = words.filter((word) => !particle.test(plainOf(word)));
+  const lowerCase = contentWords.slice(1).filter((word) => /^\p{Ll}/u.test(word)).length;
+  const titleCase = words.length <= 8 && contentWords.slice(1).every((word) => word === "que" || /^\P{Ll}/u.test(word));
   if (titleCase && !/^(?:el[ea]|he|she|it) /i.test(text)) return false;
   if (words.length > 1 && words.some((word) => word === "é" || proseWord.test(plainOf(word)))) return true;
   const opensWithArticle = /^(?:[OA]s?|The) \p{Ll}/u.test(text);
   return (
-    weighty.length > 6 ||
+    contentWords.length > 6 ||
     lowerCase >= 3 ||
     (lowerCase >= 2 && words.length > 3) ||
     (opensWithArticle && words.length > 2)
   );
 }
 
-/** A stricter test, for where a character's name is expected: "urso pardo das cavernas" is one. */
+/** This test is stricter than `isProse`, since a character's name may be as wordy as "urso pardo das cavernas". */
 export function isSentence(text: string): boolean {
   if (!isProse(text)) return false;
-  const words = new Passage(text.slice(0, 500)).outside().split(" ").filter(Boolean);
-  const telling = (word: string) => /^(?:é|há|[oa]s?|the|\d[\dd+]*)$/i.test(word) || proseWord.test(plainOf(word));
-  return words.length > 6 || words.some((word, i) => telling(word) && !words[i - 1]?.endsWith(","));
+  const words = new Scanner(text.slice(0, 500)).withoutBrackets().split(" ").filter(Boolean);
+  const marksSentence = (word: string) =>
+    /^(?:é|há|[oa]s?|the|\d[\dd+]*)$/i.test(word) || proseWord.test(plainOf(word));
+  return words.length > 6 || words.some((word, i) => marksSentence(word) && !words[i - 1]?.endsWith(","));
 }
 
-const optionsOf = (text: string) => readTrait(text).options?.length ?? 0;
+const countOptions = (text: string) => readTrait(text).options?.length ?? 0;
 
-/** Whether a word after a comma is one more option of the trait before it: "Armadura Extra: fogo, frio". */
+/** Tests whether a word after a comma is another option of the trait before it, as in "Armadura Extra: fogo, frio". */
 export function extendsTrait(trait: string, next: string): boolean {
-  if (trait.length + next.length > 400 || !new Passage(trait).outside().includes(":")) return false;
+  if (trait.length + next.length > 400 || !new Scanner(trait).withoutBrackets().includes(":")) return false;
   const [word = ""] = next.split(" e ");
-  return !word.includes(" ") && !isTraitName(word) && optionsOf(`${trait}, ${word}`) > optionsOf(trait);
+  return !word.includes(" ") && !isTraitName(word) && countOptions(`${trait}, ${word}`) > countOptions(trait);
 }
 
-/** Whether "e" stands between two traits, and not inside one name or its complement. */
+/** Tests whether "e" stands between two traits, and not inside one name or its complement. */
 function separates(left: string, right: string, endsList: boolean): boolean {
   if (isTraitName(right)) return true;
   // "Ataque Especial Perigoso e Penetrante" is one trait with two options.
-  if (!right.includes(" ") && optionsOf(`${left} e ${right}`) > optionsOf(left)) return false;
-  if (/^(?:d[aeo]s?|a|ao|à) /.test(right) || new Passage(left).outside().includes(":")) return false;
+  if (!right.includes(" ") && countOptions(`${left} e ${right}`) > countOptions(left)) return false;
+  if (/^(?:d[aeo]s?|a|ao|à) /.test(right) || new Scanner(left).withoutBrackets().includes(":")) return false;
   if (/[)\]]$/.test(left)) return !isTraitName(`${left} e ${right}`) || /^\p{L}{3}/u.test(right);
   if (/ (?:a|à|ao|contra|against|to) \S+$/.test(left) && !/ à magia$/i.test(left)) return false;
   if (isTraitName(left)) return true;
@@ -54,21 +55,21 @@ function separates(left: string, right: string, endsList: boolean): boolean {
   return endsList && /^\p{Lu}/u.test(left) === /^\p{Lu}/u.test(right);
 }
 
-/** The traits in a phrase that has no commas: "Voo e Sentidos Especiais (faro e radar)". */
+/** Splits a phrase that has no commas, such as "Voo e Sentidos Especiais (faro e radar)". */
 export function splitTraits(phrase: string, endsList: boolean): string[] {
   const text = phrase.replace(/^(?:e|and) /, "");
   const both = /^(Pontos de )(Vida|Magia) e (?:de )?(Vida|Magia)( Extras?.*)$/i.exec(text);
   if (both) return [both[2], both[3]].map((pool) => `${both[1]}${pool}${both[4]}`);
-  const joints = [...new Passage(text).outside().matchAll(/(?<= )(?:e|E|and|&)(?= )/g)];
-  const traits = [text.slice(0, joints[0]?.index).trim()];
-  for (const [i, joint] of joints.entries()) {
+  const conjunctions = [...new Scanner(text).withoutBrackets().matchAll(/(?<= )(?:e|E|and|&)(?= )/g)];
+  const traits = [text.slice(0, conjunctions[0]?.index).trim()];
+  for (const [i, conjunction] of conjunctions.entries()) {
     const left = traits.pop() ?? "";
-    const right = text.slice(joint.index + joint[0].length, joints[i + 1]?.index).trim();
+    const right = text.slice(conjunction.index + conjunction[0].length, conjunctions[i + 1]?.index).trim();
     // "Magia Branca e Negra" names two schools.
     const school = /^magia \S+$/i.test(left) && `${left.slice(0, 6)}${right}`;
     if (school && !isTraitName(right) && isTraitName(school)) traits.push(left, school);
     else if (left.length > 400 || separates(left, right, endsList)) traits.push(left, right);
-    else traits.push(`${left} ${joint[0]} ${right}`);
+    else traits.push(`${left} ${conjunction[0]} ${right}`);
   }
   return traits.filter(Boolean);
 }

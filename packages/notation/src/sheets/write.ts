@@ -4,22 +4,22 @@ import { parseSheetLine } from "./read.ts";
 
 const quote = (text: string) => `"${text.replaceAll('"', '""')}"`;
 
-function write(sheet: Sheet, name: string, dress: (text: string) => string): string {
+function write(sheet: Sheet, name: string, format: (text: string) => string): string {
   const characteristics = stats.map((stat) => {
     const damage = stat === "F" || stat === "PdF" ? sheet.damage?.[stat] : undefined;
-    return `${stat}${sheet[stat]}${damage ? ` (${dress(damage)})` : ""}`;
+    return `${stat}${sheet[stat]}${damage ? ` (${format(damage)})` : ""}`;
   });
   const pools = [sheet.pv !== undefined && `${sheet.pv} PV`, sheet.pm !== undefined && `${sheet.pm} PM`];
   const parts = [
     characteristics.join(" "),
     pools.filter(Boolean).join(", "),
     sheet.scale && `escala ${sheet.scale}`,
-    ...(sheet.traits ?? []).map(dress),
+    ...(sheet.traits ?? []).map(format),
   ];
   return `${name}: ${parts.filter(Boolean).join("; ")}`;
 }
 
-/** One line that `parseSheetLine` reads back as the same sheet, with quotes only if it would otherwise be misread. */
+/** Writes one line that `parseSheetLine` reads back as the same sheet, with quotes only where it would be misread. */
 export function makeSheet(sheet: Sheet): string {
   const quoted = (it: Sheet) => write(it, quote(it.name), quote);
   const safe = quoted(sheet);
@@ -33,7 +33,7 @@ export function makeSheet(sheet: Sheet): string {
   return names.map((name) => write(sheet, name, (text) => text)).find(readsBack) ?? safe;
 }
 
-export type SheetDescription = Pick<ReadSheet, "name" | "F" | "H" | "R" | "A" | "PdF"> & {
+type SheetDescription = Pick<ReadSheet, "name" | "F" | "H" | "R" | "A" | "PdF"> & {
   pv: number;
   pm: number;
   scale: Scale;
@@ -41,7 +41,7 @@ export type SheetDescription = Pick<ReadSheet, "name" | "F" | "H" | "R" | "A" | 
   traits: { text: string; automated: boolean }[];
 };
 
-/** A sheet as `sumula sheet --json` shows it, with the pools worked out and each trait marked. */
+/** Describes a sheet for `sumula sheet --json`, with the pools worked out and the automated traits marked. */
 export function describeSheet(read: ReadSheet): SheetDescription {
   const { name, F, H, R, A, PdF, scale = "ningen", damage = {} } = read;
   const profile = profileOf({ ...read, name: name ?? "?" });

@@ -1,6 +1,7 @@
 import { limits, type Scale, type Sheet, scales, stats } from "@sumula/domain";
-import { decodeText, explainMistake, parseSheets } from "@sumula/notation";
+import { decodeText, parseSheets } from "@sumula/notation";
 import type { CharacterState } from "@sumula/projections";
+import { explainNotation } from "@sumula/wording";
 import { useMemo, useState } from "preact/hooks";
 import { v7 } from "uuid";
 import { Button } from "../page/button.tsx";
@@ -171,7 +172,7 @@ export function SheetEditor({ who, onClose }: { who?: CharacterState; onClose():
         <div class="stack" aria-live="polite">
           {remarks.slice(0, mostShown).map((remark, index) => (
             <p key={index} class="remark">
-              {explainMistake(remark, lang)}
+              {explainNotation(remark, lang)}
             </p>
           ))}
         </div>

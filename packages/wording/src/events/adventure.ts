@@ -3,15 +3,15 @@ import { arithmeticOf, titleOf } from "../arithmetic.ts";
 import { describeRule } from "../entries.ts";
 import { joined, line, signed, toned } from "../line.ts";
 import { nameOfEffect, nameOfSource, purposeNames } from "../terms.ts";
-import type { Tellers, Told, Voice } from "./voice.ts";
+import type { EventDescribers, StoryContext, StoryLine } from "./story-context.ts";
 
 const modifier = ({ on, amount }: Modifier) => `${on}${signed(amount)}`;
 
 const sheetLine = ({ sheet, maxPv, maxPm }: Profile) =>
   `${stats.map((stat) => stat + sheet[stat]).join(" ")}; ${maxPv} PV, ${maxPm} PM`;
 
-/** Nothing is ignored in silence: a sheet's traits are listed by who applies them. */
-function traitLines({ traits }: Profile, { say }: Voice): Told[] {
+/** Every trait is listed, so that the GM sees which ones the program does not apply. */
+function traitLines({ traits }: Profile, { say }: StoryContext): StoryLine[] {
   const texts = (automated: boolean) =>
     joined(
       traits.filter(({ id }) => (id !== undefined) === automated).map(({ text }) => toned("text", text)),
@@ -31,25 +31,24 @@ function traitLines({ traits }: Profile, { say }: Voice): Told[] {
 const until = (lastRound: number | undefined, lang: Lang) =>
   lastRound ? { pt: ` até a rodada ${lastRound}`, en: ` through round ${lastRound}` }[lang] : "";
 
-/** What may happen in or out of an encounter: characters, their effects and pools, and rolls. */
-export const adventureTellers = {
+export const adventureDescribers = {
   RulesChosen({ rules }, { say, lang }) {
     const names = rules.map((rule) => describeRule(rule, lang).name).join(", ");
     return say("deed", { pt: line`Regras opcionais: ${names}`, en: line`Optional rules: ${names}` });
   },
-  CharacterAdded({ character, profile, owner }, voice) {
-    const whose = owner === "gm" ? { pt: " (do mestre)", en: " (the GM's)" }[voice.lang] : "";
+  CharacterAdded({ character, profile, owner }, context) {
+    const whose = owner === "gm" ? { pt: " (do mestre)", en: " (the GM's)" }[context.lang] : "";
     return [
-      { level: "deed", line: line`${voice.who(character)}${whose}: ${sheetLine(profile)}` },
-      ...traitLines(profile, voice),
+      { level: "deed", line: line`${context.who(character)}${whose}: ${sheetLine(profile)}` },
+      ...traitLines(profile, context),
     ];
   },
   CharacterRevealed: null,
-  SheetChanged({ character, profile }, voice) {
-    const [name, sheet] = [voice.who(character), sheetLine(profile)];
+  SheetChanged({ character, profile }, context) {
+    const [name, sheet] = [context.who(character), sheetLine(profile)];
     return [
-      voice.say("deed", { pt: line`Nova ficha de ${name}: ${sheet}`, en: line`${name}'s new sheet: ${sheet}` }),
-      ...traitLines(profile, voice),
+      context.say("deed", { pt: line`Nova ficha de ${name}: ${sheet}`, en: line`${name}'s new sheet: ${sheet}` }),
+      ...traitLines(profile, context),
     ];
   },
   CharacterRetired: ({ character }, { who, say }) =>
@@ -114,4 +113,4 @@ export const adventureTellers = {
     level: "detail",
     line: line`${titleOf(event, names[event.by ?? ""] ?? null, lang)}: ${arithmeticOf(event, names, lang)}`,
   }),
-} satisfies Partial<Tellers>;
+} satisfies Partial<EventDescribers>;

@@ -1,9 +1,8 @@
 import { line, toned } from "../line.ts";
 import { difficultyNames, nameOfSource, purposeNames, terrainNames, travelNames } from "../terms.ts";
-import type { Tellers } from "./voice.ts";
+import type { EventDescribers } from "./story-context.ts";
 
-/** What happens only in a chase. */
-export const chaseTellers = {
+export const chaseDescribers = {
   ChaseStarted({ pursuers, targets, travel, terrain }, { who, all, say, lang }) {
     const party = ({ people, vehicle }: typeof pursuers) =>
       line`${all(people.map(({ id }) => id))}${vehicle && line` (${who(vehicle.id)})`}`;
@@ -56,4 +55,4 @@ export const chaseTellers = {
       en: line`${who(character)} ${toned("bad", "crashes")}`,
     }),
   AttacksOpened: null,
-} satisfies Partial<Tellers>;
+} satisfies Partial<EventDescribers>;

@@ -2,12 +2,12 @@ import type { EventOf } from "@sumula/domain";
 import { termsLine } from "../arithmetic.ts";
 import { joined, line, listed, toned } from "../line.ts";
 import { damageNames, nameOfSource } from "../terms.ts";
-import type { Tellers, Told, Voice } from "./voice.ts";
+import type { EventDescribers, StoryContext, StoryLine } from "./story-context.ts";
 
 function blow(
   { target, outcome, margin, damage, changes = [] }: EventOf<"BlowResolved">,
-  { who, say, names, lang }: Voice,
-): Told {
+  { who, say, names, lang }: StoryContext,
+): StoryLine {
   const name = who(target);
   if (outcome === "dodged")
     return say("detail", {
@@ -39,8 +39,8 @@ function blow(
   });
 }
 
-/** A fight, with the turns, attacks and ending that a chase shares. */
-export const fightTellers = {
+/** Chases share the events of turns, attacks and endings that are described here. */
+export const fightDescribers = {
   FightStarted({ sides }, { all, say }) {
     const each = sides.map((side) => all(side.map(({ id }) => id)));
     return say("scene", {
@@ -109,4 +109,4 @@ export const fightTellers = {
         ? { pt: line`Vitória de ${all(winners)}`, en: line`Victory for ${all(winners)}` }
         : { pt: line`Fim, sem vencedor`, en: line`It ends with no winner` },
     ),
-} satisfies Partial<Tellers>;
+} satisfies Partial<EventDescribers>;

@@ -1,7 +1,7 @@
 import type { Bilingual, EventOf, Lang } from "@sumula/domain";
 import { facesLine } from "../arithmetic.ts";
-import { because, counted, joined, type Line, line, toned } from "../line.ts";
-import type { Tellers } from "./voice.ts";
+import { counted, joined, type Line, line, quotedReason, toned } from "../line.ts";
+import type { EventDescribers } from "./story-context.ts";
 
 export function rulingLine(made: Omit<EventOf<"RulingMade">, "type">, lang: Lang): Line {
   const roll = toned("number", `#${made.roll}`);
@@ -24,7 +24,7 @@ export function rulingLine(made: Omit<EventOf<"RulingMade">, "type">, lang: Lang
   };
   const recordOnly =
     made.recordOnly && { pt: " (só em registro; nada muda)", en: " (on record only; nothing changes)" }[lang];
-  return line`${what[made.ruling][lang]}${recordOnly}${because(made.reason)}`;
+  return line`${what[made.ruling][lang]}${recordOnly}${quotedReason(made.reason)}`;
 }
 
 export const sessionLine = ({ number, title }: { number: number; title: string }, lang: Lang): Line =>
@@ -35,14 +35,13 @@ const streamNames = {
   secret: { pt: "dos dados secretos", en: "of the secret dice" },
 };
 
-/** What is never rewound: seeds, settings, sessions, disputes and rulings. */
-export const ledgerTellers = {
+export const ledgerDescribers = {
   AdventureOpened: null,
   SeedCommitted: null,
   SeedRevealed: ({ stream, seed, reason }, { say }) =>
     say("note", {
-      pt: line`Semente ${streamNames[stream].pt} revelada: ${seed}${because(reason)}`,
-      en: line`Seed ${streamNames[stream].en} revealed: ${seed}${because(reason)}`,
+      pt: line`Semente ${streamNames[stream].pt} revelada: ${seed}${quotedReason(reason)}`,
+      en: line`Seed ${streamNames[stream].en} revealed: ${seed}${quotedReason(reason)}`,
     }),
   SeedAbandoned: ({ stream }, { say }) =>
     say("note", {
@@ -68,8 +67,8 @@ export const ledgerTellers = {
   SessionStarted: (event, { lang }) => ({ level: "scene", line: sessionLine(event, lang) }),
   RollDisputed: ({ roll, reason }, { say }) =>
     say("note", {
-      pt: line`Contestada a rolagem ${toned("number", `#${roll}`)}${because(reason)}`,
-      en: line`Roll ${toned("number", `#${roll}`)} is disputed${because(reason)}`,
+      pt: line`Contestada a rolagem ${toned("number", `#${roll}`)}${quotedReason(reason)}`,
+      en: line`Roll ${toned("number", `#${roll}`)} is disputed${quotedReason(reason)}`,
     }),
   RulingMade: (event, { lang }) => ({ level: "note", line: rulingLine(event, lang) }),
   Rewound: null,
@@ -80,4 +79,4 @@ export const ledgerTellers = {
           pt: line`${counted(length, "ação retida", "ações retidas")}`,
           en: line`${counted(length, "action", "actions")} held`,
         }),
-} satisfies Partial<Tellers>;
+} satisfies Partial<EventDescribers>;

@@ -16,7 +16,6 @@ const limitNames: Record<Limit, Bilingual> = {
   fileBytes: { pt: "Um arquivo tem até 50 MB", en: "A file has up to 50 MB" },
 };
 
-/** A command that is malformed or not the sender's to give, or that does not fit the table. */
 export const adventureRefusals = {
   "invalid-command": ({ path, detail }) => ({
     pt: `Comando inválido${path && ` em ${path}`}: ${detail}.`,

@@ -1,17 +1,16 @@
 import type { Lang } from "@sumula/domain";
 import { type Explanations, fixed } from "./explanation.ts";
 
-/** "5 ou menos", "20 or more". */
+/** Writes a range such as "5 ou menos" or "20 or more". */
 export function gapRange({ min, max }: { min?: number; max?: number }, lang: Lang): string {
   if (min !== undefined) return { pt: `${min} ou mais`, en: `${min} or more` }[lang];
   return (max === undefined ? { pt: "qualquer", en: "any" } : { pt: `${max} ou menos`, en: `${max} or less` })[lang];
 }
 
-/** Turns, sides and targets, in a fight or a chase. */
 export const encounterRefusals = {
-  "roll-due": ({ name, purpose }, { label }) => ({
-    pt: `Falta ${name ?? "o mestre"} rolar ${label(purpose)}. Use "continua".`,
-    en: `Waiting for ${name ?? "the GM"} to roll ${label(purpose)}. Use "continue".`,
+  "roll-due": ({ name, purpose }, { purposeName }) => ({
+    pt: `Falta ${name ?? "o mestre"} rolar ${purposeName(purpose)}. Use "continua".`,
+    en: `Waiting for ${name ?? "the GM"} to roll ${purposeName(purpose)}. Use "continue".`,
   }),
   "nothing-due": fixed("Nenhuma rolagem está pendente.", "No roll is due."),
   "no-encounter": fixed(
@@ -24,17 +23,17 @@ export const encounterRefusals = {
   ),
   "only-in-fight": fixed("Ninguém entra nem sai de uma perseguição.", "Nobody joins or leaves a chase."),
   "only-in-chase": fixed("Isso só vale numa perseguição.", "That is only for a chase."),
-  "initiative-pending": ({ names }, { all }) => ({
-    pt: `Falta a iniciativa de ${all(names)}. Use "iniciativa".`,
-    en: `Initiative is still due from ${all(names)}. Use "initiative".`,
+  "initiative-pending": ({ names }, { listOf }) => ({
+    pt: `Falta a iniciativa de ${listOf(names)}. Use "iniciativa".`,
+    en: `Initiative is still due from ${listOf(names)}. Use "initiative".`,
   }),
   "initiative-done": ({ name }) => ({
     pt: `${name ?? "Todo mundo"} já rolou a iniciativa.`,
     en: `${name ?? "Everybody"} has already rolled initiative.`,
   }),
-  "runners-first": ({ names }, { all }) => ({
-    pt: `Os ataques vêm depois das manobras. É a vez de ${all(names)} correr.`,
-    en: `Attacks come after the manoeuvres. It is ${all(names)}'s turn to run.`,
+  "runners-first": ({ names }, { listOf }) => ({
+    pt: `Os ataques vêm depois das manobras. É a vez de ${listOf(names)} correr.`,
+    en: `Attacks come after the manoeuvres. It is ${listOf(names)}'s turn to run.`,
   }),
   "too-few-sides": fixed("Um combate precisa de dois lados.", "A fight needs two sides."),
   "named-twice": ({ name }) => ({ pt: `${name} aparece duas vezes.`, en: `${name} is named twice.` }),
@@ -44,16 +43,16 @@ export const encounterRefusals = {
   }),
   "already-in-encounter": ({ name }) => ({ pt: `${name} já está na luta.`, en: `${name} is already in the fight.` }),
   down: ({ name }) => ({ pt: `${name} está com 0 PV.`, en: `${name} is at 0 PV.` }),
-  "not-your-turn": ({ name, toAct }, { all }) =>
+  "not-your-turn": ({ name, toAct }, { listOf }) =>
     toAct.length > 0
-      ? { pt: `É a vez de ${all(toAct)}, não de ${name}.`, en: `It is ${all(toAct)}'s turn, not ${name}'s.` }
+      ? { pt: `É a vez de ${listOf(toAct)}, não de ${name}.`, en: `It is ${listOf(toAct)}'s turn, not ${name}'s.` }
       : {
           pt: `A vez de ${name} já passou. A próxima manobra abre outra rodada.`,
           en: `${name}'s turn has gone by. The next manoeuvre opens another round.`,
         },
-  "cannot-act": ({ name, what }, { it }) => ({
-    pt: `${name} não pode fazer isso agora: ${it(what)}.`,
-    en: `${name} cannot do that now: ${it(what)}.`,
+  "cannot-act": ({ name, what }, { entryName }) => ({
+    pt: `${name} não pode fazer isso agora: ${entryName(what)}.`,
+    en: `${name} cannot do that now: ${entryName(what)}.`,
   }),
   "self-target": ({ name }) => ({
     pt: `${name} não pode ser o próprio alvo.`,
@@ -63,9 +62,9 @@ export const encounterRefusals = {
     "Isso tem um alvo só. Vários golpes pedem uma vantagem, como Ataque Múltiplo.",
     "That has one target. Several blows need a trait, such as Multiple Attack.",
   ),
-  "needs-target": ({ what }, { it }) => ({
-    pt: `Falta dizer o alvo de ${it(what)}.`,
-    en: `${it(what)} needs its target named.`,
+  "needs-target": ({ what }, { entryName }) => ({
+    pt: `Falta dizer o alvo de ${entryName(what)}.`,
+    en: `${entryName(what)} needs its target named.`,
   }),
 
   "escape-needs-gap": fixed(
@@ -76,13 +75,13 @@ export const encounterRefusals = {
     pt: `${name} não conduz a corrida: isso é com o primeiro de cada lado.`,
     en: `${name} is not a runner: that is the first named on each side.`,
   }),
-  "wrong-side": ({ name, what }, { it }) => ({
-    pt: `${it(what)} é manobra do outro lado, não de ${name}.`,
-    en: `${it(what)} is the other side's manoeuvre, not ${name}'s.`,
+  "wrong-side": ({ name, what }, { entryName }) => ({
+    pt: `${entryName(what)} é manobra do outro lado, não de ${name}.`,
+    en: `${entryName(what)} is the other side's manoeuvre, not ${name}'s.`,
   }),
-  "gap-requirement": ({ what, gap, ...range }, { it }) => ({
-    pt: `${it(what)} pede distância ${gapRange(range, "pt")}, e a distância é ${gap}.`,
-    en: `${it(what)} needs a gap of ${gapRange(range, "en")}, and the gap is ${gap}.`,
+  "gap-requirement": ({ what, gap, ...range }, { entryName }) => ({
+    pt: `${entryName(what)} pede distância ${gapRange(range, "pt")}, e a distância é ${gap}.`,
+    en: `${entryName(what)} needs a gap of ${gapRange(range, "en")}, and the gap is ${gap}.`,
   }),
   "out-of-reach": ({ reach, gap }) =>
     reach === "melee"

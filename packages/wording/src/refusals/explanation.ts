@@ -1,15 +1,14 @@
 import type { Bilingual, Lang, Purpose, RefusalCode, RefusalOf } from "@sumula/domain";
 
-/** What an explanation is written with, in the reader's language. */
-export interface Words {
+/** These functions name things in the reader's language. */
+export interface RefusalContext {
   lang: Lang;
-  /** The name of a trait, spell or manoeuvre. */
-  it(what: string): string;
-  all(names: readonly string[]): string;
-  label(purpose: Purpose): string;
+  entryName(what: string): string;
+  listOf(names: readonly string[]): string;
+  purposeName(purpose: Purpose): string;
 }
 
-export type Explanations = { [C in RefusalCode]: (refusal: RefusalOf<C>, words: Words) => Bilingual };
+export type Explanations = { [C in RefusalCode]: (refusal: RefusalOf<C>, context: RefusalContext) => Bilingual };
 
-/** An explanation that needs none of the refusal's facts. */
+/** Makes an explanation that uses none of the refusal's fields. */
 export const fixed = (pt: string, en: string) => () => ({ pt, en });

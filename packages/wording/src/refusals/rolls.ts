@@ -4,22 +4,21 @@ import { type Explanations, fixed } from "./explanation.ts";
 
 const dice = (count: number): Bilingual => ({ pt: counted(count, "dado", "dados"), en: counted(count, "die", "dice") });
 
-/** The table's dice, and rulings on rolls and actions. */
 export const rollRefusals = {
-  "die-missing": ({ name, purpose, count }, { label }) => {
-    const example = `${purpose === "initiative" ? (name ?? "") : label(purpose).toLowerCase()}[${count > 4 ? "3 3 …" : Array(count).fill(3).join(" ")}]`;
+  "die-missing": ({ name, purpose, count }, { purposeName }) => {
+    const example = `${purpose === "initiative" ? (name ?? "") : purposeName(purpose).toLowerCase()}[${count > 4 ? "3 3 …" : Array(count).fill(3).join(" ")}]`;
     return {
-      pt: `Com dados físicos, falta rolar ${label(purpose)}${name ? ` de ${name}` : ""} (${dice(count).pt}). Escreva como em: ${example}`,
-      en: `With physical dice, ${name ? `${name}'s` : "the"} ${label(purpose)} is missing (${dice(count).en}). Write it as in: ${example}`,
+      pt: `Com dados físicos, falta rolar ${purposeName(purpose)}${name ? ` de ${name}` : ""} (${dice(count).pt}). Escreva como em: ${example}`,
+      en: `With physical dice, ${name ? `${name}'s` : "the"} ${purposeName(purpose)} is missing (${dice(count).en}). Write it as in: ${example}`,
     };
   },
-  "die-unused": ({ purpose, faces }, { label }) => {
-    const die = `${label(purpose).toLowerCase()}[${faces.join(" ")}]`;
+  "die-unused": ({ purpose, faces }, { purposeName }) => {
+    const die = `${purposeName(purpose).toLowerCase()}[${faces.join(" ")}]`;
     return { pt: `Esta ação não pede o dado ${die}.`, en: `This action does not call for the die ${die}.` };
   },
-  "wrong-dice-count": ({ purpose, wanted, given }, { label }) => ({
-    pt: `Aqui, ${label(purpose)} leva ${dice(wanted).pt}, não ${given}.`,
-    en: `Here, ${label(purpose)} takes ${dice(wanted).en}, not ${given}.`,
+  "wrong-dice-count": ({ purpose, wanted, given }, { purposeName }) => ({
+    pt: `Aqui, ${purposeName(purpose)} leva ${dice(wanted).pt}, não ${given}.`,
+    en: `Here, ${purposeName(purpose)} takes ${dice(wanted).en}, not ${given}.`,
   }),
 
   "no-such-roll": ({ roll, last }) => ({

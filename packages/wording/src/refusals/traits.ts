@@ -8,72 +8,72 @@ const kinds = {
   condition: { pt: "condição", en: "condition" },
 };
 
-/** Traits, spells and reactions, and what they cost. */
 export const traitRefusals = {
   "unknown-word": ({ kind, what, likely }) => ({
     pt: `Não há ${kinds[kind].pt} chamada "${what}".${likely ? ` Quis dizer ${likely}?` : ""}`,
     en: `There is no ${kinds[kind].en} called "${what}".${likely ? ` Did you mean ${likely}?` : ""}`,
   }),
-  "trait-missing": ({ name, what }, { it }) => ({
-    pt: `${name} não tem ${it(what)}.`,
-    en: `${name} does not have ${it(what)}.`,
+  "trait-missing": ({ name, what }, { entryName }) => ({
+    pt: `${name} não tem ${entryName(what)}.`,
+    en: `${name} does not have ${entryName(what)}.`,
   }),
   "trait-not-automated": ({ what }) => ({
     pt: `${what} fica por conta da mesa. Aplique com "recebe".`,
     en: `${what} is left to the table. Apply it with "gets".`,
   }),
-  "trait-misused": ({ what }, { it }) => ({
-    pt: `${it(what)} não se usa assim. Veja "ajuda ${it(what)}".`,
-    en: `${it(what)} is not used that way. See "help ${it(what)}".`,
+  "trait-misused": ({ what }, { entryName }) => ({
+    pt: `${entryName(what)} não se usa assim. Veja "ajuda ${entryName(what)}".`,
+    en: `${entryName(what)} is not used that way. See "help ${entryName(what)}".`,
   }),
-  "wrong-stat": ({ what, stats }, { it }) => ({
-    pt: `${it(what)} pede ${stats.join(" ou ")}.`,
-    en: `${it(what)} needs ${stats.join(" or ")}.`,
+  "wrong-stat": ({ what, stats }, { entryName }) => ({
+    pt: `${entryName(what)} pede ${stats.join(" ou ")}.`,
+    en: `${entryName(what)} needs ${stats.join(" or ")}.`,
   }),
-  "traits-clash": ({ what, other }, { it }) => ({
-    pt: `${it(what)} não se combina com ${it(other)}.`,
-    en: `${it(what)} cannot be combined with ${it(other)}.`,
+  "traits-clash": ({ what, other }, { entryName }) => ({
+    pt: `${entryName(what)} não se combina com ${entryName(other)}.`,
+    en: `${entryName(what)} cannot be combined with ${entryName(other)}.`,
   }),
-  "too-many": ({ what, max }, { it }) => ({
-    pt: `${it(what)} permite no máximo ${max} agora.`,
-    en: `${it(what)} allows at most ${max} now.`,
+  "too-many": ({ what, max }, { entryName }) => ({
+    pt: `${entryName(what)} permite no máximo ${max} agora.`,
+    en: `${entryName(what)} allows at most ${max} now.`,
   }),
-  "pm-range": ({ what, min, max, step }, { it }) => {
+  "pm-range": ({ what, min, max, step }, { entryName }) => {
     const range =
       min === max
         ? { pt: `${min}`, en: `${min}` }
         : max >= limits.pool
           ? { pt: `pelo menos ${min}`, en: `at least ${min}` }
           : { pt: `de ${min} a ${max}`, en: `${min} to ${max}` };
-    if (max < min) return { pt: `${it(what)} não aceita nenhum PM agora.`, en: `${it(what)} can take no PM now.` };
+    if (max < min)
+      return { pt: `${entryName(what)} não aceita nenhum PM agora.`, en: `${entryName(what)} can take no PM now.` };
     return {
-      pt: `${it(what)} custa ${range.pt} PM${step > 1 ? `, de ${step} em ${step}` : ""}.`,
-      en: `${it(what)} costs ${range.en} PM${step > 1 ? `, in steps of ${step}` : ""}.`,
+      pt: `${entryName(what)} custa ${range.pt} PM${step > 1 ? `, de ${step} em ${step}` : ""}.`,
+      en: `${entryName(what)} costs ${range.en} PM${step > 1 ? `, in steps of ${step}` : ""}.`,
     };
   },
-  "over-magic-limit": ({ what, pm, max }, { it }) => ({
-    pt: `${it(what)} com ${pm} PM passa do limite de 5×H, que é ${max}.`,
-    en: `${it(what)} at ${pm} PM is over the limit of 5×H, which is ${max}.`,
+  "over-magic-limit": ({ what, pm, max }, { entryName }) => ({
+    pt: `${entryName(what)} com ${pm} PM passa do limite de 5×H, que é ${max}.`,
+    en: `${entryName(what)} at ${pm} PM is over the limit of 5×H, which is ${max}.`,
   }),
   "cannot-pay": ({ name, pool, cost, has }) => ({
     pt: `Custa ${cost} ${pool.toUpperCase()}, e ${name} tem ${has}.${pool === "pv" ? " O último PV não se gasta." : ""}`,
     en: `It costs ${cost} ${pool.toUpperCase()}, and ${name} has ${has}.${pool === "pv" ? " The last PV cannot be spent." : ""}`,
   }),
-  "not-near-death": ({ name, what }, { it }) => ({
-    pt: `${it(what)} só vale Perto da Morte, e ${name} não está.`,
-    en: `${it(what)} works only when near death, and ${name} is not.`,
+  "not-near-death": ({ name, what }, { entryName }) => ({
+    pt: `${entryName(what)} só vale Perto da Morte, e ${name} não está.`,
+    en: `${entryName(what)} works only when near death, and ${name} is not.`,
   }),
   "no-magic": ({ name }) => ({
     pt: `${name} não conjura: falta Magia Branca, Elemental, Negra ou Arcano.`,
     en: `${name} cannot cast: that needs White, Elemental or Black Magic, or Arcane.`,
   }),
-  "already-on": ({ name, what }, { it }) => ({
-    pt: `${name} já está com ${it(what)}.`,
-    en: `${name} already has ${it(what)} on.`,
+  "already-on": ({ name, what }, { entryName }) => ({
+    pt: `${name} já está com ${entryName(what)}.`,
+    en: `${name} already has ${entryName(what)} on.`,
   }),
-  "not-on": ({ name, what }, { it }) => ({
-    pt: `${name} não está com ${it(what)}.`,
-    en: `${name} does not have ${it(what)} on.`,
+  "not-on": ({ name, what }, { entryName }) => ({
+    pt: `${name} não está com ${entryName(what)}.`,
+    en: `${name} does not have ${entryName(what)} on.`,
   }),
   "empty-power": fixed(
     "Uma magia ou um golpe precisa de uma FA ou de um teste de resistência.",
@@ -91,8 +91,8 @@ export const traitRefusals = {
     pt: `${name} já gastou as esquivas desta rodada.`,
     en: `${name} has no dodges left this round.`,
   }),
-  "reaction-unused": ({ what }, { it }) => ({
-    pt: `Nesta ação não cabe ${it(what)}.`,
-    en: `This action has no room for ${it(what)}.`,
+  "reaction-unused": ({ what }, { entryName }) => ({
+    pt: `Nesta ação não cabe ${entryName(what)}.`,
+    en: `This action has no room for ${entryName(what)}.`,
   }),
 } satisfies Partial<Explanations>;

@@ -1,7 +1,8 @@
-import type { Bilingual, Lang, Refusal } from "@sumula/domain";
-import { explainSheet, type SheetProblem, type SheetWarning } from "../sheets/index.ts";
+import type { Bilingual, Lang } from "@sumula/domain";
+import type { Expectation, NotationRefusal, SheetWarning } from "@sumula/notation";
+import { explainSheet } from "./sheets.ts";
 
-const expectations = {
+const expectations: Record<Expectation, Bilingual> = {
   name: { pt: "o nome de um personagem", en: "a character's name" },
   number: { pt: "um número inteiro", en: "a whole number" },
   end: { pt: "o fim da linha", en: "the end of the line" },
@@ -46,71 +47,44 @@ const expectations = {
   noDice: { pt: "uma linha sem dados", en: "a line with no dice" },
   quote: { pt: "as aspas de fechamento", en: "a closing quote" },
   bracket: { pt: "o colchete de fechamento", en: "a closing bracket" },
-} satisfies Record<string, Bilingual>;
+};
 
-export type Expectation = keyof typeof expectations;
-
-/** What is wrong with the way a line is written. */
-export type Mistake =
-  | { code: "line-unknown"; word: string; likely?: string }
-  | { code: "line-expected"; expected: Expectation; found: string }
-  | { code: "line-unknown-name"; name: string; likely?: string }
-  | { code: "line-ambiguous-name"; name: string; choices: string[] }
-  | { code: "line-nameless-sheet" }
-  | { code: "line-no-files" }
-  | { code: "line-unreadable-file"; path: string; cause: string }
-  | SheetProblem;
-
-/** Unwinds the parser to `parseLine`, which returns it. */
-export class Mistaken {
-  readonly mistake: Mistake | Refusal;
-  constructor(mistake: Mistake | Refusal) {
-    this.mistake = mistake;
-  }
-}
-
-export function fail(mistake: Mistake | Refusal): never {
-  throw new Mistaken(mistake);
-}
-
-export const isMistake = (problem: { code: string }): problem is Mistake => /^(line|sheet)-/.test(problem.code);
-
-const short = (text: string) => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
+const truncated = (text: string) => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
 
 function oneOf(choices: string[], or: string): string {
   const shown = choices.length > 8 ? [...choices.slice(0, 7), "…"] : choices;
   return `${shown.slice(0, -1).join(", ")} ${or} ${choices.at(-1)}`;
 }
 
-export function explainMistake(mistake: Mistake | SheetWarning, lang: Lang): string {
+export function explainNotation(refusal: NotationRefusal | SheetWarning, lang: Lang): string {
   const meant = (likely?: string) =>
     likely ? { pt: ` Quis dizer ${likely}?`, en: ` Did you mean ${likely}?` }[lang] : "";
-  switch (mistake.code) {
+  switch (refusal.code) {
     case "line-unknown": {
-      const word = short(mistake.word);
+      const word = truncated(refusal.word);
       const help = { pt: " Digite ajuda para ver as linhas.", en: " Type help to see the lines." }[lang];
       return (
-        { pt: `Não entendi "${word}".`, en: `"${word}" is not understood.` }[lang] + (meant(mistake.likely) || help)
+        { pt: `Não entendi "${word}".`, en: `"${word}" is not understood.` }[lang] + (meant(refusal.likely) || help)
       );
     }
     case "line-expected": {
-      const wanted = expectations[mistake.expected][lang];
-      const found = short(mistake.found);
+      const wanted = expectations[refusal.expected][lang];
+      const found = truncated(refusal.found);
       if (!found) return { pt: `Faltou ${wanted}.`, en: `Missing ${wanted}.` }[lang];
       return { pt: `Em vez de "${found}", esperava ${wanted}.`, en: `In place of "${found}", expected ${wanted}.` }[
         lang
       ];
     }
     case "line-unknown-name": {
-      const name = short(mistake.name);
+      const name = truncated(refusal.name);
       return (
         { pt: `Não há personagem chamado "${name}".`, en: `There is no character called "${name}".` }[lang] +
-        meant(mistake.likely)
+        meant(refusal.likely)
       );
     }
     case "line-ambiguous-name": {
-      const fits = { pt: `"${mistake.name}" serve para mais de um.`, en: `"${mistake.name}" fits more than one.` };
-      return fits[lang] + meant(oneOf(mistake.choices, { pt: "ou", en: "or" }[lang]));
+      const fits = { pt: `"${refusal.name}" serve para mais de um.`, en: `"${refusal.name}" fits more than one.` };
+      return fits[lang] + meant(oneOf(refusal.choices, { pt: "ou", en: "or" }[lang]));
     }
     case "line-nameless-sheet":
       return {
@@ -124,10 +98,10 @@ export function explainMistake(mistake: Mistake | SheetWarning, lang: Lang): str
       }[lang];
     case "line-unreadable-file":
       return {
-        pt: `Não consegui ler ${mistake.path}: ${mistake.cause}`,
-        en: `Could not read ${mistake.path}: ${mistake.cause}`,
+        pt: `Não consegui ler ${refusal.path}: ${refusal.cause}`,
+        en: `Could not read ${refusal.path}: ${refusal.cause}`,
       }[lang];
     default:
-      return explainSheet(mistake, lang);
+      return explainSheet(refusal, lang);
   }
 }

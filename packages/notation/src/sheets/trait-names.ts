@@ -1,9 +1,9 @@
 import { readTrait, stem } from "@sumula/domain";
-import { Passage } from "./passage.ts";
+import { Scanner } from "./scanner.ts";
 
 /**
- * Common traits that the rules leave to the table. Knowing their names tells a list from prose and a wrapped name from
- * two names, and keeps a correct name from being taken for a slip.
+ * These common traits are not automated. The reader needs their names to tell a list from prose and a wrapped name
+ * from two names, and to avoid warning of a misspelling in a correct name.
  */
 const tableTraits = `
   Adaptador, Aliado, Aliado Gigante, Alquimista, Aparência Inofensiva, Arcano, Área de Batalha, Boa Fama, Clericato,
@@ -37,10 +37,10 @@ const qualified = [
 ].map(stem);
 const level = /(?: (?:x ?\d+|\d+x?|[IVX]+|-\d+))+$/i;
 
-/** Whether the text names a trait, automated or not, with or without a level and brackets. */
+/** Tests whether the text names a trait, automated or not, with or without a level and brackets. */
 export function isTraitName(text: string): boolean {
   if (text.length > 400) return false;
-  const bare = (new Passage(text).outside().split(":")[0] ?? "").trim();
+  const bare = (new Scanner(text).withoutBrackets().split(":")[0] ?? "").trim();
   if (!bare || bare.length > 80) return false;
   const name = stem(bare.replace(level, ""));
   if (known.has(name) || readTrait(text).id !== undefined) return true;

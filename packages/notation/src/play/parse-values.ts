@@ -1,17 +1,14 @@
 import type { Modifier, Stat, TableDie } from "@sumula/domain";
-import { listOf } from "./cast.ts";
-import { fail } from "./mistakes.ts";
-import { Phrase, type Token, tokenise } from "./phrase.ts";
-import { labels, links, poolWords, statWords, totalWords } from "./words.ts";
-
-export const phraseOf = (text: string) => new Phrase(tokenise(text));
+import { listOf, Phrase, phraseOf, type Token } from "./phrase.ts";
+import { refuseLine } from "./refusals.ts";
+import { connectives, diceLabels, poolWords, statWords, totalWords } from "./words.ts";
 
 export function facesOf({ text }: Token): number[] {
   const faces = text.trim().split(/[\s,]+/);
-  return faces.every((face) => /^[1-6]$/.test(face)) ? faces.map(Number) : fail({ code: "bad-face" });
+  return faces.every((face) => /^[1-6]$/.test(face)) ? faces.map(Number) : refuseLine({ code: "bad-face" });
 }
 
-/** Takes every `label[faces]` out of a phrase. A die with no label is a `teste`, where the line makes one. */
+/** Takes every `label[faces]` out of a phrase. If `unlabelled` is set, a die with no label counts as a `teste`. */
 export function withoutDice(phrase: Phrase, unlabelled = false): { rest: Phrase; dice: TableDie[] } {
   const rest: Token[] = [];
   const dice: TableDie[] = [];
@@ -23,7 +20,7 @@ export function withoutDice(phrase: Phrase, unlabelled = false): { rest: Phrase;
       continue;
     }
     const label = new Phrase(rest.slice(-1));
-    const purpose = label.is(labels);
+    const purpose = label.is(diceLabels);
     if (purpose) rest.pop();
     else if (!unlabelled) new Phrase([...label.tokens, token]).expected("label");
     dice.push({ purpose: purpose ?? "test", faces: facesOf(token) });
@@ -32,7 +29,7 @@ export function withoutDice(phrase: Phrase, unlabelled = false): { rest: Phrase;
   return { rest: new Phrase(rest), dice };
 }
 
-/** "H-1" or "Acrobacia + 2", as what is modified and by how much. */
+/** Splits "H-1" or "Acrobacia + 2" into what is modified and the amount. */
 export function signed(phrase: Phrase): { head: Phrase; amount?: number } {
   const { text } = phrase;
   const match = /([+-]) ?(\d{1,15})$/.exec(text.slice(-20));
@@ -52,10 +49,10 @@ export function modifiersOf(phrase: Phrase): Modifier[] {
 }
 
 /** Takes "por 2 rodadas" off the end. */
-export function lasting(phrase: Phrase): { head: Phrase; rounds?: number } {
-  const [head, duration] = phrase.cut(links.for);
+export function withDuration(phrase: Phrase): { head: Phrase; rounds?: number } {
+  const [head, duration] = phrase.cut(connectives.for);
   if (!duration) return { head };
-  const { head: count, word } = duration.closing({ rounds: links.rounds });
+  const { head: count, word } = duration.closing({ rounds: connectives.rounds });
   return word ? { head, rounds: count.integer() } : duration.expected("rounds");
 }
 
@@ -73,7 +70,7 @@ export function withPm(phrase: Phrase): { head: Phrase; pm?: number } {
   return pool === "pm" ? { head, pm: amount } : { head: phrase };
 }
 
-/** "2d+2", "1d6" or "d". */
+/** Parses "2d+2", "1d6" or "d". */
 export function formulaOf(phrase: Phrase): { count: number; modifier?: number } {
   const { head, amount } = signed(phrase);
   const [, count] = /^(\d{0,15}) ?d6?$/.exec(head.key) ?? phrase.expected("formula");
@@ -82,8 +79,8 @@ export function formulaOf(phrase: Phrase): { count: number; modifier?: number } 
 
 export function hoursOf(phrase: Phrase): number {
   const [, digits, unit = ""] = /^(?:de |por |for )?(\d{1,15}) ?(\p{L}+)$/u.exec(phrase.key) ?? [];
-  return phraseOf(unit).is({ hours: links.hours }) ? Number(digits) : phrase.expected("hours");
+  return phraseOf(unit).is({ hours: connectives.hours }) ? Number(digits) : phrase.expected("hours");
 }
 
-/** The name of a trait, spell, manoeuvre or condition, as it was typed. */
-export const wordOf = (phrase: Phrase) => (phrase.isEmpty ? phrase.expected("what") : phrase.text);
+/** Returns the name of a trait, spell, manoeuvre or condition as it was typed. */
+export const entryNameOf = (phrase: Phrase) => (phrase.isEmpty ? phrase.expected("what") : phrase.text);

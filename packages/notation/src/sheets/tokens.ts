@@ -1,10 +1,10 @@
 import { type Figure, figureAt, onlyFigures } from "./figures.ts";
 import { type Field, fieldOf, isStat } from "./labels.ts";
-import { isTraitName } from "./lexicon.ts";
-import { countLines, oneLine, Passage, quotedAt, trimOf } from "./passage.ts";
+import { countLines, oneLine, quotedAt, Scanner, trimOf } from "./scanner.ts";
+import { isTraitName } from "./trait-names.ts";
 
-/** A stretch of the text around the characteristics, with the punctuation that came before it. */
-export type Piece = { gap: string; line: number; start: number; end: number; text: string } & (
+/** A token of the text around the characteristics. `gap` is the punctuation before it. */
+export type SheetToken = { gap: string; line: number; start: number; end: number; text: string } & (
   | { kind: "figure"; figures: Figure[] }
   | { kind: "label"; field: Field }
   | { kind: "phrase" }
@@ -15,41 +15,41 @@ const gapPattern = /(?:[\s,;.:|•·#/!)\]]|-(?!\d))*/y;
 const stop =
   /[;\n|•·!]|,(?!(?<=\d,)\d)|(?<!\b(?:dr|sr|sra|vs|[b-z]))\.(?=\s|$)|\.$| [-/] (?!\d{1,2}(?: ?p|[,;.\n]|$))/y;
 
-function phraseEnd(passage: Passage, start: number): number {
+function phraseEnd(scanner: Scanner, start: number): number {
   let at = start;
-  while (at < passage.text.length && !(at > start && passage.match(stop, at))) {
-    const close = passage.groupEnd(at);
+  while (at < scanner.text.length && !(at > start && scanner.match(stop, at))) {
+    const close = scanner.groupEnd(at);
     at = close ?? at + 1;
     // "Voo (2) Mecha (0)" is two traits; "Ataque Especial (F) II" is one.
-    if (close && /^ (?![IVX]+\b)\p{Lu}\p{Ll}/u.test(passage.text.slice(at, at + 6))) {
-      const next = /^[^,;.([\n]*/.exec(passage.text.slice(at, at + 60))?.[0] ?? "";
+    if (close && /^ (?![IVX]+\b)\p{Lu}\p{Ll}/u.test(scanner.text.slice(at, at + 6))) {
+      const next = /^[^,;.([\n]*/.exec(scanner.text.slice(at, at + 60))?.[0] ?? "";
       if (isTraitName(next)) break;
     }
-    if (passage.text[at] === " " && passage.match(/ (?:e|and) \d| (?:des)?vantagens:| pericias:/y, at)) break;
+    if (scanner.text[at] === " " && scanner.match(/ (?:e|and) \d| (?:des)?vantagens:| pericias:/y, at)) break;
   }
   return at;
 }
 
-function pieceAt(passage: Passage, start: number, place: { gap: string; line: number }): Piece {
-  const { text } = passage;
+function tokenAt(scanner: Scanner, start: number, place: { gap: string; line: number }): SheetToken {
+  const { text } = scanner;
   const upTo = (end: number) => ({ ...place, start, end, text: oneLine(text.slice(start, end)) });
   const quoted = quotedAt(text, start);
-  if (quoted && passage.match(/ ?(?:[,;]|$)/y, quoted.end))
+  if (quoted && scanner.match(/ ?(?:[,;]|$)/y, quoted.end))
     return { ...upTo(quoted.end), kind: "literal", text: quoted.text };
-  const figure = figureAt(passage, start);
+  const figure = figureAt(scanner, start);
   if (figure) return { ...upTo(figure.end), kind: "figure", figures: [figure] };
-  const close = passage.groupEnd(start);
-  const figures = close && onlyFigures(new Passage(text.slice(start, close)));
+  const close = scanner.groupEnd(start);
+  const figures = close && onlyFigures(new Scanner(text.slice(start, close)));
   if (close && figures) return { ...upTo(close), kind: "figure", figures };
-  const head = passage.match(/[^:=\n|;]{1,60}[:=]/y, start)?.[0];
+  const head = scanner.match(/[^:=\n|;]{1,60}[:=]/y, start)?.[0];
   const labelled = head && fieldOf(head.slice(0, -1));
   if (head && labelled) return { ...upTo(start + head.length), kind: "label", field: labelled };
-  const bare = passage.match(
+  const bare = scanner.match(
     /(?:(?:des)?vantagens|pericias|kits|(?:dis)?advantages) (?!e |and |unica|region|racia|de )(?=[a-z])/y,
     start,
   );
   if (bare) return { ...upTo(start + bare[0].length), kind: "label", field: "traits" };
-  const phrase = upTo(phraseEnd(passage, start));
+  const phrase = upTo(phraseEnd(scanner, start));
   const field = fieldOf(trimOf(phrase.text, "", " -"));
   const isPriced = field === "pm" && /\d[)\]]$/.test(phrase.text);
   const heading = field && !isStat(field) && field !== "name" && !isPriced && !isTraitName(phrase.text);
@@ -59,10 +59,10 @@ function pieceAt(passage: Passage, start: number, place: { gap: string; line: nu
 const wraps = (gap: string) => /^\s+$/.test(gap) && gap.includes("\n");
 
 /** A wrap can leave part of a name looking like a heading: the "Magia" of "Magia Branca" or "Resistência à Magia". */
-const isWords = ({ kind, text }: Piece) => kind === "phrase" || (kind === "label" && !/[:=]$/.test(text));
+const isWords = ({ kind, text }: SheetToken) => kind === "phrase" || (kind === "label" && !/[:=]$/.test(text));
 
-/** Whether a line break falls inside a name, as in text copied from a narrow column. */
-function continues(first: Piece, second: Piece, inList: boolean): boolean {
+/** Tests whether a line break falls inside a name, as in text copied from a narrow column. */
+function continues(first: SheetToken, second: SheetToken, inList: boolean): boolean {
   if (!wraps(second.gap) || !isWords(first) || !isWords(second) || first.text.length > 200) return false;
   const left = first.text.split(/ (?:e|and) /).at(-1) ?? "";
   const right = second.text.split(/ (?:e|and) /)[0] ?? "";
@@ -80,27 +80,28 @@ function continues(first: Piece, second: Piece, inList: boolean): boolean {
   return /^\p{Ll}/u.test(right) ? /^\p{Lu}/u.test(left) || inList : inList && !isTraitName(left);
 }
 
-export function* piecesOf(passage: Passage): Generator<Piece> {
-  let held: Piece | undefined;
+export function* tokensOf(scanner: Scanner): Generator<SheetToken> {
+  let previous: SheetToken | undefined;
   let [at, line] = [0, 0];
   for (;;) {
-    const start = passage.after(gapPattern, at);
-    if (start >= passage.text.length) break;
-    const gap = passage.text.slice(at, start);
+    const start = scanner.after(gapPattern, at);
+    if (start >= scanner.text.length) break;
+    const gap = scanner.text.slice(at, start);
     line += countLines(gap);
-    const piece = pieceAt(passage, start, { gap, line });
-    line += countLines(passage.text, start, piece.end);
-    at = piece.end;
-    const inList = held && (/[,;]/.test(held.gap) || (!held.gap.includes("\n") && passage.text[at] === ","));
-    if (held && wraps(gap) && /\p{L}-$/u.test(held.text) && held.text.length < 200) {
-      const unbroken = trimOf(held.text, "", "-") + piece.text;
-      held = { ...held, end: piece.end, text: isTraitName(unbroken) ? unbroken : held.text + piece.text };
-    } else if (held && continues(held, piece, inList === true)) {
-      held = { ...held, kind: "phrase", end: piece.end, text: `${held.text} ${piece.text}` };
+    const token = tokenAt(scanner, start, { gap, line });
+    line += countLines(scanner.text, start, token.end);
+    at = token.end;
+    const inList =
+      previous && (/[,;]/.test(previous.gap) || (!previous.gap.includes("\n") && scanner.text[at] === ","));
+    if (previous && wraps(gap) && /\p{L}-$/u.test(previous.text) && previous.text.length < 200) {
+      const unbroken = trimOf(previous.text, "", "-") + token.text;
+      previous = { ...previous, end: token.end, text: isTraitName(unbroken) ? unbroken : previous.text + token.text };
+    } else if (previous && continues(previous, token, inList === true)) {
+      previous = { ...previous, kind: "phrase", end: token.end, text: `${previous.text} ${token.text}` };
     } else {
-      if (held) yield held;
-      held = piece;
+      if (previous) yield previous;
+      previous = token;
     }
   }
-  if (held) yield held;
+  if (previous) yield previous;
 }

@@ -1,8 +1,8 @@
-/** Text with a twin of the same length in lower case and without accents, on which patterns are matched. */
-export class Passage {
+/** Matches patterns on `plain`, a copy of the text with the same indexes, in lower case and without accents. */
+export class Scanner {
   readonly text: string;
   readonly plain: string;
-  /** For each bracket, the index of its partner plus one; 0 elsewhere. */
+  /** It holds, at each bracket, the index of the matching bracket plus one, and 0 elsewhere. */
   readonly #partners: Int32Array;
 
   constructor(text: string) {
@@ -18,7 +18,7 @@ export class Passage {
     }
   }
 
-  /** The index just past the bracket that closes the one at `index`, if one opens there. */
+  /** Returns the index just past the bracket that closes the one at `index`, if one opens there. */
   groupEnd(index: number): number | undefined {
     const end = this.#partners[index] ?? 0;
     return end > index ? end : undefined;
@@ -30,13 +30,12 @@ export class Passage {
     return pattern.exec(this.plain);
   }
 
-  /** The index after a sticky pattern, or `index` itself if it is not there. */
+  /** Returns the index after a sticky pattern, or `index` itself if it does not match. */
   after(pattern: RegExp, index: number): number {
     return index + (this.match(pattern, index)?.[0].length ?? 0);
   }
 
-  /** The text with everything in brackets blanked out. */
-  outside(): string {
+  withoutBrackets(): string {
     let out = "";
     for (let i = 0; i < this.text.length; ) {
       const end = this.groupEnd(i);
@@ -57,7 +56,7 @@ export const printable = (text: string) =>
 
 export const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
 
-/** Like `trim`, for any set of characters. A pattern anchored at the end would take quadratic time. */
+/** Trims any set of characters. A pattern anchored at the end would take quadratic time. */
 export function trimOf(text: string, leading: string, trailing = leading): string {
   let [start, end] = [0, text.length];
   while (start < end && leading.includes(text.charAt(start))) start++;
@@ -71,7 +70,7 @@ export function countLines(text: string, from = 0, to = text.length): number {
   return count;
 }
 
-/** The text in quotes that starts at `index`, where a doubled quote stands for one. */
+/** Reads the quoted text that starts at `index`. A doubled quote stands for one quote. */
 export function quotedAt(text: string, index: number): { text: string; end: number } | undefined {
   if (text[index] !== '"') return undefined;
   for (let i = index + 1; i < text.length && text[i] !== "\n"; i++) {

@@ -10,10 +10,10 @@ import {
   type Power,
   type TableDie,
 } from "@sumula/domain";
-import { type Cast, listOf } from "./cast.ts";
-import { Phrase, tokenise } from "./phrase.ts";
-import { facesOf, lasting, modifiersOf, signed, statOf, withPm } from "./pieces.ts";
-import { clauses, difficultyWords, links, ruleWords, terrainWords, totalWords, travelWords } from "./words.ts";
+import type { NameResolver } from "./name-resolver.ts";
+import { facesOf, modifiersOf, signed, statOf, withDuration, withPm } from "./parse-values.ts";
+import { listOf, type Phrase, phraseOf } from "./phrase.ts";
+import { clauses, connectives, difficultyWords, ruleWords, terrainWords, totalWords, travelWords } from "./words.ts";
 
 const alpha: OptionalRule[] = ["dodge", "death", "scales", "focus", "alpha-initiative"];
 
@@ -31,36 +31,41 @@ export function rulesOf(phrase: Phrase): Declaration {
   return { type: "ChooseRules", rules: [...new Set(rules)] };
 }
 
-export function fightOf(cast: Cast, phrase: Phrase): Declaration {
-  const sides = phrase.split(links.versus);
+export function fightOf(resolver: NameResolver, phrase: Phrase): Declaration {
+  const sides = phrase.split(connectives.versus);
   if (sides.length < 2) phrase.expected("sides");
-  return { type: "StartFight", sides: sides.map((side) => cast.list(side)) };
+  return { type: "StartFight", sides: sides.map((side) => resolver.list(side)) };
 }
 
-/** "Lia[4] Urso, Sapo 1[2]": each die is the name's before it. Dice with no names go in the encounter's order. */
-export function initiativeOf(cast: Cast, phrase: Phrase): Declaration {
+/**
+ * In "Lia[4] Urso, Sapo 1[2]", each die belongs to the name before it. Dice with no name go in the encounter's order.
+ */
+export function initiativeOf(resolver: NameResolver, phrase: Phrase): Declaration {
   const characters: Id[] = [];
   const dice: TableDie[] = [];
-  for (const part of phrase.split(",", links.and)) {
+  for (const part of phrase.split(",", connectives.and)) {
     let from = 0;
     for (const [index, token] of part.tokens.entries()) {
       if (token.kind !== "dice") continue;
-      const named = cast.run(part.slice(from, index));
+      const named = resolver.sequence(part.slice(from, index));
       const by = named.at(-1);
       characters.push(...named);
       dice.push({ purpose: "initiative", faces: facesOf(token), ...(by && { by }) });
       from = index + 1;
     }
-    characters.push(...cast.run(part.slice(from)));
+    characters.push(...resolver.sequence(part.slice(from)));
   }
   return { type: "RollInitiative", ...(characters.length > 0 && { characters }), ...(dice.length > 0 && { dice }) };
 }
 
-function partyOf(cast: Cast, phrase: Phrase): CommandOf<"StartChase">["pursuers"] {
+function partyOf(resolver: NameResolver, phrase: Phrase): CommandOf<"StartChase">["pursuers"] {
   const [first = phrase, ...others] = listOf(phrase);
-  const [runner, vehicle] = first.cut(links.in);
-  for (const other of others) if (other.cut(links.in)[1]) other.expected("vehicle");
-  return { people: [runner, ...others].map((name) => cast.one(name)), ...(vehicle && { vehicle: cast.one(vehicle) }) };
+  const [runner, vehicle] = first.cut(connectives.in);
+  for (const other of others) if (other.cut(connectives.in)[1]) other.expected("vehicle");
+  return {
+    people: [runner, ...others].map((name) => resolver.one(name)),
+    ...(vehicle && { vehicle: resolver.one(vehicle) }),
+  };
 }
 
 function chaseClauseOf(clause: Phrase): Partial<CommandOf<"StartChase">> {
@@ -76,30 +81,30 @@ function chaseClauseOf(clause: Phrase): Partial<CommandOf<"StartChase">> {
     : clause.expected("chaseClause");
 }
 
-export function chaseOf(cast: Cast, phrase: Phrase, more: Phrase[]): Declaration {
-  const [pursuers, targets = phrase.expected("parties")] = phrase.cut(links.after);
+export function chaseOf(resolver: NameResolver, phrase: Phrase, more: Phrase[]): Declaration {
+  const [pursuers, targets = phrase.expected("parties")] = phrase.cut(connectives.after);
   const command: CommandOf<"StartChase"> = {
     type: "StartChase",
-    pursuers: partyOf(cast, pursuers),
-    targets: partyOf(cast, targets),
+    pursuers: partyOf(resolver, pursuers),
+    targets: partyOf(resolver, targets),
   };
   for (const clause of more) Object.assign(command, chaseClauseOf(clause));
   return command;
 }
 
-export function obstacleOf(cast: Cast, phrase: Phrase): Declaration {
+export function obstacleOf(resolver: NameResolver, phrase: Phrase): Declaration {
   const { normal, hard } = difficultyWords;
   const { head, word: difficulty } = phrase.closing({ normal, hard });
-  return { type: "PlaceObstacle", character: cast.one(head), ...(difficulty && { difficulty }) };
+  return { type: "PlaceObstacle", character: resolver.one(head), ...(difficulty && { difficulty }) };
 }
 
-function formulaOf(phrase: Phrase): NonNullable<Power["fa"]> {
+function attackFormulaOf(phrase: Phrase): NonNullable<Power["fa"]> {
   const fa: NonNullable<Power["fa"]> = { stats: [], dice: 0, bonus: 0 };
   for (const part of phrase.key
     .replace(/^=/, "")
     .replaceAll(" ", "")
     .split(/(?=[+-])/)) {
-    const stat = statOf(new Phrase(tokenise(part.replace(/^\+/, ""))));
+    const stat = statOf(phraseOf(part.replace(/^\+/, "")));
     const dice = /^\+?(\d{0,9})d6?$/.exec(part);
     if (stat) fa.stats.push(stat);
     else if (dice) fa.dice += Number(dice[1] || 1);
@@ -109,9 +114,9 @@ function formulaOf(phrase: Phrase): NonNullable<Power["fa"]> {
 }
 
 function resistOf(phrase: Phrase): NonNullable<Power["resist"]> {
-  const [test, outcome = phrase.expected("power")] = phrase.cut(links.or);
+  const [test, outcome = phrase.expected("power")] = phrase.cut(connectives.or);
   const { head: stat, amount: modifier = 0 } = signed(test);
-  const { head, rounds } = lasting(outcome);
+  const { head, rounds } = withDuration(outcome);
   const id = findEntry(currentRules, "condition", head.text)?.id;
   const condition = inflictable.find((known) => known === id);
   return statOf(stat) === "R" && condition
@@ -124,9 +129,9 @@ export function powerOf(kind: Power["kind"], phrase: Phrase): Declaration {
   const power: Power = { name: name.isEmpty ? phrase.expected("power") : name.text, kind, pm: 0 };
   for (const part of parts.split(";", ",")) {
     const { head, pm } = withPm(part);
-    const opened = part.opening({ fa: totalWords.FA, resist: links.resist });
+    const opened = part.opening({ fa: totalWords.FA, resist: connectives.resist });
     if (pm !== undefined && head.isEmpty) power.pm = pm;
-    else if (opened?.word === "fa") power.fa = formulaOf(opened.rest);
+    else if (opened?.word === "fa") power.fa = attackFormulaOf(opened.rest);
     else if (opened) power.resist = resistOf(opened.rest);
     else power.damageType = damageTypeNamed(part.text) ?? part.expected("power");
   }

@@ -1,0 +1,121 @@
+import { type Id, nearest, normaliseName } from "@sumula/domain";
+import { normaliseTypography } from "../typography.ts";
+import { listOf, Phrase, type Token, tokenise } from "./phrase.ts";
+import { refuseLine } from "./refusals.ts";
+import { reserved } from "./words.ts";
+
+export interface Context {
+  characters: readonly { id: Id; name: string }[];
+  newId(): Id;
+  /** Reads a file of sheets, and throws if it cannot. Without it, a line that names a file is refused. */
+  load?(path: string): string;
+  /** If set, only the syntax is checked and any name is accepted. */
+  anyName?: boolean;
+}
+
+interface ParsedName {
+  key: string;
+  /** The keys of the name's tokens. It is set only if one of them could be taken for a keyword or punctuation. */
+  tokenKeys?: string[];
+}
+
+const parsedNames = new Map<string, ParsedName>();
+
+function parseName(name: string): ParsedName {
+  let parsed = parsedNames.get(name);
+  if (!parsed) {
+    const plain = normaliseTypography(name);
+    const tokens = tokenise(plain);
+    const hasKeyword = tokens.length > 1 && tokens.some(({ kind, key }) => kind !== "word" || reserved.has(key));
+    parsed = { key: normaliseName(plain), ...(hasKeyword && { tokenKeys: tokens.map(({ key }) => key) }) };
+    if (parsedNames.size > 10_000) parsedNames.clear();
+    parsedNames.set(name, parsed);
+  }
+  return parsed;
+}
+
+/** Resolves the names on a line to characters. */
+export class NameResolver {
+  readonly context: Context;
+  constructor(context: Context) {
+    this.context = context;
+  }
+
+  /** Tokenises a line, keeping whole each known name that holds a keyword or a mark, as if it had been quoted. */
+  tokenise(line: string): Phrase {
+    const tokens = tokenise(line);
+    const tokenKeys = this.context.characters.flatMap(({ name }) => {
+      const keys = parseName(name).tokenKeys;
+      return keys ? [{ name, keys }] : [];
+    });
+    tokenKeys.sort((a, b) => b.keys.length - a.keys.length);
+    const merged: Token[] = [];
+    let skip = 0;
+    for (const [index, token] of tokens.entries()) {
+      if (skip-- > 0) continue;
+      const match = tokenKeys.find(({ keys }) => keys.every((key, offset) => tokens[index + offset]?.key === key));
+      skip = match ? match.keys.length - 1 : 0;
+      const end = tokens[index + skip]?.end ?? token.end;
+      merged.push(match ? { ...token, kind: "quoted", text: match.name, key: parseName(match.name).key, end } : token);
+    }
+    return new Phrase(merged);
+  }
+
+  isExact(name: string): boolean {
+    const { key } = parseName(name);
+    return this.context.characters.some((one) => parseName(one.name).key === key);
+  }
+
+  fits(name: string): boolean {
+    return this.#fitting(name).length > 0;
+  }
+
+  /** An exact name wins over a prefix. */
+  #fitting(name: string): Context["characters"] {
+    const { key } = parseName(name);
+    const starting = this.context.characters.filter((one) => parseName(one.name).key.startsWith(key));
+    const exact = starting.find((one) => parseName(one.name).key === key);
+    return exact ? [exact] : starting;
+  }
+
+  named(name: string): Id {
+    if (!normaliseName(name)) refuseLine({ code: "line-expected", expected: "name", found: "" });
+    if (this.context.anyName) return this.context.newId();
+    const fitting = this.#fitting(name);
+    const [only] = fitting;
+    if (only && fitting.length === 1) return only.id;
+    if (only) refuseLine({ code: "line-ambiguous-name", name, choices: fitting.map((one) => one.name) });
+    const names = this.context.characters.map((one) => one.name);
+    const likely =
+      nearest(name, names) ?? names.find((known) => normaliseName(known).split(" ").includes(normaliseName(name)));
+    return refuseLine({ code: "line-unknown-name", name, ...(likely && { likely }) });
+  }
+
+  one(phrase: Phrase): Id {
+    return this.named(phrase.text);
+  }
+
+  list(phrase: Phrase): Id[] {
+    return listOf(phrase).map((name) => this.one(name));
+  }
+
+  /** Resolves names that only spaces separate, taking the longest match each time. */
+  sequence(phrase: Phrase): Id[] {
+    if (phrase.isEmpty) return [];
+    for (let length = Math.min(phrase.tokens.length, 40); length > 0 && !this.context.anyName; length--) {
+      const fitting = this.#fitting(phrase.slice(0, length).text);
+      if (fitting.length > 0) return [this.one(phrase.slice(0, length)), ...this.sequence(phrase.slice(length))];
+    }
+    return [this.one(phrase)];
+  }
+}
+
+/**
+ * A line that starts with a name and a verb. `rest` ends the first clause, and `more` has the clauses after each ";".
+ */
+export interface VerbLine {
+  resolver: NameResolver;
+  character: Id;
+  rest: Phrase;
+  more: Phrase[];
+}

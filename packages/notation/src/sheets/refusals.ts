@@ -1,0 +1,29 @@
+import type { Stat } from "@sumula/domain";
+
+type Place = { line?: number; name?: string };
+export type SheetLimit = "characteristic" | "pool" | "name" | "line" | "participants" | "fileBytes";
+
+export type SheetRefusal = Place &
+  (
+    | { code: "sheet-none" }
+    | { code: "sheet-several"; count: number }
+    | { code: "sheet-victory" }
+    | { code: "sheet-missing"; stats: Stat[] }
+    | { code: "sheet-ambiguous"; text: string }
+    | { code: "sheet-twice"; first: string; second: string }
+    | { code: "sheet-too-low"; text: string; least: number }
+    | { code: "sheet-limit"; limit: SheetLimit; text: string }
+    | { code: "sheet-scale"; text: string }
+    | { code: "sheet-csv-quote" }
+    | { code: "sheet-csv-cells"; cells: number; columns: number }
+    | { code: "sheet-json"; detail: string }
+    | { code: "sheet-not-actor"; field: string }
+  );
+
+export type SheetWarning = Place &
+  (
+    | { code: "sheet-skipped"; text: string }
+    | { code: "sheet-skipped-more"; count: number }
+    | { code: "sheet-column"; text: string }
+    | { code: "sheet-near-miss"; text: string; likely: string }
+  );
