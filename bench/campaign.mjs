@@ -1,5 +1,5 @@
 import { running } from "../packages/domain/src/model/state.ts";
-import { snapshotCode } from "../packages/journal/src/event-store/codecs/snapshot-codec.ts";
+import { latestSnapshot } from "../packages/journal/src/event-store/codecs/snapshot-codec.ts";
 import { MemoryStore } from "../packages/journal/src/event-store/memory-store.ts";
 import { Adventure } from "../packages/library/src/adventure.ts";
 import { explain } from "../packages/library/src/index.ts";
@@ -109,7 +109,7 @@ export class Campaign {
 export async function copyInto(store, from, upTo) {
   const head = upTo ?? (await from.head());
   const snapshots = [];
-  for (let one = await from.snapshot(head, snapshotCode); one; one = await from.snapshot(one.n - 1, snapshotCode))
+  for (let one = await latestSnapshot(from, head); one; one = await latestSnapshot(from, one.n - 1))
     snapshots.push(one);
   const [commits, seeds] = [await from.read(1, head), await from.seeds()];
   await store.append(0, { commits, seeds, snapshots: snapshots.reverse() });

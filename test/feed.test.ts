@@ -5,7 +5,7 @@ import { Adventure, openIn } from "@sumula/library/adventure";
 import { describe, expect, test, vi } from "vitest";
 import * as z from "zod";
 import { game } from "./support/game.ts";
-import { randomGame } from "./support/random-game.ts";
+import { planOf, randomGame } from "./support/random-game.ts";
 
 const all = async (feed) => {
   const messages = [];
@@ -87,7 +87,7 @@ describe("the feed", () => {
   test.each([1, 2, 3].flatMap((seed) => ["gm", "players"].map((as) => [seed, as])))(
     "game %i for %s: it is the same from any cursor, and obeying its rewinds gives the table",
     async (seed, as) => {
-      const adventure = await randomGame(seed, { steps: 150, rulings: 0.2 });
+      const adventure = await randomGame(planOf(seed, 150), { rulings: 0.2 });
       const messages = await all(adventure.feed({ as }));
       for (let after = 1; after < messages.length; after += 23)
         expect(await all(new Adventure(adventure.store).feed({ as, after }))).toEqual(messages.slice(after));
@@ -107,8 +107,7 @@ describe("the feed", () => {
 describe("a projection of one's own", () => {
   test.each([4, 5, 6])("game %i: kept up through JSON, it equals the table after every command", async (seed) => {
     let from = null;
-    const adventure = await randomGame(seed, {
-      steps: 150,
+    const adventure = await randomGame(planOf(seed, 150), {
       rulings: 0.2,
       async after({ adventure, position }) {
         from = JSON.parse(JSON.stringify(await adventure.project(table, { from })));
@@ -138,7 +137,9 @@ describe("a projection of one's own", () => {
 test("the JSON Schemas take what a game sends and stores, and refuse what it would not", async () => {
   const schemas = JSON.parse(JSON.stringify(await jsonSchemas()));
   const [command, event] = [z.fromJSONSchema(schemas.command), z.fromJSONSchema(schemas.event)];
-  const adventure = await randomGame(7, { steps: 120, after: (step) => step.result.ok && command.parse(step.command) });
+  const adventure = await randomGame(planOf(7, 120), {
+    after: (step) => step.result.ok && command.parse(step.command),
+  });
   for (const as of ["gm", "players"])
     for await (const { events } of adventure.feed({ as })) for (const one of events) event.parse(one);
   expect(command.safeParse({ type: "CorrectRoll", roll: 1, faces: [7] }).success).toBe(false);

@@ -34,18 +34,24 @@ const listing = (title, entries) =>
 
 const alphabetical = (entries) => entries.toSorted((a, b) => a.name.pt.localeCompare(b.name.pt, "pt"));
 
-/** The transitions that change the phase, without the twin phases in which a roll is due. */
-function drawing({ config }) {
-  const arrows = Object.entries(config.states).flatMap(([from, { on }]) => {
-    const targets = new Set(Object.values(on).filter((to) => to !== from && !`${from} ${to}`.includes("Due")));
-    return [...targets].map(
-      (to) =>
-        `  ${from} --> ${to}: ${Object.keys(on)
-          .filter((type) => on[type] === to)
-          .join(", ")}`,
+/** The transitions that change the phase, each with the guards that it must pass. */
+function drawing({ states: { phase } }) {
+  const arrows = Object.values(phase.states).flatMap((state) => {
+    const labels = new Map();
+    for (const [type, transitions] of [...state.transitions, ...(state.type === "final" ? [] : phase.transitions)]) {
+      const to = transitions.at(-1).target?.[0].key ?? state.key;
+      const guards = transitions.flatMap(({ guard, meta }) =>
+        guard?.guards && !meta ? `not ${guard.guards}` : (guard?.guards ?? guard ?? []),
+      );
+      const key = `${to} ${guards}`;
+      if (to !== state.key) labels.set(key, { to, guards, types: [...(labels.get(key)?.types ?? []), type] });
+    }
+    return [...labels.values()].map(
+      ({ to, guards, types }) =>
+        `  ${state.key} --> ${to}: ${types.join(", ")}${guards.length > 0 ? ` [${guards.join(", ")}]` : ""}`,
     );
   });
-  return ["```mermaid", "stateDiagram-v2", `  [*] --> ${config.initial}`, ...arrows, "```"].join("\n");
+  return ["```mermaid", "stateDiagram-v2", `  [*] --> ${phase.config.initial}`, ...arrows, "```"].join("\n");
 }
 
 const pages = {

@@ -5,11 +5,9 @@ import { plainText, tell } from "@sumula/wording";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { explain, openAdventure } from "../packages/library/src/index.ts";
-import { chance, optionsIn, randomGame } from "./support/random-game.ts";
+import { chance, forAll, optionsIn, plans, randomGame } from "./support/random-game.ts";
 
-const runs = Number(process.env.SUMULA_TEST_RUNS ?? 12);
-const forAllGames = (check) =>
-  fc.assert(fc.asyncProperty(fc.noShrink(fc.noBias(fc.nat())), check), { seed: 3, numRuns: runs });
+const forAllGames = (check, steps) => forAll(12, [plans(steps)], check);
 
 const accepted = async (adventure, command) => {
   const result = await adventure.send(command);
@@ -18,12 +16,6 @@ const accepted = async (adventure, command) => {
 };
 
 const finalGame = async (adventure) => (await adventure.position()).game;
-
-async function historyOf(adventure) {
-  const { log } = adventure;
-  const gameAt = async (n) => (await log.positionAt(n)).game;
-  return new History({ head: await adventure.head(), read: (from, to) => log.read(from, to), gameAt });
-}
 
 /** Asks first those whose turn it is, since one is enough. */
 async function somebodyCanAct(adventure, { toAct, participants }) {
@@ -39,8 +31,8 @@ describe.each([
   ["chases", { chases: 1 }],
 ])("in random %s, with traits and optional rules", (_, kind) => {
   test("PV, PM and the gap stay in range, somebody can always act, and a refusal changes nothing", () =>
-    forAllGames(async (seed) => {
-      await randomGame(seed, {
+    forAllGames(async (plan) => {
+      await randomGame(plan, {
         ...kind,
         async after({ result, before, position: { game, seen, ledger }, adventure }) {
           for (const { pv, pm, profile, fallen } of Object.values(game.characters)) {
@@ -59,14 +51,13 @@ describe.each([
       });
     }));
 
-  test("replay gives the live state at every commit, and the old log is a prefix of the new", () =>
-    forAllGames(async (seed) => {
+  test("replay gives the live state at every commit", () =>
+    forAllGames(async (plan) => {
       const live = [];
-      const adventure = await randomGame(seed, { ...kind, steps: 60, after: ({ position }) => live.push(position) });
+      const adventure = await randomGame(plan, { ...kind, after: ({ position }) => live.push(position) });
       const { store } = adventure;
       const bare = {
         where: "",
-        head: () => store.head(),
         read: (from, to) => store.read(from, to),
         snapshot: async () => undefined,
       };
@@ -74,11 +65,24 @@ describe.each([
         expect(await new LogReader(store).positionAt(position.n)).toEqual(position);
         if (position.n % 5 === 0) expect(await new LogReader(bare).positionAt(position.n)).toEqual(position);
       }
+    }, 60));
+
+  test("whatever is sent, the old log is a prefix of the new, byte for byte", () =>
+    forAllGames(async (plan) => {
+      let old = [];
+      await randomGame(plan, {
+        ...kind,
+        async after({ adventure: { store } }) {
+          const rows = (await store.read(1, await store.head())).map((row) => JSON.stringify(row));
+          expect(rows.slice(0, old.length)).toEqual(old);
+          old = rows;
+        },
+      });
     }));
 
   test("any action, done and undone, leaves the table as it was", () =>
-    forAllGames(async (seed) => {
-      await randomGame(seed, {
+    forAllGames(async (plan) => {
+      await randomGame(plan, {
         ...kind,
         rulings: 0,
         async after({ command, result, before, position, adventure }) {
@@ -92,9 +96,9 @@ describe.each([
     }));
 
   test("correcting to the same face changes nothing, and A to B to A restores the state", () =>
-    forAllGames(async (seed) => {
-      const adventure = await randomGame(seed, { ...kind, rulings: 0 });
-      const [luck, game, { rolls }] = [chance(seed), await finalGame(adventure), await adventure.audit()];
+    forAllGames(async (plan) => {
+      const adventure = await randomGame(plan, { ...kind, rulings: 0 });
+      const [luck, game, { rolls }] = [chance(plan.seed), await finalGame(adventure), await adventure.audit()];
       for (const { number: roll, faces } of rolls.length > 0 ? [luck.pick(rolls), luck.pick(rolls)] : []) {
         await accepted(adventure, { type: "CorrectRoll", roll, faces });
         expect(await finalGame(adventure)).toEqual(game);
@@ -106,9 +110,9 @@ describe.each([
     }));
 
   test("after any rulings, playing what still stands from scratch gives the same table", () =>
-    forAllGames(async (seed) => {
-      const adventure = await randomGame(seed, { ...kind, rulings: 0.25 });
-      const [history, fresh] = [await historyOf(adventure), await openAdventure()];
+    forAllGames(async (plan) => {
+      const adventure = await randomGame(plan, { ...kind, rulings: 0.25 });
+      const [history, fresh] = [new History(adventure.log, await adventure.head()), await openAdventure()];
       await accepted(fresh, { type: "SetDice", physical: true });
       const actions = new Map();
       for await (const { kind: part, action, events } of adventure.story()) {
@@ -130,8 +134,8 @@ describe.each([
     }));
 
   test("every command is written as a line that reads back to the same effect, and every event has words", () =>
-    forAllGames(async (seed) => {
-      await randomGame(seed, {
+    forAllGames(async (plan) => {
+      await randomGame(plan, {
         ...kind,
         async after({ command, result, before }) {
           const characters = Object.values(before.game.characters);
@@ -147,6 +151,12 @@ describe.each([
         },
       });
     }));
+});
+
+test("a failing game shrinks to the few commands that matter", async () => {
+  const nobodyFights = fc.asyncProperty(plans(), async (plan) => !(await finalGame(await randomGame(plan))).encounter);
+  const { counterexample, failures } = await fc.check(nobodyFights, { seed: 3, verbose: true });
+  expect([failures[0][0].moves.length > 10, counterexample[0].moves.length]).toEqual([true, 1]);
 });
 
 /** The recorded choices that this run of the action really made. */

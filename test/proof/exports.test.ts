@@ -5,10 +5,8 @@ import { expect, test } from "vitest";
 import { explain, openAdventure } from "../../packages/library/src/index.ts";
 import { DiceCounter } from "../../packages/projections/src/statistics/statistics.ts";
 import { game } from "../support/game.ts";
-import { randomGame } from "../support/random-game.ts";
+import { forAll, plans, randomGame } from "../support/random-game.ts";
 import { evening, exported } from "./records.ts";
-
-const runs = { seed: 4, numRuns: Number(process.env.SUMULA_TEST_RUNS ?? 20), endOnFailure: true };
 
 async function replayed(script) {
   const adventure = await openAdventure();
@@ -49,20 +47,19 @@ test("the page flags an action that was declared again", async () => {
 });
 
 test("the same state comes from the script of any random game, but for held actions and the numbers of disputed rolls", async () => {
-  const property = fc.asyncProperty(fc.nat(), fc.constantFrom("pt", "en"), async (seed, lang) => {
-    const adventure = await randomGame(seed, { steps: 30 + (seed % 50) });
+  await forAll(20, [plans(55), fc.constantFrom("pt", "en")], async (plan, lang) => {
+    const adventure = await randomGame(plan);
     const script = await exported(adventure, "script", { as: "gm", lang });
     const [before, after] = [await stateOf(adventure), await stateOf(await replayed(script))];
     expect(after).toEqual({ ...before, held: 0, heldActions: [], heldBecause: null, disputes: after.disputes });
     expect(script.match(/^# @/gm) ?? []).toHaveLength(before.held);
     await replayed(await exported(adventure, "script", { as: "players", lang }));
   });
-  await fc.assert(property, runs);
 });
 
 test("the csv, the statistics and the page agree with the audit", async () => {
-  const property = fc.asyncProperty(fc.nat(), fc.constantFrom("gm", "players"), async (seed, as) => {
-    const adventure = await randomGame(seed, { steps: 60 });
+  await forAll(20, [plans(60), fc.constantFrom("gm", "players")], async (plan, as) => {
+    const adventure = await randomGame(plan);
     const { rolls, spent, redeclared } = await adventure.audit({ as });
     const { data } = Papa.parse(await exported(adventure, "csv", { as }), { header: true, skipEmptyLines: true });
     expect(data.map(({ roll, by, faces, total, status }) => [roll, by, faces, total, status === "stands"])).toEqual(
@@ -83,7 +80,6 @@ test("the csv, the statistics and the page agree with the audit", async () => {
     for (const die of spent.flatMap(({ dice }) => dice)) counter.addSpent(die);
     expect(await adventure.statistics({ as })).toEqual(counter.finish());
   });
-  await fc.assert(property, runs);
 });
 
 test("statistics keep table, program and struck-out dice apart, and secret faces from players", async () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { exportFormats, openAdventure } from "../../packages/library/src/index.ts";
 import { game, surroundings } from "../support/game.ts";
-import { randomGame } from "../support/random-game.ts";
+import { forAll, plans, randomGame } from "../support/random-game.ts";
 import { exported } from "./records.ts";
 
 /** All that a viewer can read. Ids and times are the same in both games, and hashes are blanked. */
@@ -88,7 +88,7 @@ test("sheets, names, rolls and reasons behind the screen leave no trace for play
 });
 
 /** A random game whose GM's characters have secret pools, too deep to run out, and a secret trait. */
-async function gameWith(seed, { pv, trait }) {
+async function gameWith(plan, { pv, trait }) {
   const adventure = await openAdventure(undefined, surroundings(seed + 1));
   const send = adventure.send.bind(adventure);
   let sent = 0;
@@ -103,15 +103,14 @@ async function gameWith(seed, { pv, trait }) {
     };
     return send(isSecret ? { ...command, sheet } : command, { id: `${trait}${sent++}` });
   };
-  return randomGame(seed, { adventure });
+  return randomGame(plan, { adventure });
 }
 
 test("nor do the GM's pools and traits in a random game", async () => {
-  const property = fc.asyncProperty(fc.nat(), secrets, secrets, async (seed, one, other) => {
+  await forAll(12, [plans(), secrets, secrets], async (plan, one, other) => {
     fc.pre(one.pv !== other.pv);
-    await expectAlike(await gameWith(seed, one), await gameWith(seed, other));
+    await expectAlike(await gameWith(plan, one), await gameWith(plan, other));
   });
-  await fc.assert(property, { seed: 4, numRuns: Number(process.env.SUMULA_TEST_RUNS ?? 12), endOnFailure: true });
 });
 
 test("no export holds a seed before it is revealed", async () => {

@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { facesFrom } from "../../packages/journal/src/commands/seeded-dice.ts";
 import { explain, openAdventure } from "../../packages/library/src/index.ts";
 import { game, surroundings } from "../support/game.ts";
-import { randomGame } from "../support/random-game.ts";
+import { forAll, plans, randomGame } from "../support/random-game.ts";
 import { evening, exported, forged, scratch, sha256, verifyBytes } from "./records.ts";
 import * as outsider from "./verifier.mjs";
 
@@ -33,8 +33,8 @@ test("both copies verify against one receipt, and say what is left to trust", as
 });
 
 test("random games verify, in the store, in both exports and by the independent verifier", async () => {
-  const property = fc.asyncProperty(fc.nat(), async (seed) => {
-    const adventure = await randomGame(seed, { steps: 70, rulings: 0.2 });
+  await forAll(20, [plans(70)], async (plan) => {
+    const adventure = await randomGame(plan, { rulings: 0.2 });
     await adventure.play("revela");
     const receipt = await adventure.receipt();
     expect(await adventure.verify({ receipt })).toMatchObject({ ok: true, receipt });
@@ -45,7 +45,6 @@ test("random games verify, in the store, in both exports and by the independent 
       expect(outsider.verify(Buffer.from(text), receipt)).toEqual({ receipt, recomputed: verdict.dice.revealed });
     }
   });
-  await fc.assert(property, { seed: 4, numRuns: Number(process.env.SUMULA_TEST_RUNS ?? 20), endOnFailure: true });
 });
 
 test("a player's own commits verify", async () => {

@@ -1,7 +1,7 @@
 import { openAdventure } from "@sumula/library";
 import { expect, test, vi } from "vitest";
 import { Chronicle } from "../../packages/server/src/chronicle.ts";
-import { randomGame } from "../support/random-game.ts";
+import { planOf, randomGame } from "../support/random-game.ts";
 import { fight } from "./table.ts";
 
 const asJson = (value) => JSON.parse(JSON.stringify(value));
@@ -20,7 +20,7 @@ test.each([1, 2, 3, 4, 5, 6])("through random game %i, what is kept up equals wh
   const as = seed % 2 ? "gm" : "players";
   const chronicle = new Chronicle(adventure, as);
   let step = 0;
-  await randomGame(seed, {
+  await randomGame(planOf(seed), {
     adventure,
     stepwise: 0.6,
     async after() {

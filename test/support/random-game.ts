@@ -1,4 +1,5 @@
 import { currentRules, entriesOf, optionalRules, running } from "@sumula/domain";
+import fc from "fast-check";
 import { openAdventure } from "../../packages/library/src/index.ts";
 import { surroundings } from "./game.ts";
 
@@ -149,12 +150,34 @@ export async function randomCommand(luck, adventure, settings) {
   return { ...command, targets, ...reaction };
 }
 
+const seeds = fc.noShrink(fc.noBias(fc.nat()));
+
 /**
- * Plays a random game in memory, with the program's dice, the same for the same seed.
+ * Plans of games of `steps` commands on average. `seed` chooses the sheets and the dice, and each move is the seed of
+ * one command, so fast-check shrinks a failing game by leaving commands out.
+ */
+export const plans = (steps = 40) =>
+  fc.record({ seed: seeds, moves: fc.noBias(fc.array(seeds, { maxLength: 2 * steps, size: "max" })) });
+
+/** The plan of a game of exactly `steps` commands. */
+export function planOf(seed, steps = 40) {
+  const luck = chance(seed);
+  return { seed, moves: Array.from({ length: steps }, () => luck.int(0, 2 ** 31)) };
+}
+
+/** Checks a property on so many values of each arbitrary, or on SUMULA_TEST_RUNS of them. */
+export const forAll = (runs, arbitraries, check) =>
+  fc.assert(fc.asyncProperty(...arbitraries, check), {
+    seed: 3,
+    numRuns: Number(process.env.SUMULA_TEST_RUNS ?? runs),
+  });
+
+/**
+ * Plays a plan in memory, with the program's dice. The same plan always gives the same game.
  * `chases`, `rulings` and `stepwise` are shares of encounters, commands and actions. `after` sees every command sent.
  */
-export async function randomGame(seed, settings = {}) {
-  const all = { steps: 40, chases: 0.4, rulings: 0.12, stepwise: 0.25, traits: true, screen: true, ...settings };
+export async function randomGame({ seed, moves }, settings = {}) {
+  const all = { chases: 0.4, rulings: 0.12, stepwise: 0.25, traits: true, screen: true, ...settings };
   const luck = chance(seed);
   const around = surroundings(seed);
   const adventure = all.adventure ?? (await openAdventure(undefined, around));
@@ -167,9 +190,9 @@ export async function randomGame(seed, settings = {}) {
     const sheet = randomSheet(luck, name, all.traits);
     await adventure.send({ type: "AddCharacters", owner: index < 3 ? "player" : "gm", sheet, ids: [around.newId()] });
   }
-  for (let step = 0; step < all.steps; step++) {
+  for (const move of moves) {
     const before = await adventure.position();
-    const command = await randomCommand(luck, adventure, all);
+    const command = await randomCommand(chance(move), adventure, all);
     const result = await adventure.send(command);
     await all.after?.({ command, result, before, position: await adventure.position(), adventure });
   }

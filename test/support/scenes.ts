@@ -1,5 +1,4 @@
-import { type Event, emptyGame, evolve, GameEvent, type GameState, namesOf } from "@sumula/domain";
-import { isGameEvent } from "@sumula/journal";
+import { type Event, emptyGame, evolve, GameEvent, type GameState, isGameEvent, namesOf } from "@sumula/domain";
 import { expect, test } from "vitest";
 import { game } from "./game.ts";
 

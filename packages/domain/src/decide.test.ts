@@ -3,6 +3,7 @@ import { duel, woods } from "../../../test/support/cast.ts";
 import { characterNamed, playScene } from "../../../test/support/scenes.ts";
 import { decide } from "./decide.ts";
 import { limits } from "./model/limits.ts";
+import { currentRules } from "./versions/rulebooks.ts";
 
 const dice = (...faces) => ({
   die: () => (faces.length > 0 ? { roll: 1, faces: [faces.shift()] } : undefined),
@@ -19,7 +20,7 @@ test("an attack gives its events in order, with their arithmetic, and leaves the
   const { table, iara, urso, attack } = await opening();
   const before = structuredClone(table);
   const own = (source, value) => ({ source, value });
-  expect(decide(table, attack, dice(6, 2)).events).toEqual([
+  expect(decide(table, attack, dice(6, 2), currentRules).events).toEqual([
     { type: "AttackDeclared", character: iara, stat: "F", targets: [urso] },
     {
       type: "RollMade",
@@ -41,24 +42,25 @@ test("an attack gives its events in order, with their arithmetic, and leaves the
 
 test("with no die, the action stops and says whose roll is due", async () => {
   const { table, urso, attack } = await opening();
-  expect(decide(table, attack, dice(3)).game.due).toEqual({ by: urso, purpose: "fd", count: 1 });
+  expect(decide(table, attack, dice(3), currentRules).game.due).toEqual({ by: urso, purpose: "fd", count: 1 });
 });
 
-test("an unknown character or version of the rules is refused", async () => {
+test("an unknown character is refused", async () => {
   const { table, attack } = await opening();
-  expect(decide(table, { ...attack, targets: ["nobody"] }, dice()).refusal).toEqual({ code: "unknown-character" });
-  expect(decide(table, attack, dice(), 99).refusal).toEqual({ code: "unknown-rules-version", version: 99 });
+  expect(decide(table, { ...attack, targets: ["nobody"] }, dice(), currentRules).refusal).toEqual({
+    code: "unknown-character",
+  });
 });
 
 test("an action of too many dice is refused before any is asked for", async () => {
   const { table, urso, attack } = await opening(`${duel({ iara: "Ataque Múltiplo" })}\nIara recebe H+9000`);
   const flurry = { ...attack, targets: Array(limits.dice / 2 + 1).fill(urso), using: [{ trait: "ataque-multiplo" }] };
-  expect(decide(table, flurry, dice()).refusal).toEqual({ code: "over-limit", limit: "dice" });
+  expect(decide(table, flurry, dice(), currentRules).refusal).toEqual({ code: "over-limit", limit: "dice" });
 });
 
 test("a fight needs two sides, and takes no more participants than the limit", async () => {
   const { table, iara } = await opening(`${woods()}\npdm ${limits.participants}x Saúva: F0 H0 R1 A0 PdF0`);
-  const start = (...sides) => decide(table, { type: "StartFight", sides }, dice());
+  const start = (...sides) => decide(table, { type: "StartFight", sides }, dice(), currentRules);
   const crowd = Object.keys(table.characters).slice(3);
   expect(start([iara]).refusal).toEqual({ code: "too-few-sides" });
   expect(start([iara], crowd).refusal).toEqual({ code: "over-limit", limit: "participants" });

@@ -1,4 +1,4 @@
-import { changed } from "./change.ts";
+import { produce } from "immer";
 import { addModifiers, adjust, removeModifiers, rest, setCondition } from "./characters/adjustments.ts";
 import { addCharacters, changeSheet, chooseRules, definePower, retire } from "./characters/characters.ts";
 import { advanceChase, startChase } from "./chase/chase.ts";
@@ -7,68 +7,45 @@ import { placeObstacle } from "./chase/crashes.ts";
 import { rollInitiative } from "./encounter/initiative.ts";
 import { endEncounter, requireEncounter } from "./encounter/lifecycle.ts";
 import { takeTurn } from "./encounter/turn.ts";
-import { type ActionInput, ActionRun, RollAwaited, rollDue } from "./engine/action-run.ts";
+import type { ActionInput } from "./engine/action-input.ts";
+import { runAction } from "./engine/action-run.ts";
 import { extra, rollPlain, testSkill, testStat } from "./engine/rolls.ts";
+import type { ActionRun, Rulebook } from "./engine/types.ts";
 import { advanceFight } from "./fight/advance.ts";
 import { attack, focus } from "./fight/declare.ts";
 import { joinFight, leaveFight, startFight } from "./fight/fight.ts";
 import type { Declaration } from "./model/commands.ts";
 import type { GameEvent } from "./model/events.ts";
-import { type Refusal, refusalIn, refuse } from "./model/refusals.ts";
+import { type Refusal, refusalIn } from "./model/refusals.ts";
 import { type GameState, running } from "./model/state.ts";
 import { castSpell } from "./powers/cast-spell.ts";
 import { switchOff, switchOn, useTrait } from "./powers/use-trait.ts";
-import { currentRules, rulebookOf } from "./versions/rulebooks.ts";
 
 export type Outcome = { ok: true; events: GameEvent[]; game: GameState } | { ok: false; refusal: Refusal };
 
 /**
- * Plays one action, as far as `answers` has dice and choices for it. If it stops short, the last event is RollCalled.
- * The table that is passed in is not changed.
+ * Decides one action under one version of the rules, as far as `input` has dice and choices for it. If it stops short,
+ * the last event is RollCalled. The game that is passed in is not changed.
  */
-export function decide(
-  game: GameState,
-  declaration: Declaration,
-  answers: ActionInput,
-  version = currentRules.version,
-): Outcome {
+export function decide(game: GameState, declaration: Declaration, input: ActionInput, rulebook: Rulebook): Outcome {
   try {
     let events: GameEvent[] = [];
-    const next = changed(game, (draft) => {
-      events = play(draft, declaration, answers, version);
+    const after = produce(game, (draft) => {
+      events = runAction({ game: draft, rulebook }, input, (run) => play(run, declaration));
     });
-    return { ok: true, events, game: next };
+    return { ok: true, events, game: after };
   } catch (thrown) {
     return { ok: false, refusal: refusalIn(thrown) };
   }
 }
 
-/** As `decide`, for trying an action out many times over: it changes `table`, and a refusal leaves that unusable. */
-export function decideInPlace(game: GameState, declaration: Declaration, answers: ActionInput): Outcome {
-  try {
-    return { ok: true, events: play(game, declaration, answers, currentRules.version), game };
-  } catch (thrown) {
-    return { ok: false, refusal: refusalIn(thrown) };
-  }
-}
-
-function play(game: GameState, declaration: Declaration, answers: ActionInput, version: number): GameEvent[] {
-  const run = new ActionRun(game, rulebookOf(version) ?? refuse({ code: "unknown-rules-version", version }), answers);
-  if (declaration.type === "Narrate") {
-    run.emit({ type: "Narrated", text: declaration.text });
-    return run.events;
-  }
-  if (game.due && declaration.type !== "EndEncounter") refuse(rollDue(game, game.due));
-  try {
-    carryOut(run, declaration);
-    const encounter = running(game);
-    if (encounter?.kind === "fight") advanceFight(run, encounter);
-    if (encounter?.kind === "chase") advanceChase(run, encounter);
-  } catch (thrown) {
-    if (!(thrown instanceof RollAwaited)) throw thrown;
-    run.emit({ type: "RollCalled", due: thrown.due });
-  }
-  return run.events;
+function play(run: ActionRun, declaration: Declaration): void {
+  run.require({ type: "ActionDeclared", command: declaration.type });
+  if (declaration.type === "Narrate") return run.emit({ type: "Narrated", text: declaration.text });
+  carryOut(run, declaration);
+  const encounter = running(run.game);
+  if (encounter?.kind === "fight") advanceFight(run, encounter);
+  if (encounter?.kind === "chase") advanceChase(run, encounter);
 }
 
 function carryOut(run: ActionRun, command: Exclude<Declaration, { type: "Narrate" }>): unknown {

@@ -1,33 +1,33 @@
-export { changed, copyOf } from "./change.ts";
 export { damageTypeNamed } from "./characters/damage-types.ts";
 export { likelyTrait, profileOf, readTrait } from "./characters/read-traits.ts";
-export { runningOrder } from "./chase/chase.ts";
-export { type GapRange, requirementOf } from "./chase/contest.ts";
-export { decide, decideInPlace, type Outcome } from "./decide.ts";
-export { yetToRoll } from "./encounter/initiative.ts";
+export { requirementOf } from "./chase/contest.ts";
+export type { EntryId } from "./content/entries.ts";
+export { decide, type Outcome } from "./decide.ts";
 export {
   type ActionInput,
+  noInput,
   possibleIn,
   type ReactionOffer,
   type RolledDice,
   type RollRequest,
-  rollDue,
-} from "./engine/action-run.ts";
-export { entriesNamed, entriesOf, findEntry, requireEntry } from "./engine/lookup.ts";
+} from "./engine/action-input.ts";
+export { entriesNamed, entriesOf, entryOf, findEntry, requireEntry } from "./engine/lookup.ts";
 export { evenly, sum } from "./engine/modifiers.ts";
-export type { Entry } from "./engine/types.ts";
+export type { Entry, GameContext, GapRange, Rulebook } from "./engine/types.ts";
+export { requireTurn } from "./machines/check-turn.ts";
 export {
   Command,
   type CommandOf,
   Declaration,
   isDeclaration,
+  isRuling,
   Reaction,
   type Ruling,
   TableDie,
   TraitUse,
 } from "./model/commands.ts";
 export { Event, type EventOf, GameEvent, LedgerEvent } from "./model/events.ts";
-export { evolve } from "./model/evolve.ts";
+export { evolve, gameAfter, isGameEvent } from "./model/evolve.ts";
 export type { Bilingual, Lang } from "./model/lang.ts";
 export { type Limit, limits } from "./model/limits.ts";
 export { nearest, normaliseName, stem } from "./model/names.ts";
@@ -43,6 +43,7 @@ export {
   participantOf,
   running,
 } from "./model/state.ts";
+export { runningOrder, yetToRoll } from "./model/turn-order.ts";
 export { validate } from "./model/validate.ts";
 export { Modifier, Power, Term } from "./model/value-schemas.ts";
 export {
@@ -67,5 +68,6 @@ export {
   type Viewer,
 } from "./model/vocabulary.ts";
 export { type Option, optionsOf } from "./options/options.ts";
-export { listsPower } from "./powers/table-made.ts";
-export { currentRules, type EntryId } from "./versions/rulebooks.ts";
+export { listsPower, powerNamed } from "./powers/table-made.ts";
+export { currentVersion } from "./versions/current-version.ts";
+export { currentRules, rulebookOf } from "./versions/rulebooks.ts";

@@ -1,7 +1,7 @@
 import type { Lang, Viewer } from "@sumula/domain";
 import type { Sender } from "./event-store/commit.ts";
 
-// A JavaScript caller has no compiler. A misspelt viewer must not get the wrong view, nor a stray number enter the log.
+// No compiler checks a JavaScript caller, so arguments are checked here. A misspelt viewer must not get the GM's view.
 
 const shown = (value: unknown) =>
   typeof value === "string" ? `'${value}'` : typeof value === "object" ? JSON.stringify(value) : String(value);
@@ -10,7 +10,7 @@ function reject(name: string, wanted: string, given: unknown): never {
   throw new TypeError(`${name} must be ${wanted}, not ${shown(given)}`);
 }
 
-export function insist(holds: boolean, name: string, wanted: string, given: unknown): void {
+export function requireArgument(holds: boolean, name: string, wanted: string, given: unknown): void {
   if (!holds) reject(name, wanted, given);
 }
 
@@ -27,12 +27,17 @@ export const checkedLang = (lang: Lang): Lang => oneOf("lang", lang, ["pt", "en"
 const isText = (value: unknown) => typeof value === "string";
 
 export function checkSending({ id, expected, sender }: { id?: string; expected?: number; sender?: Sender }): void {
-  insist(id === undefined || isText(id), "id", "a string", id);
-  insist(expected === undefined || Number.isInteger(expected), "expected", "a whole number", expected);
+  requireArgument(id === undefined || isText(id), "id", "a string", id);
+  requireArgument(expected === undefined || Number.isInteger(expected), "expected", "a whole number", expected);
   if (sender === undefined) return;
   oneOf("sender.role", sender.role, ["gm", "player"]);
-  insist(sender.name === undefined || isText(sender.name), "sender.name", "a string", sender.name);
+  requireArgument(sender.name === undefined || isText(sender.name), "sender.name", "a string", sender.name);
   if (sender.role === "gm") return;
   const { characters } = sender;
-  insist(Array.isArray(characters) && characters.every(isText), "sender.characters", "a list of ids", characters);
+  requireArgument(
+    Array.isArray(characters) && characters.every(isText),
+    "sender.characters",
+    "a list of ids",
+    characters,
+  );
 }

@@ -78,21 +78,22 @@ export class Adventure {
 
   /** Sends one typed command. */
   async send(command: Command, options: SendOptions = {}): Promise<Result> {
-    const { handler, sending } = await this.#rules();
-    return handler.write(sending(command), options);
+    const { handler, commandSubmission } = await this.#rules();
+    return handler.handle(commandSubmission(command), options);
   }
 
   /** Plays lines of notation. All of them are stored, or none. */
   async play(script: string, options: PlayOptions = {}): Promise<Result> {
-    const { handler, playing } = await this.#rules();
-    return handler.write(playing(script, options, this.#environment), options);
+    const { handler, scriptSubmission } = await this.#rules();
+    return handler.handle(scriptSubmission(script, options, this.#environment), options);
   }
 
   /** What a command or a script would do. It stores nothing and draws no die: it stops at the first that is missing. */
   async preview(input: Command | string, options: PlayOptions = {}): Promise<Preview> {
-    const { handler, playing, sending } = await this.#rules();
-    const work = typeof input === "string" ? playing(input, options, this.#environment) : sending(input);
-    const { result, pending } = await handler.preview(work, options);
+    const { handler, scriptSubmission, commandSubmission } = await this.#rules();
+    const submission =
+      typeof input === "string" ? scriptSubmission(input, options, this.#environment) : commandSubmission(input);
+    const { result, pending } = await handler.preview(submission, options);
     if (!result.ok) return result;
     const { base, position } = pending;
     const { sender } = options;
@@ -152,8 +153,8 @@ export class Adventure {
 
   /** The commands that are legal now for one character. */
   async options(character: Id): Promise<Option[]> {
-    const { optionsOf } = await this.#rules();
-    return optionsOf((await this.position()).game, character);
+    const { optionsOf, currentRules } = await this.#rules();
+    return optionsOf((await this.position()).game, character, currentRules);
   }
 
   /** The timeline that stands, action by action. */

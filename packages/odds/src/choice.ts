@@ -32,12 +32,11 @@ export function oddsOf(game: GameState, command: Command, viewer: Viewer): Odds 
   return remembered(game, command);
 }
 
-// A frozen table is one that `decide` made. Any other may be changed in place, so its figures are not kept.
 const figures = new WeakMap<GameState, Map<string, Odds | undefined>>();
 
 function remembered(game: GameState, declaration: Declaration): Odds | undefined {
   const known = figures.get(game) ?? new Map<string, Odds | undefined>();
-  if (Object.isFrozen(game)) figures.set(game, known);
+  figures.set(game, known);
   const key = JSON.stringify(declaration);
   if (!known.has(key)) known.set(key, attackOdds(game, declaration) ?? manoeuvreOdds(game, declaration));
   return known.get(key);

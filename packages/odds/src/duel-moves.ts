@@ -1,7 +1,8 @@
 import { type Declaration, type GameState, type Id, running } from "@sumula/domain";
+import { produce } from "immer";
 import { type Budget, type Ending, explore } from "./explore.ts";
 import { first, second, startDuel } from "./rehearsal.ts";
-import { characterIn, copyOf, isLegal, postureOf } from "./trial.ts";
+import { characterIn, isLegal, postureOf, withPv } from "./trial.ts";
 
 export type Result = "win" | "lose" | "draw";
 export type Pvs = [first: number, second: number];
@@ -78,10 +79,7 @@ export class DuelMoves {
   }
 
   #reachOf(game: GameState): Reach[] | undefined {
-    const probe = copyOf(game);
-    for (const who of Object.values(probe.characters)) {
-      if (!who.fallen) Object.assign(who, { pv: plenty, profile: { ...who.profile, maxPv: 2 * plenty } });
-    }
+    const probe = withPv(game, plenty, 2 * plenty);
     const events = this.#endingsOf(probe)?.flatMap((ending) => ending.events);
     if (!events) return undefined;
     return ids.map((id) => {
@@ -93,8 +91,9 @@ export class DuelMoves {
   }
 
   #movesOf(posed: GameState, pvs: Pvs): Move[] | undefined {
-    const game = copyOf(posed);
-    [characterIn(game, first).pv, characterIn(game, second).pv] = pvs;
+    const game = produce(posed, (draft) => {
+      [characterIn(draft, first).pv, characterIn(draft, second).pv] = pvs;
+    });
     const endings = this.#endingsOf(game);
     if (!endings) return undefined;
     const moves = new Map<string, Move>();

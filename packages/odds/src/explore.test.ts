@@ -1,4 +1,4 @@
-import { decide, optionsOf } from "@sumula/domain";
+import { currentRules, optionsOf } from "@sumula/domain";
 import { describe, expect, test } from "vitest";
 import { attackOdds } from "./attack.ts";
 import { oddsOf } from "./choice.ts";
@@ -6,7 +6,7 @@ import { throwsOf } from "./dice.ts";
 import { manoeuvreOdds } from "./manoeuvre.ts";
 import { dodges } from "./reactions.ts";
 import { begun, chase, fight, played, sheet } from "./tables.fixture.ts";
-import { copyOf, trial } from "./trial.ts";
+import { trial } from "./trial.ts";
 
 /** The mean of each measure over every sum of every roll, with no path merged and no die left out. */
 function byBruteForce(table, declaration, measure, dice = []) {
@@ -134,7 +134,7 @@ describe("a manoeuvre", () => {
       [runner("29110"), runner("22110", "Acrobacia")],
     ]) {
       const table = begun(chase({ rui, iara }, gap));
-      const options = optionsOf(table, table.encounter.toAct[0]).filter(({ entry }) => entry);
+      const options = optionsOf(table, table.encounter.toAct[0], currentRules).filter(({ entry }) => entry);
       expect(options.length).toBeGreaterThan(5);
       for (const { command, refusal } of options) {
         expect(oddsOf(table, command, "gm")?.kind, command.manoeuvre).toBe(refusal ? undefined : "manoeuvre");
@@ -170,17 +170,6 @@ describe("players", () => {
       expect(oddsOf(table, command, "players")).toBeUndefined();
     }
   });
-});
-
-test("a trial leaves its table alone, and comes to what the command would", () => {
-  const table = copyOf(
-    begun(fight({ iara: sheet("23200", "Ataque Especial"), rui: sheet("12100", "Fúria") }, ["dodge"])),
-  );
-  const before = structuredClone(table);
-  const answers = { die: () => ({ roll: 1, faces: [5] }), reaction: dodges };
-  const declaration = attack(["rui"], "Ataque Especial");
-  expect(trial(table, declaration, answers)).toEqual(decide(structuredClone(table), declaration, answers));
-  expect(table).toEqual(before);
 });
 
 test("three dice make each sum in the known number of ways", () => {

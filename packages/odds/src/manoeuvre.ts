@@ -1,7 +1,7 @@
 import { type Declaration, type GameEvent, type GameState, type Id, limits, running } from "@sumula/domain";
 import { workPerChoice } from "./attack.ts";
 import { explore, meanOf } from "./explore.ts";
-import { withoutBystanders } from "./trial.ts";
+import { withoutBystanders, withPv } from "./trial.ts";
 
 export interface ManoeuvreOdds {
   kind: "manoeuvre";
@@ -22,10 +22,7 @@ export function manoeuvreOdds(game: GameState, declaration: Declaration): Manoeu
   if (declaration.type !== "DeclareManoeuvre" || chase?.kind !== "chase") return undefined;
   const { character } = declaration;
   // With PV to spare, damage decides none of these figures, and its dice need not be gone through.
-  const sturdy = withoutBystanders(game);
-  for (const who of Object.values(sturdy.characters)) {
-    if (!who.fallen) Object.assign(who, { pv: limits.pool, profile: { ...who.profile, maxPv: limits.pool } });
-  }
+  const sturdy = withPv(withoutBystanders(game), limits.pool, limits.pool);
   const collided = (events: GameEvent[]): Id[] =>
     events.flatMap((event) => (event.type === "RunnerCollided" ? [event.character] : []));
   const succeeds = (event: GameEvent) => event.type === "ContestDecided" && event.success;

@@ -1,5 +1,6 @@
 import {
   type ActionInput,
+  currentRules,
   type Declaration,
   decide,
   emptyGame,
@@ -15,7 +16,7 @@ export function sheet(digits: string, ...traits: string[]): Sheet {
   return { name: digits, F, H, R, A, PdF, traits };
 }
 
-export const fighter = (of: Sheet) => ({ profile: profileOf(of) });
+export const fighter = (of: Sheet) => ({ profile: profileOf(of, currentRules) });
 
 /** Plays actions in which every die shows 1 and nobody reacts. */
 export function played(game: GameState, ...declarations: Declaration[]): GameState {
@@ -24,7 +25,7 @@ export function played(game: GameState, ...declarations: Declaration[]): GameSta
     reaction: () => "none",
   };
   return declarations.reduce((before, declaration) => {
-    const outcome = decide(before, declaration, answers);
+    const outcome = decide(before, declaration, answers, currentRules);
     if (!outcome.ok) throw new Error(JSON.stringify(outcome.refusal));
     return outcome.game;
   }, game);

@@ -1,23 +1,21 @@
 import {
   type ActionInput,
   type Character,
-  copyOf,
+  currentRules,
   type Declaration,
-  decideInPlace,
+  decide,
   type GameState,
   type Id,
+  noInput,
   type Outcome,
 } from "@sumula/domain";
+import { produce } from "immer";
 
-export { copyOf };
+/** Puts an action to the current rules. */
+export const trial = (game: GameState, declaration: Declaration, input: ActionInput): Outcome =>
+  decide(game, declaration, input, currentRules);
 
-/** Puts an action to the rules, on a copy of the table. */
-export const trial = (game: GameState, declaration: Declaration, answers: ActionInput): Outcome =>
-  decideInPlace(copyOf(game), declaration, answers);
-
-const noDice: ActionInput = { die: () => undefined, reaction: () => undefined };
-
-export const isLegal = (game: GameState, declaration: Declaration): boolean => trial(game, declaration, noDice).ok;
+export const isLegal = (game: GameState, declaration: Declaration): boolean => trial(game, declaration, noInput).ok;
 
 export function characterIn(game: GameState, id: Id): Character {
   const who = game.characters[id];
@@ -25,7 +23,7 @@ export function characterIn(game: GameState, id: Id): Character {
   return who;
 }
 
-/** A copy of the table without the bystanders, who would otherwise be copied for every die. */
+/** The game without the characters who have no bearing on its encounter, each of whom would cost time at every round. */
 export function withoutBystanders(game: GameState, named: Id[] = []): GameState {
   const { encounter } = game;
   const vehicles = encounter?.kind === "chase" ? encounter.runners.flatMap(({ vehicle }) => vehicle?.id ?? []) : [];
@@ -33,17 +31,17 @@ export function withoutBystanders(game: GameState, named: Id[] = []): GameState 
   // A partner or a caster bears on a character from outside the encounter.
   for (const id of kept) for (const { by } of game.characters[id]?.effects ?? []) if (by) kept.add(by);
   const characters = Object.entries(game.characters).filter(([id]) => kept.has(id));
-  return copyOf({ ...game, characters: Object.fromEntries(characters) });
+  return { ...game, characters: Object.fromEntries(characters) };
 }
 
 /**
  * Text that is the same for two tables of one encounter when play goes on alike from both, PV aside.
  * Rounds count back from the present one, so that a round in which nothing happens leads back to the same text.
  */
-export function postureOf({ characters, encounter, phase }: GameState): string {
+export function postureOf({ characters, encounter, phase, due }: GameState): string {
   const round = encounter?.round ?? 0;
   const timed = ({ lastRound, ...rest }: { lastRound?: number }) => [rest, lastRound && lastRound - round];
-  let text = `${phase} ${encounter?.toAct} ${encounter?.step} ${encounter?.order.join(";")}`;
+  let text = `${phase} ${due !== null} ${encounter?.toAct} ${encounter?.step} ${encounter?.order.join(";")}`;
   for (const { pm, fallen, modifiers, effects, used } of Object.values(characters)) {
     const borne = modifiers.length + effects.length > 0 ? JSON.stringify([...modifiers, ...effects].map(timed)) : "";
     text += `|${pm} ${fallen} ${borne} ${Object.entries(used)}`;
@@ -58,3 +56,9 @@ export function postureOf({ characters, encounter, phase }: GameState): string {
 
 export const positionOf = (game: GameState): string =>
   `${postureOf(game)}|${Object.values(game.characters).map(({ pv }) => pv)}`;
+
+/** The game with so many PV, and that maximum, for everybody who has not fallen. */
+export const withPv = (game: GameState, pv: number, maxPv: number): GameState =>
+  produce(game, ({ characters }) => {
+    for (const who of Object.values(characters)) if (!who.fallen) [who.pv, who.profile.maxPv] = [pv, maxPv];
+  });

@@ -3,7 +3,6 @@ export { AuditProjection } from "./audit/audit-projection.ts";
 export {
   type AuditSummary,
   auditSummaryOf,
-  countDice,
   type DatedRoll,
   reachedIn,
   rollsOf,
@@ -12,6 +11,7 @@ export {
 export { type AuditOptions, auditOf } from "./audit/read-audit.ts";
 export { type Change, compareGames } from "./state/compare.ts";
 export { type CharacterState, type EncounterState, type State, stateOf } from "./state/state.ts";
+export { countDice } from "./statistics/read-statistics.ts";
 export { type DiceStatistics, type Statistics, smallestSample, type Tally } from "./statistics/statistics.ts";
 export { outline, type ReadOptions, sessionRangeOf, standing, storyOf } from "./story/read-story.ts";
 export { type Passage, StoryProjection } from "./story/story-projection.ts";

@@ -1,14 +1,6 @@
 import type { Lang, Viewer } from "@sumula/domain";
-import {
-  checkedLang,
-  jsonl,
-  LogReader,
-  oneOf,
-  pause,
-  requiredViewer,
-  type Source,
-  snapshotEvery,
-} from "@sumula/journal";
+import { checkedLang, LogReader, type LogSource, oneOf, pause, requiredViewer, snapshotEvery } from "@sumula/journal";
+import { jsonl } from "./jsonl.ts";
 
 export const exportFormats = ["jsonl", "csv", "md", "html", "script"] as const;
 export type ExportFormat = (typeof exportFormats)[number];
@@ -41,9 +33,8 @@ const passes: Record<ExportFormat, number> = { jsonl: 1, csv: 3, md: 4, html: 5,
 /** The same log, which counts what is read and lets the rest of the program run between pages. */
 function watched({ source, positions }: LogReader, total: number, progress: ExportOptions["progress"]): LogReader {
   let done = 0;
-  const counting: Source = {
+  const counting: LogSource = {
     where: source.where,
-    head: () => source.head(),
     snapshot: (atMost, code) => source.snapshot(atMost, code),
     async read(from, to) {
       await pause();
@@ -68,8 +59,8 @@ export async function* exportOf(
 
 /** Whether the GM has, or ever had, a character. */
 export async function hasGmCharacters(log: LogReader, head: number): Promise<boolean> {
-  for await (const page of log.pages(1, head)) {
-    if (page.some((stored) => stored.private.includes('"owner":"gm"'))) return true;
+  for await (const { events } of log.commits(1, head, "gm")) {
+    if (events.some((event) => event.type === "CharacterAdded" && event.owner === "gm")) return true;
   }
   return false;
 }

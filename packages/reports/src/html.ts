@@ -1,5 +1,5 @@
-import { emptyGame, type Lang, running } from "@sumula/domain";
-import { evolveBy, type LogReader } from "@sumula/journal";
+import { emptyGame, evolve, type Lang, running } from "@sumula/domain";
+import type { LogReader } from "@sumula/journal";
 import {
   type AuditSummary,
   auditSummaryOf,
@@ -53,7 +53,7 @@ async function* storyHtml(
     if (range && action > range.to) break;
     yield* close(story.add(commit), false);
     const wasRunning = running(game);
-    evolveBy(game, commit);
+    for (const event of commit.events) evolve(game, event);
     if (!game.encounter || !(wasRunning || running(game)) || action < (range?.from ?? 0)) continue;
     charts ??= new Charts(as, lang);
     charts.add(game, game.encounter);

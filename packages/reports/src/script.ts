@@ -8,6 +8,7 @@ import {
   type GameState,
   type Lang,
   type Reaction,
+  rulebookOf,
   type TableDie,
 } from "@sumula/domain";
 import {
@@ -83,7 +84,7 @@ function rehearse(game: GameState, { declaration, choices, rules }: ActionRecord
       return reaction;
     },
   };
-  const outcome = decide(game, declaration, answers, rules);
+  const outcome = decide(game, declaration, answers, rulebookOf(rules));
   if (!outcome.ok) return undefined;
   const waits = outcome.events.at(-1)?.type === "RollCalled";
   // A line that says nothing declines, unless it waits there or a dodge die could be taken for that blow's.

@@ -1,15 +1,15 @@
 import {
+  type AddBatch,
   type Batch,
+  catchFlaw,
   type EventStore,
   encodeSnapshot,
-  examine,
   Failure,
-  type Filling,
   snapshotEvery,
   type VerifiableLog,
   type Verification,
   type VerifyOptions,
-  verdictOf,
+  verifyOrThrow,
 } from "@sumula/journal";
 import { ExportFile } from "./files/export-file.ts";
 import { failureOf } from "./files/file-failure.ts";
@@ -18,7 +18,7 @@ import { storeAt } from "./locate.ts";
 import { isPostgres } from "./postgres/url.ts";
 import { isDatabase } from "./sqlite/header.ts";
 
-type Sound = Extract<Verification, { ok: true }>;
+type Verified = Extract<Verification, { ok: true }>;
 
 const commitsPerBatch = 512;
 
@@ -39,15 +39,15 @@ function isStore(location: string): boolean {
 }
 
 export const verifyAt = (location: string, options: VerifyOptions): Promise<Verification> =>
-  verdictOf(async () =>
-    using(isStore(location) ? await storeAt(location) : new ExportFile(location), (one) => examine(one, options)),
+  catchFlaw(async () =>
+    using(isStore(location) ? await storeAt(location) : new ExportFile(location), (one) => verifyOrThrow(one, options)),
   );
 
 /** Hands on each commit once it has passed, with the snapshots that the replay gives. */
-async function pour(source: VerifiableLog, options: VerifyOptions, add: Filling): Promise<Sound> {
+async function copyVerified(source: VerifiableLog, options: VerifyOptions, add: AddBatch): Promise<Verified> {
   const empty = (): Required<Batch> => ({ commits: [], snapshots: [], seeds: {} });
   let batch = empty();
-  const sound = await examine(source, { ...options, as: "gm" }, async (stored, position) => {
+  const verified = await verifyOrThrow(source, { ...options, as: "gm" }, async (stored, position) => {
     batch.commits.push(stored);
     if (position.n % snapshotEvery === 0) batch.snapshots.push(encodeSnapshot(position));
     if (batch.commits.length < commitsPerBatch) return;
@@ -56,23 +56,23 @@ async function pour(source: VerifiableLog, options: VerifyOptions, add: Filling)
   });
   await add({ ...batch, seeds: await source.seeds?.() });
   const actual = await source.head();
-  if (actual !== sound.commits) throw new Failure({ code: "conflict", expected: sound.commits, actual });
-  return sound;
+  if (actual !== verified.commits) throw new Failure({ code: "conflict", expected: verified.commits, actual });
+  return verified;
 }
 
 /** Nothing is at the target until the whole source has been verified: a file is named last, a database commits last. */
-function copy(source: VerifiableLog, target: string, options: VerifyOptions): Promise<Sound> {
+function copy(source: VerifiableLog, target: string, options: VerifyOptions): Promise<Verified> {
   const into = async (location: string) =>
     using(await storeAt(location, { create: true }), async (store) => {
       if ((await store.head()) > 0) throw new Failure({ code: "already-exists", where: store.where });
-      const work = (add: Filling) => pour(source, options, add);
+      const work = (add: AddBatch) => copyVerified(source, options, add);
       return store.fill ? store.fill(work) : work(async (batch) => store.append(await store.head(), batch));
     });
   return isPostgres(target) ? into(target) : wholeFile(target, "refuse", into);
 }
 
 export const importAdventure = (file: string, target: string, options: VerifyOptions): Promise<Verification> =>
-  verdictOf(async () => {
+  catchFlaw(async () => {
     if (isStore(file)) throw new Failure({ code: "not-an-export", where: isPostgres(file) ? "PostgreSQL" : file });
     return using(new ExportFile(file), (source) => {
       if (source.header.as === "players") throw new Failure({ code: "players-export", where: file });
@@ -81,4 +81,4 @@ export const importAdventure = (file: string, target: string, options: VerifyOpt
   });
 
 export const moveAdventure = (from: string, to: string, options: VerifyOptions): Promise<Verification> =>
-  verdictOf(async () => using(await storeAt(from), (source) => copy(source, to, options)));
+  catchFlaw(async () => using(await storeAt(from), (source) => copy(source, to, options)));

@@ -1,4 +1,5 @@
 import {
+  currentRules,
   type Encounter,
   type GameState,
   type Id,
@@ -27,7 +28,7 @@ export function choicesOf(game: GameState, encounter: Encounter, id: Id, as: Vie
   const nameOf = (one: Id) => game.characters[one]?.name ?? "";
   const side = participantOf(encounter, id)?.side;
   const isFoe = (one: Id) => participantOf(encounter, one)?.side !== side && !game.characters[one]?.fallen;
-  return optionsOf(game, id).flatMap(({ command, entry, targets, cost }: Option) => {
+  return optionsOf(game, id, currentRules).flatMap(({ command, entry, targets, cost }: Option) => {
     const choice = (sent: Option["command"], more?: Partial<Pick<Choice, "stat" | "target" | "blows" | "pm">>) => {
       const odds = oddsOf(game, sent, as);
       return odds ? [{ by: nameOf(id), entry, ...more, ...odds }] : [];

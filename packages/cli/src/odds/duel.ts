@@ -1,4 +1,4 @@
-import { currentRules, type Lang, stats, type Viewer } from "@sumula/domain";
+import { currentRules, entryOf, type Lang, stats, type Viewer } from "@sumula/domain";
 import { type DuelOdds, duelLimits, duelOdds, type PlainAttack, plainAttackOdds } from "@sumula/odds";
 import { describeRule } from "@sumula/wording";
 import { heading } from "../screens/story.ts";
@@ -58,7 +58,7 @@ function duelLines(one: string, other: string, { win, lose, draw }: DuelOdds, la
 /** Whether a sheet has a trait or a spell that its holder would have to choose to use. */
 const hasChoices = ({ profile }: Contender) =>
   profile.traits.some(({ id = "" }) => {
-    const entry = currentRules.entries.get(id);
+    const entry = entryOf(currentRules, "trait", id);
     return entry?.attack || entry?.use || entry?.reaction || entry?.magic;
   });
 

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Declaration, type GameState, isDeclaration } from "@sumula/domain";
-import { type Commit, eventIn, standingAfter } from "@sumula/journal";
+import { type Commit, eventIn, Timeline } from "@sumula/journal";
 import { type Adventure, explain, openAdventure } from "@sumula/library";
 import type { Setup } from "@sumula/odds";
 import { stopAt } from "../commands/play.ts";
@@ -37,8 +37,8 @@ const turns = new Set<Declaration["type"]>([
 
 /** The actions since the encounter was started, if nobody has had a turn and no ruling has touched them. */
 async function openingOf(adventure: Adventure, commits: Commit[]): Promise<Setup["opening"]> {
-  const { stands } = standingAfter(0, commits);
-  const standing = commits.filter(({ n, action }) => action !== undefined && stands(n));
+  const timeline = new Timeline(commits);
+  const standing = commits.filter(({ n, action }) => action !== undefined && timeline.stands(n));
   const start = standing.findLast((commit) => eventIn(commit, "FightStarted") ?? eventIn(commit, "ChaseStarted"));
   if (!start) return undefined;
   const since = standing.slice(standing.indexOf(start));

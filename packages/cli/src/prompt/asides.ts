@@ -38,11 +38,7 @@ async function audit(terminal: Terminal, adventure: Adventure, rest: string): Pr
 
 async function held({ lang }: Terminal, adventure: Adventure): Promise<string[]> {
   const { n, ledger, game: table } = await adventure.position();
-  const history = new History({
-    head: n,
-    read: (from, to) => adventure.log.read(from, to),
-    gameAt: async () => table,
-  });
+  const history = new History(adventure.log, n);
   const nameOf = (id: string) => table.characters[id]?.name ?? "?";
   const records = await history.records(ledger.held);
   if (records.length === 0) return [{ pt: "Não há ação retida.", en: "No action is held." }[lang]];

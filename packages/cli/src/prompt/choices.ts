@@ -1,4 +1,4 @@
-import { type GameState, type Id, type Lang, optionsOf, running, runningOrder } from "@sumula/domain";
+import { currentRules, type GameState, type Id, type Lang, optionsOf, running, runningOrder } from "@sumula/domain";
 import { oddsOf } from "@sumula/odds";
 import { describeEntry, gapRange, nameOfSource } from "@sumula/wording";
 import { attackLines, choicesOf } from "../odds/choices.ts";
@@ -6,7 +6,9 @@ import { columns, figure, percent } from "../odds/figures.ts";
 import { colours, harmless } from "../terminal.ts";
 
 function manoeuvreLines(table: GameState, runner: Id, lang: Lang): string[] {
-  const manoeuvres = optionsOf(table, runner).filter(({ command }) => command.type === "DeclareManoeuvre");
+  const manoeuvres = optionsOf(table, runner, currentRules).filter(
+    ({ command }) => command.type === "DeclareManoeuvre",
+  );
   const legal = manoeuvres.filter(({ refusal }) => !refusal);
   const rows = legal.map(({ command, entry = "" }) => {
     const odds = oddsOf(table, command, "gm");

@@ -33,7 +33,7 @@ export const helpTopics = (lang: Lang): string[] =>
     ...topics.map(({ name }) => name),
     ...Object.values(lists),
     rulesTopic,
-    ...entriesOf(currentRules).map(({ name }) => name),
+    ...[...currentRules.entries.values()].map(({ name }) => name),
   ].map((name) => name[lang]);
 
 function topicLines({ name, rows }: Topic, lang: Lang): string[] {
@@ -44,10 +44,12 @@ function topicLines({ name, rows }: Topic, lang: Lang): string[] {
 }
 
 function entryLines(text: string, lang: Lang): string[] {
-  return [...new Set(entriesNamed(currentRules, text))].flatMap(({ id, kind, name, manoeuvre, uncertain }) => [
-    heading(`${name[lang]} (${kinds[kind][lang]})`),
+  return [...new Set(entriesNamed(currentRules, text))].flatMap(({ id, name, uncertain, ...entry }) => [
+    heading(`${name[lang]} (${kinds[entry.kind][lang]})`),
     `  ${describeEntry(id, lang)}`,
-    ...(manoeuvre ? [`  ${{ pt: "Distância", en: "Gap" }[lang]}: ${gapRange(manoeuvre.gap ?? {}, lang)}.`] : []),
+    ...(entry.kind === "manoeuvre"
+      ? [`  ${{ pt: "Distância", en: "Gap" }[lang]}: ${gapRange(entry.manoeuvre.gap ?? {}, lang)}.`]
+      : []),
     ...(uncertain
       ? [
           colours.dim(

@@ -1,9 +1,9 @@
-import type { ActionRun } from "../engine/action-run.ts";
 import { lastRoundOf, startEffect, trigger } from "../engine/effects.ts";
 import { requireEntry } from "../engine/lookup.ts";
 import { statOf } from "../engine/modifiers.ts";
+import { effectThat } from "../engine/owned-entries.ts";
 import { changePool, requireAlive } from "../engine/pools.ts";
-import { effectThat } from "../engine/types.ts";
+import type { ActionRun } from "../engine/types.ts";
 import type { CommandOf } from "../model/commands.ts";
 import { refuse } from "../model/refusals.ts";
 

@@ -1,29 +1,24 @@
-import type { ActionRun } from "../engine/action-run.ts";
 import { dismiss, trigger } from "../engine/effects.ts";
+import { entryOf } from "../engine/lookup.ts";
+import { effectsOf, effectThat, hasTrait } from "../engine/owned-entries.ts";
 import { changePool } from "../engine/pools.ts";
-import { effectsOf, effectThat, hasTrait } from "../engine/types.ts";
+import type { ActionRun } from "../engine/types.ts";
 import type { CommandOf } from "../model/commands.ts";
 import { limits } from "../model/limits.ts";
 import { normaliseName } from "../model/names.ts";
 import { refuse } from "../model/refusals.ts";
 import type { Sheet } from "../model/sheet.ts";
 import { type Character, takesPart } from "../model/state.ts";
+import { undrafted } from "../model/undrafted.ts";
 import { profileOf } from "./read-traits.ts";
 
-// A sheet read from the table is part of a draft, which an event must not hold.
-const copyOf = ({ damage, traits, ...sheet }: Sheet): Sheet => ({
-  ...sheet,
-  ...(damage && { damage: { ...damage } }),
-  ...(traits && { traits: [...traits] }),
-});
-
-const read = (run: ActionRun, sheet: Sheet) => profileOf(copyOf(sheet), run.rulebook, run.game.rules.includes("basic"));
+const read = (run: ActionRun, sheet: Sheet) => profileOf(sheet, run.rulebook, run.game.rules.includes("basic"));
 
 export function chooseRules(run: ActionRun, { rules }: CommandOf<"ChooseRules">): void {
   run.emit({ type: "RulesChosen", rules });
   if (!rules.includes("basic")) return;
   for (const who of Object.values(run.game.characters)) {
-    if (who.profile.traits.some(({ id }) => id)) replaceSheet(run, who, who.profile.sheet);
+    if (who.profile.traits.some(({ id }) => id)) replaceSheet(run, who, undrafted(who.profile.sheet));
   }
 }
 
@@ -53,7 +48,7 @@ function replaceSheet(run: ActionRun, who: Character, sheet: Sheet): void {
   const gained = { pv: profile.maxPv - who.profile.maxPv, pm: profile.maxPm - who.profile.maxPm };
   run.emit({ type: "SheetChanged", character: who.id, profile });
   for (const owned of effectsOf(run, who)) {
-    if (run.rulebook.entries.get(owned.id)?.switched && !hasTrait(who, owned.id)) dismiss(run, owned);
+    if (entryOf(run.rulebook, "trait", owned.id)?.switched && !hasTrait(who, owned.id)) dismiss(run, owned);
   }
   if (!effectThat(run, who, "dead")) changePool(run, who, "pv", gained.pv, "sheet", `sheet:${who.id}`);
   changePool(run, who, "pm", gained.pm, "sheet");

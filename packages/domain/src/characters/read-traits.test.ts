@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { currentRules } from "../versions/rulebooks.ts";
 import { likelyTrait, profileOf, readTrait } from "./read-traits.ts";
 
-const idOf = (text) => readTrait(text).id;
+const idOf = (text) => readTrait(text, currentRules).id;
 
 test.each([
   [
@@ -15,7 +16,7 @@ test.each([
   ["Cego", ["Cega", "Deficiência Física (cego)", "Deficiência Física: Cega"]],
 ])("%s however it is written, with no level", (name, spellings) => {
   expect(idOf(name)).toBeDefined();
-  for (const text of spellings) expect(readTrait(text)).toEqual({ text, id: idOf(name) });
+  for (const text of spellings) expect(readTrait(text, currentRules)).toEqual({ text, id: idOf(name) });
 });
 
 test.each([
@@ -47,7 +48,7 @@ test.each([
   ["Ataque Especial 3 pontos", undefined],
 ])("the level of %s is %s", (text, level) => {
   expect(idOf(text)).toBeDefined();
-  expect(readTrait(text).level).toBe(level);
+  expect(readTrait(text, currentRules).level).toBe(level);
 });
 
 test.each([
@@ -57,13 +58,15 @@ test.each([
   ["Armadura Extra: Poder de Fogo", ["PdF"]],
   ["Vulnerabilidade a eletricidade", ["eletrico"]],
   ["Invulnerável (ácido) [3 pts]", ["quimico"]],
-])("the options of %s", (text, options) => expect(readTrait(text).options.toSorted()).toEqual(options.toSorted()));
+])("the options of %s", (text, options) =>
+  expect(readTrait(text, currentRules).options.toSorted()).toEqual(options.toSorted()),
+);
 
 test.each(["Fúria do Mar", "Armadura Extra (prata)", "Deficiência Física (manco)", "Casco Duro", ""])(
   "%j is left to the table, and is no slip",
   (text) => {
-    expect(readTrait(text)).toEqual({ text });
-    expect(likelyTrait(text)).toBeUndefined();
+    expect(readTrait(text, currentRules)).toEqual({ text });
+    expect(likelyTrait(text, currentRules)).toBeUndefined();
   },
 );
 
@@ -74,15 +77,15 @@ test.each([
   ["ataque espcial perigoso", "Ataque Especial"],
 ])("%s is a near miss for %s", (text, name) => {
   expect(idOf(text)).toBeUndefined();
-  expect(likelyTrait(text)).toBe(name);
+  expect(likelyTrait(text, currentRules)).toBe(name);
 });
 
 test("extra points raise a computed pool, and never a printed one", () => {
   const sheet = { name: "Zefa", F: 0, H: 0, R: 1, A: 0, PdF: 0 };
   const traits = ["Pontos de Vida Extras x2", "PV Extra", "Pontos de Magia Extras"];
-  expect(profileOf({ ...sheet, traits })).toMatchObject({ maxPv: 35, maxPm: 15 });
-  expect(profileOf({ ...sheet, traits, pv: 8 })).toMatchObject({ maxPv: 8, maxPm: 15 });
-  expect(profileOf({ ...sheet, R: 0 })).toMatchObject({ maxPv: 1, maxPm: 1 });
+  expect(profileOf({ ...sheet, traits }, currentRules)).toMatchObject({ maxPv: 35, maxPm: 15 });
+  expect(profileOf({ ...sheet, traits, pv: 8 }, currentRules)).toMatchObject({ maxPv: 8, maxPm: 15 });
+  expect(profileOf({ ...sheet, R: 0 }, currentRules)).toMatchObject({ maxPv: 1, maxPm: 1 });
 });
 
 test.each([
@@ -90,4 +93,6 @@ test.each([
   "Invulnerabilidade a tudo, exceto fogo",
   "Armadura Extra (ataques não mágicos)",
   "Extra Armour (all but fire)",
-])("%s is left to the table, not turned against what it excepts", (text) => expect(readTrait(text)).toEqual({ text }));
+])("%s is left to the table, not turned against what it excepts", (text) =>
+  expect(readTrait(text, currentRules)).toEqual({ text }),
+);

@@ -1,9 +1,8 @@
-import { entriesOf, findEntry, spellingsOf } from "../engine/lookup.ts";
+import { entriesOf, entryOf, findEntry, spellingsOf } from "../engine/lookup.ts";
 import type { Rulebook } from "../engine/types.ts";
 import { limits } from "../model/limits.ts";
 import { nearest, normaliseName } from "../model/names.ts";
 import type { Profile, Sheet, Trait } from "../model/sheet.ts";
-import { currentRules } from "../versions/rulebooks.ts";
 import { damageTypesIn } from "./damage-types.ts";
 
 const numerals = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
@@ -41,7 +40,7 @@ const pointsIn = (text: string): number =>
 const longestName = 6;
 
 /** Recognises a trait as a sheet writes it. A bare number in brackets is its cost in points. */
-export function readTrait(text: string, rulebook: Rulebook = currentRules, basic = false): Trait {
+export function readTrait(text: string, rulebook: Rulebook, basic = false): Trait {
   const { words, details } = partsOf(text);
   for (let length = Math.min(words.length, longestName); length > 0; length--) {
     const entry = findEntry(rulebook, "trait", words.slice(0, length).join(" "));
@@ -62,13 +61,13 @@ export function readTrait(text: string, rulebook: Rulebook = currentRules, basic
 }
 
 /** The automated trait that an unrecognised text is a near miss for. */
-export function likelyTrait(text: string): string | undefined {
-  if (readTrait(text).id) return undefined;
+export function likelyTrait(text: string, rulebook: Rulebook): string | undefined {
+  if (readTrait(text, rulebook).id) return undefined;
   const name = partsOf(text).words.filter((word) => !levelIn(word));
-  if (findEntry(currentRules, "trait", name.join(" "))) return undefined;
-  const spellings = entriesOf(currentRules, "trait").flatMap(spellingsOf);
+  if (findEntry(rulebook, "trait", name.join(" "))) return undefined;
+  const spellings = entriesOf(rulebook, "trait").flatMap(spellingsOf);
   // Options may follow the name with no brackets, so its first two words are tried too.
-  const opening = name.length > 2 && !findEntry(currentRules, "trait", name.slice(0, 2).join(" "));
+  const opening = name.length > 2 && !findEntry(rulebook, "trait", name.slice(0, 2).join(" "));
   return (
     nearest(name.join(" "), spellings) ??
     (opening
@@ -81,12 +80,12 @@ export function likelyTrait(text: string): string | undefined {
 }
 
 /** A pool that the sheet does not state is 5×R, and at least 1. */
-export function profileOf(sheet: Sheet, rulebook: Rulebook = currentRules, basic = false): Profile {
+export function profileOf(sheet: Sheet, rulebook: Rulebook, basic = false): Profile {
   const traits = (sheet.traits ?? []).map((text) => readTrait(text, rulebook, basic));
   const pool = (which: "pv" | "pm") => {
     let resistance = sheet.R;
     for (const { id, level = 1 } of traits)
-      if (id && rulebook.entries.get(id)?.raises === which) resistance += 2 * level;
+      if (id && entryOf(rulebook, "trait", id)?.raises === which) resistance += 2 * level;
     return sheet[which] ?? Math.min(limits.pool, Math.max(1, 5 * resistance));
   };
   const damage = { F: damageTypesIn(sheet.damage?.F ?? ""), PdF: damageTypesIn(sheet.damage?.PdF ?? "") };

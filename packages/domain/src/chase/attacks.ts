@@ -1,48 +1,6 @@
-import { compareInitiative } from "../encounter/initiative.ts";
-import { loseTurn } from "../encounter/turn.ts";
-import type { ActionRun } from "../engine/action-run.ts";
-import { trigger } from "../engine/effects.ts";
-import { effectThat, type SourcedChange } from "../engine/types.ts";
-import type { Attack } from "../fight/attack.ts";
+import type { ActionRun, Attack, SourcedChange } from "../engine/types.ts";
 import { refuse } from "../model/refusals.ts";
-import {
-  type Character,
-  type Chase,
-  isStanding,
-  namesOf,
-  type Participant,
-  participantOf,
-  running,
-} from "../model/state.ts";
-import type { Id } from "../model/vocabulary.ts";
-
-/** Those whose turn in this round's attacks has not gone by. */
-function waiting({ game }: ActionRun, chase: Chase): Participant[] {
-  const gone = chase.participants.filter(({ acted }) => acted === chase.round);
-  const lowest = gone.sort(compareInitiative).at(-1);
-  return chase.participants.filter(
-    (one) => one.acted < chase.round && isStanding(game, one) && !(lowest && compareInitiative(one, lowest) < 0),
-  );
-}
-
-export const mayAttack = (run: ActionRun, chase: Chase): Id[] =>
-  waiting(run, chase).flatMap(({ id }) => (effectThat(run, run.character(id), "losesTurn") ? [] : [id]));
-
-/** Lets the turns of those above `until` go by; with no `until`, all that are left. */
-export function passOver(run: ActionRun, chase: Chase, until?: Participant): void {
-  for (const one of waiting(run, chase).sort(compareInitiative)) {
-    if (!until || compareInitiative(one, until) < 0) loseTurn(run, run.character(one.id));
-  }
-}
-
-/** Ruling: attacks go in initiative order, and whoever acts passes over those above. */
-export function claimAttack(run: ActionRun, chase: Chase, participant: Participant): void {
-  if (!waiting(run, chase).some(({ id }) => id === participant.id)) {
-    refuse({ code: "not-your-turn", name: participant.name, toAct: namesOf(chase, chase.toAct) });
-  }
-  passOver(run, chase, participant);
-  trigger(run, run.character(participant.id), "turnStarts");
-}
+import { type Character, type Chase, participantOf, running } from "../model/state.ts";
 
 export function checkChaseTarget(
   run: ActionRun,

@@ -1,15 +1,16 @@
-import { compareInitiative, setOrder, yetToRoll } from "../encounter/initiative.ts";
+import { setOrder } from "../encounter/initiative.ts";
 import { admit, endEncounter, named, startRound } from "../encounter/lifecycle.ts";
-import type { ActionRun } from "../engine/action-run.ts";
+import { effectThat } from "../engine/owned-entries.ts";
+import type { ActionRun } from "../engine/types.ts";
 import type { CommandOf } from "../model/commands.ts";
 import { refuse } from "../model/refusals.ts";
 import { type Chase, participantOf, type Runner } from "../model/state.ts";
-import { mayAttack } from "./attacks.ts";
+import { nextRunner, runningOrder, yetToAttack } from "../model/turn-order.ts";
 import { isOut } from "./runners.ts";
 
 export function startChase(run: ActionRun, command: CommandOf<"StartChase">): void {
   const { pursuers, targets, gap, escapeAt, terrain = "open", attackModifier = 0 } = command;
-  run.allow("ChaseStarted");
+  run.require({ type: "ChaseStarted" });
   if (escapeAt !== undefined && (gap === undefined || escapeAt <= gap)) refuse({ code: "escape-needs-gap" });
   admit(
     run,
@@ -32,13 +33,6 @@ export function startChase(run: ActionRun, command: CommandOf<"StartChase">): vo
   if (gap) run.emit({ type: "GapSet", pursuer, target, gap, escapeAt: escapeAt ?? 3 * gap });
 }
 
-/** The runners in the order that they move. Ruling: on a tie the target goes first. */
-export function runningOrder(chase: Chase): [Runner, Runner] {
-  const [pursuer, target] = chase.runners;
-  const [a, b] = [participantOf(chase, pursuer.id), participantOf(chase, target.id)];
-  return a && b && compareInitiative(a, b) < 0 ? [pursuer, target] : [target, pursuer];
-}
-
 export function openRound(run: ActionRun, chase: Chase): void {
   startRound(run, chase);
   if (chase.terrain !== chase.usualTerrain) run.emit({ type: "TerrainChanged", terrain: chase.usualTerrain });
@@ -58,11 +52,15 @@ export function advanceChase(run: ActionRun, chase: Chase): void {
   if (chase.gap !== null && chase.escapeAt !== null && chase.gap >= chase.escapeAt) return endEncounter(run, chase, 1);
 
   const { phase } = run.game;
-  if (phase === "initiative") return yetToRoll(run.game, chase).length === 0 ? begin(run, chase) : undefined;
-  const next = runningOrder(chase).find(({ moved }) => moved < chase.round);
-  if (next) return phase === "contest" ? giveTurn(run, next) : undefined;
-  const toAct = mayAttack(run, chase);
-  if (phase !== "attacks" || toAct.join() !== chase.toAct.join()) run.emit({ type: "AttacksOpened", toAct });
+  if (run.allows({ type: "OrderSet" })) return begin(run, chase);
+  if (run.allows({ type: "AttacksOpened" })) {
+    const toAct = yetToAttack(run.game, chase).flatMap(({ id }) =>
+      effectThat(run, run.character(id), "losesTurn") ? [] : id,
+    );
+    if (phase !== "attacks" || toAct.join() !== chase.toAct.join()) run.emit({ type: "AttacksOpened", toAct });
+  }
+  const next = nextRunner(chase);
+  if (next && phase === "contest") giveTurn(run, next);
 }
 
 /** Ruling: with no gap given, it is 10 plus the target's lead in initiative, and at least 1. */

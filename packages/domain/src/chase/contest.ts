@@ -1,40 +1,15 @@
-import type { ActionRun } from "../engine/action-run.ts";
+import { passOver } from "../encounter/turn.ts";
 import { trigger } from "../engine/effects.ts";
 import { requireEntry } from "../engine/lookup.ts";
 import { changesFor, flatTerms, statTerms } from "../engine/modifiers.ts";
 import { extra, roll } from "../engine/rolls.ts";
 import { isTrained, travelSkills } from "../engine/skills.ts";
+import type { ActionRun, GapRange, Manoeuvre, Side } from "../engine/types.ts";
 import type { CommandOf } from "../model/commands.ts";
 import { type Refusal, refuse } from "../model/refusals.ts";
-import { type Chase, type GameState, namesOf } from "../model/state.ts";
-import { passOver } from "./attacks.ts";
+import type { Chase, GameState } from "../model/state.ts";
 import { openRound } from "./chase.ts";
-import { otherSide, requireChase, type Side, sideRunBy } from "./runners.ts";
-
-export interface GapRange {
-  min?: number;
-  max?: number;
-}
-
-/** A contest that the runner won. */
-export interface Success {
-  id: string;
-  own: Side;
-  other: Side;
-  margin: number;
-  critical: boolean;
-  keepTerrain: boolean;
-}
-
-export interface Manoeuvre {
-  side: Side["role"] | "either";
-  gap?: GapRange;
-  /** The requirement under the optional rule `errata`, where that differs. */
-  errata?: GapRange;
-  /** It wins the chase at once; any rolls that follow decide damage only. */
-  wins?: true;
-  effect?(run: ActionRun, success: Success): void;
-}
+import { otherSide, requireChase, sideRunBy } from "./runners.ts";
 
 export const requirementOf = ({ rules }: Pick<GameState, "rules">, { gap, errata }: Manoeuvre): GapRange =>
   (rules.includes("errata") ? errata : undefined) ?? gap ?? {};
@@ -65,14 +40,12 @@ export function declareManoeuvre(run: ActionRun, command: CommandOf<"DeclareMano
   const chase = requireChase(run);
   const { id, manoeuvre } = requireEntry(run.rulebook, "manoeuvre", command.manoeuvre ?? "correr");
   const own = sideRunBy(run, chase, run.character(command.character));
-  const { name } = own.runner;
   if (run.game.phase === "attacks") {
     passOver(run, chase);
     openRound(run, chase);
   }
-  run.allow("ManoeuvreDeclared");
-  if (!chase.toAct.includes(own.runner.id)) refuse({ code: "not-your-turn", name, toAct: namesOf(chase, chase.toAct) });
-  if (!manoeuvre || !isFor(own.role, manoeuvre)) refuse({ code: "wrong-side", name, what: id });
+  run.require({ type: "ManoeuvreDeclared", character: own.runner.id });
+  if (!isFor(own.role, manoeuvre)) refuse({ code: "wrong-side", name: own.runner.name, what: id });
   const unmet = hindranceOfGap(run.game, chase, id, manoeuvre);
   if (unmet) refuse(unmet);
 

@@ -1,9 +1,9 @@
-import type { ActionRun } from "../engine/action-run.ts";
 import { trigger } from "../engine/effects.ts";
 import { foeTerm, statOf } from "../engine/modifiers.ts";
+import { effectThat } from "../engine/owned-entries.ts";
 import { dodgeTerms, rollPlain, test, testSkill } from "../engine/rolls.ts";
 import { travelSkills } from "../engine/skills.ts";
-import { effectThat } from "../engine/types.ts";
+import type { ActionRun, Side } from "../engine/types.ts";
 import { bareAttack } from "../fight/attack.ts";
 import { harm } from "../fight/damage.ts";
 import { rollDefence } from "../fight/defence.ts";
@@ -11,7 +11,7 @@ import type { CommandOf } from "../model/commands.ts";
 import type { Character } from "../model/state.ts";
 import type { Term } from "../model/value-schemas.ts";
 import type { Difficulty } from "../model/vocabulary.ts";
-import { gain, isOut, otherSide, requireChase, type Side, sideRunBy, standingOn } from "./runners.ts";
+import { gain, isOut, otherSide, requireChase, sideRunBy, standingOn } from "./runners.ts";
 
 export const steers = (run: ActionRun, { chase, runner }: Side, step: string, difficulty: Difficulty, more?: Term[]) =>
   testSkill(run, { step, by: runner, skill: travelSkills[chase.travel] }, difficulty, more);
@@ -22,7 +22,7 @@ function loseCharges(run: ActionRun, side: Side): void {
 }
 
 export function placeObstacle(run: ActionRun, { character, difficulty = "normal" }: CommandOf<"PlaceObstacle">): void {
-  run.allow("ObstacleMet");
+  run.require({ type: "ObstacleMet" });
   const side = sideRunBy(run, requireChase(run), run.character(character));
   const { runner } = side;
   run.emit({ type: "ObstacleMet", character, difficulty });

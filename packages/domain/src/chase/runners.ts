@@ -1,17 +1,6 @@
-import type { ActionRun } from "../engine/action-run.ts";
+import type { ActionRun, Side } from "../engine/types.ts";
 import { refuse } from "../model/refusals.ts";
 import { type Character, type Chase, isStanding, type Runner, running } from "../model/state.ts";
-
-/** One side of a chase, as the rules see it. */
-export interface Side {
-  chase: Chase;
-  number: 0 | 1;
-  /** Names this side's rolls. */
-  role: "pursuer" | "target";
-  runner: Character;
-  /** What a crash hits: the vehicle, or the runner if there is none. */
-  body: Character;
-}
 
 export function requireChase({ game }: ActionRun): Chase {
   const encounter = running(game) ?? refuse({ code: "no-encounter" });

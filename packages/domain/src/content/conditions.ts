@@ -1,7 +1,8 @@
-import type { ActionRun } from "../engine/action-run.ts";
-import { endEffect, startEffect } from "../engine/effects.ts";
-import { type Change, type Entry, hasTrait, type OwnedEntry, type Situation } from "../engine/types.ts";
-import { type Character, running } from "../model/state.ts";
+import { endEffect, lastRoundOf, startEffect } from "../engine/effects.ts";
+import { entryOf } from "../engine/lookup.ts";
+import { hasTrait } from "../engine/owned-entries.ts";
+import type { Change, Entry, OwnedEntry, Situation } from "../engine/types.ts";
+import { type Character, takesPart } from "../model/state.ts";
 import { stats } from "../model/vocabulary.ts";
 
 export const lowersAll = (): Change[] => stats.map((on) => ({ on, add: -1 }));
@@ -14,12 +15,6 @@ export function blindness({ self }: OwnedEntry, { kind, attack }: Situation): Ch
   if (kind === "attack") return [{ on: "H", add: attack?.reach === "melee" ? -1 : -3 }];
   if (kind !== "dodge") return [];
   return [{ on: "H", add: senses(self, "audicao-agucada") || senses(self, "radar") ? -1 : -3 }];
-}
-
-/** Spends the time until the next turn, helpless, on what `entry` brings. Between encounters it comes at once. */
-export function prepare(run: ActionRun, self: Character, entry: string, options: string[] = []): void {
-  if (running(run.game)) startEffect(run, self, { id: "preparando", options: [entry, ...options] });
-  else run.rulebook.entries.get(entry)?.ready?.(run, self, options);
 }
 
 export const conditions = {
@@ -62,7 +57,7 @@ export const conditions = {
       endsOn: ["turnStarts", "hurt", "falls", "leaves", "encounterEnds"],
       on: {
         turnStarts(run, { self, options: [entry = "", ...options] }) {
-          run.rulebook.entries.get(entry)?.ready?.(run, self, options);
+          entryOf(run.rulebook, "trait", entry)?.ready?.(run, self, options);
         },
         crashes(run, { id, self, options: [entry = ""] }) {
           if (run.rulebook.entries.get(entry)?.active?.charge) endEffect(run, self, id);
@@ -83,4 +78,24 @@ export const conditions = {
           : [],
     },
   },
+  "muito-fraco": { kind: "condition", name: { pt: "Muito Fraco", en: "Very Weak" }, active: { endsOn: ["rises"] } },
+  inconsciente: { kind: "condition", name: { pt: "Inconsciente", en: "Unconscious" }, active: { endsOn: ["rises"] } },
+  "quase-morto": {
+    kind: "condition",
+    name: { pt: "Quase Morto", en: "Dying" },
+    uncertain: true,
+    active: {
+      endsOn: ["rises"],
+      on: {
+        roundStarts(run, { id, self, level }) {
+          // Ruling: the count runs only while the encounter that the character is in does.
+          if (!takesPart(run.game, self.id) || lastRoundOf(run, 1) === 1) return;
+          if (level > 1) return startEffect(run, self, { id, level: level - 1 });
+          endEffect(run, self, id);
+          startEffect(run, self, { id: "morto" });
+        },
+      },
+    },
+  },
+  morto: { kind: "condition", name: { pt: "Morto", en: "Dead" }, active: { dead: true, endsOn: [] } },
 } satisfies Record<string, Entry>;

@@ -1,12 +1,10 @@
-import type { ActionRun } from "../engine/action-run.ts";
 import { endEffect, inflict, lastRoundOf, startEffect } from "../engine/effects.ts";
 import { statOf } from "../engine/modifiers.ts";
 import { changePool, payUpkeep } from "../engine/pools.ts";
 import { resists, rollPlain } from "../engine/rolls.ts";
-import type { Entry, Hooks, SourcedChange } from "../engine/types.ts";
-import { type Attack, bareAttack, strike } from "../fight/attack.ts";
+import type { ActionRun, Attack, Casting, Entry, Hooks, SourcedChange, Spell } from "../engine/types.ts";
+import { bareAttack, strike } from "../fight/attack.ts";
 import { refuse } from "../model/refusals.ts";
-import type { Casting, Spell } from "../powers/cast-spell.ts";
 
 /** FA = H + dice, of type magia, with no critical. */
 const bolt = (id: string, more: Partial<Attack>): Attack => ({

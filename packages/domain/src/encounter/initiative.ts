@@ -1,18 +1,15 @@
-import type { ActionRun } from "../engine/action-run.ts";
 import { changesFor, flatTerms, statTerms, totalOf } from "../engine/modifiers.ts";
 import { rollPlain } from "../engine/rolls.ts";
+import type { ActionRun } from "../engine/types.ts";
 import type { CommandOf } from "../model/commands.ts";
 import { refuse } from "../model/refusals.ts";
-import { type Encounter, type GameState, isStanding, type Participant, participantOf } from "../model/state.ts";
+import { type Encounter, type Participant, participantOf } from "../model/state.ts";
+import { compareInitiative, yetToRoll } from "../model/turn-order.ts";
 import type { Id } from "../model/vocabulary.ts";
 import { requireEncounter } from "./lifecycle.ts";
 
-/** Who has yet to roll. Ruling: somebody who falls before rolling holds nobody up, and rolls if healed. */
-export const yetToRoll = (game: GameState, { participants }: Encounter): Participant[] =>
-  participants.filter((one) => !one.initiative && isStanding(game, one));
-
 export function rollInitiative(run: ActionRun, { characters }: CommandOf<"RollInitiative">): void {
-  run.allow("InitiativeRolled");
+  run.require({ type: "InitiativeRolled" });
   const encounter = requireEncounter(run);
   const ids = characters?.length ? characters : yetToRoll(run.game, encounter).map(({ id }) => id);
   const seen = new Set<Id>();
@@ -33,10 +30,6 @@ export function rollInitiative(run: ActionRun, { characters }: CommandOf<"RollIn
     run.emit({ type: "InitiativeRolled", character: id, total, ...(breaksTies && { tiebreak: totalOf(ability) }) });
   }
 }
-
-/** Negative when `a` acts before `b`, and 0 for a tie. */
-export const compareInitiative = ({ initiative: a }: Participant, { initiative: b }: Participant): number =>
-  (b?.total ?? 0) - (a?.total ?? 0) || (b?.tiebreak ?? 0) - (a?.tiebreak ?? 0);
 
 export function setOrder(run: ActionRun, { participants }: Encounter): void {
   const order: Id[][] = [];

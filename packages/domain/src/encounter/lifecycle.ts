@@ -1,5 +1,5 @@
-import type { ActionRun } from "../engine/action-run.ts";
 import { expire, trigger } from "../engine/effects.ts";
+import type { ActionRun } from "../engine/types.ts";
 import { limits } from "../model/limits.ts";
 import { refuse } from "../model/refusals.ts";
 import { type Encounter, running } from "../model/state.ts";

@@ -1,31 +1,21 @@
-import { claimAttack } from "../chase/attacks.ts";
-import type { ActionRun } from "../engine/action-run.ts";
 import { trigger } from "../engine/effects.ts";
-import { effectThat } from "../engine/types.ts";
+import type { ActionRun } from "../engine/types.ts";
 import type { EventOf } from "../model/events.ts";
-import { refuse } from "../model/refusals.ts";
-import { type Character, isStanding, namesOf, participantOf, running } from "../model/state.ts";
+import { type Character, type Chase, type Participant, participantOf, running } from "../model/state.ts";
+import { compareInitiative, yetToAttack } from "../model/turn-order.ts";
 
 type Declared = EventOf<"AttackDeclared" | "TraitUsed" | "SpellCast" | "TurnPassed">;
 
-/** Spends a character's action of the round on what `play` does. With no encounter, some things take no turn. */
+/** Spends a character's action of the round on what `play` does. With no encounter, traits and spells take no turn. */
 export function takeTurn(run: ActionRun, declared: Declared, play?: (self: Character) => void): void {
   const self = run.character(declared.character);
-  const { name } = self;
-  run.allow(declared.type);
   const encounter = running(run.game);
-  if (encounter) {
-    const participant = participantOf(encounter, self.id);
-    if (!participant?.present) refuse({ code: "not-in-encounter", name });
-    if (!isStanding(run.game, participant)) refuse({ code: "down", name });
-    const stopped = effectThat(run, self, "losesTurn");
-    const passes = declared.type === "TurnPassed";
-    if (stopped && !passes) refuse({ code: "cannot-act", name, what: stopped.id });
-    if (encounter.kind === "chase") claimAttack(run, encounter, participant);
-    else if (!encounter.toAct.includes(self.id)) {
-      refuse({ code: "not-your-turn", name, toAct: namesOf(encounter, encounter.toAct) });
-    }
-  } else if (self.fallen) refuse({ code: "down", name });
+  // In a fight a turn starts when it is given. In a chase it starts when it is taken.
+  if (encounter?.kind === "chase") {
+    run.require(declared);
+    passOver(run, encounter, participantOf(encounter, self.id));
+    trigger(run, self, "turnStarts");
+  }
   run.emit(declared);
   play?.(self);
   if (encounter) trigger(run, self, "turnEnds");
@@ -36,4 +26,11 @@ export function loseTurn(run: ActionRun, self: Character, begun = false): void {
   if (!begun) trigger(run, self, "turnStarts");
   run.emit({ type: "TurnLost", character: self.id });
   trigger(run, self, "turnEnds");
+}
+
+/** Ends the chase turns of those with higher initiative than `until`; with no `until`, all that are left. */
+export function passOver(run: ActionRun, chase: Chase, until?: Participant): void {
+  for (const one of yetToAttack(run.game, chase).sort(compareInitiative)) {
+    if (!until || compareInitiative(one, until) < 0) loseTurn(run, run.character(one.id));
+  }
 }

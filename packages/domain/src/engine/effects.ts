@@ -1,22 +1,21 @@
 import { type Character, participantOf, running } from "../model/state.ts";
+import { undrafted } from "../model/undrafted.ts";
 import type { Effect } from "../model/value-schemas.ts";
-import type { ActionRun } from "./action-run.ts";
-import { effectOn, effectsOf, type Moment, type MomentDetails, type OwnedEntry, traitsOf } from "./types.ts";
-
-// An event must hold no part of the table itself, which is a draft while an action is decided.
-const copy = (effect: Effect): Effect => ({ ...effect, ...(effect.options && { options: [...effect.options] }) });
+import { entryOf } from "./lookup.ts";
+import { effectOn, effectsOf, traitsOf } from "./owned-entries.ts";
+import type { ActionRun, Moment, MomentDetails, OwnedEntry } from "./types.ts";
 
 /** Starts an effect, in place of any that has the same id. */
 export function startEffect(run: ActionRun, who: Character, effect: Effect): void {
-  run.emit({ type: "EffectStarted", character: who.id, effect: copy(effect) });
+  run.emit({ type: "EffectStarted", character: who.id, effect });
 }
 
 export function endEffect(run: ActionRun, who: Character, id: string): void {
   const effect = effectOn(who, id);
-  if (effect) run.emit({ type: "EffectEnded", character: who.id, effect: copy(effect) });
+  if (effect) run.emit({ type: "EffectEnded", character: who.id, effect: undrafted(effect) });
 }
 
-/** Ends an effect before its time, with whatever hangs on it. */
+/** Ends an effect before its time, and runs its `switchedOff` hook. */
 export function dismiss(run: ActionRun, owned: OwnedEntry): void {
   endEffect(run, owned.self, owned.id);
   owned.hooks.on?.switchedOff?.(run, owned, { step: owned.id });
@@ -24,7 +23,7 @@ export function dismiss(run: ActionRun, owned: OwnedEntry): void {
 
 const byDefault: Moment[] = ["encounterEnds"];
 
-/** Tells a character's traits and effects of a moment, and ends the effects that it ends. */
+/** Ends a character's effects that end at this moment, then runs the hooks that its traits and effects have for it. */
 export function trigger(
   run: ActionRun,
   who: Character,
@@ -55,4 +54,10 @@ export function expire(run: ActionRun, who: Character, isUp: (lastRound: number 
     if (isUp(lastRound)) run.emit({ type: "ModifierEnded", character: who.id, index, modifier: { on, amount } });
   }
   for (const { id, lastRound } of [...who.effects]) if (lastRound && isUp(lastRound)) endEffect(run, who, id);
+}
+
+/** Spends the time until the next turn, helpless, on what `entry` brings. Between encounters it comes at once. */
+export function prepare(run: ActionRun, self: Character, entry: string, options: string[] = []): void {
+  if (running(run.game)) startEffect(run, self, { id: "preparando", options: [entry, ...options] });
+  else entryOf(run.rulebook, "trait", entry)?.ready?.(run, self, options);
 }

@@ -1,39 +1,46 @@
 import { nearest, normaliseName, stem } from "../model/names.ts";
 import { refuse } from "../model/refusals.ts";
-import type { Entry, Rulebook } from "./types.ts";
+import type { Entry, IdentifiedEntry, Rulebook } from "./types.ts";
 
-export type IdentifiedEntry = Entry & { id: string };
-
-interface Index {
-  entries: IdentifiedEntry[];
+interface EntryIndex {
   exact: Map<string, IdentifiedEntry[]>;
   stems: Map<string, IdentifiedEntry[]>;
 }
 
-const indexes = new WeakMap<Rulebook, Index>();
+const indexes = new WeakMap<Rulebook, EntryIndex>();
 
 export const spellingsOf = ({ name, aliases = [] }: Entry): string[] => [name.pt, name.en, ...aliases];
 
-function indexOf(rulebook: Rulebook): Index {
+function indexOf(rulebook: Rulebook): EntryIndex {
   const known = indexes.get(rulebook);
   if (known) return known;
-  const entries = [...rulebook.entries].map(([id, entry]) => ({ ...entry, id }));
-  const index: Index = { entries, exact: new Map(), stems: new Map() };
-  const file = (map: Index["exact"], key: string, entry: IdentifiedEntry) =>
-    map.set(key, [...(map.get(key) ?? []), entry]);
-  for (const entry of entries) {
-    file(index.exact, entry.id, entry);
+  const index: EntryIndex = { exact: new Map(), stems: new Map() };
+  for (const entry of rulebook.entries.values()) {
+    const add = (map: EntryIndex["exact"], key: string) => map.set(key, [...(map.get(key) ?? []), entry]);
+    add(index.exact, entry.id);
     for (const spelling of spellingsOf(entry)) {
-      file(index.exact, normaliseName(spelling), entry);
-      file(index.stems, stem(spelling), entry);
+      add(index.exact, normaliseName(spelling));
+      add(index.stems, stem(spelling));
     }
   }
   indexes.set(rulebook, index);
   return index;
 }
 
-export const entriesOf = (rulebook: Rulebook, kind?: Entry["kind"]): IdentifiedEntry[] =>
-  indexOf(rulebook).entries.filter((entry) => !kind || entry.kind === kind);
+type Kind = Entry["kind"];
+
+const isOfKind = <K extends Kind>(
+  kind: K,
+  entry: IdentifiedEntry | undefined,
+): entry is IdentifiedEntry & IdentifiedEntry<K> => entry?.kind === kind;
+
+export function entryOf<K extends Kind>(rulebook: Rulebook, kind: K, id: string): IdentifiedEntry<K> | undefined {
+  const entry = rulebook.entries.get(id);
+  return isOfKind(kind, entry) ? entry : undefined;
+}
+
+export const entriesOf = <K extends Kind>(rulebook: Rulebook, kind: K): IdentifiedEntry<K>[] =>
+  [...rulebook.entries.values()].filter((entry) => isOfKind(kind, entry));
 
 /** The entries that an id or a name stands for, in either language and across case, accents, plurals and gender. */
 export function entriesNamed(rulebook: Rulebook, text: string): IdentifiedEntry[] {
@@ -41,11 +48,11 @@ export function entriesNamed(rulebook: Rulebook, text: string): IdentifiedEntry[
   return exact.get(normaliseName(text)) ?? stems.get(stem(text)) ?? [];
 }
 
-export const findEntry = (rulebook: Rulebook, kind: Entry["kind"], text: string): IdentifiedEntry | undefined =>
-  entriesNamed(rulebook, text).find((entry) => entry.kind === kind);
+export const findEntry = <K extends Kind>(rulebook: Rulebook, kind: K, text: string): IdentifiedEntry<K> | undefined =>
+  entriesNamed(rulebook, text).find((entry) => isOfKind(kind, entry));
 
 /** As `findEntry`, for a word in a command, which may be cut to a beginning that fits one entry. */
-export function requireEntry(rulebook: Rulebook, kind: Entry["kind"], text: string): IdentifiedEntry {
+export function requireEntry<K extends Kind>(rulebook: Rulebook, kind: K, text: string): IdentifiedEntry<K> {
   const found = findEntry(rulebook, kind, text);
   if (found) return found;
   const candidates = entriesOf(rulebook, kind);

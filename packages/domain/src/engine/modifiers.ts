@@ -1,7 +1,8 @@
 import type { Character } from "../model/state.ts";
 import type { Term } from "../model/value-schemas.ts";
 import type { Stat } from "../model/vocabulary.ts";
-import { type Change, entriesOwnedBy, type GameContext, type Situation, type SourcedChange } from "./types.ts";
+import { entriesOwnedBy } from "./owned-entries.ts";
+import type { Change, GameContext, Situation, SourcedChange } from "./types.ts";
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 

@@ -1,9 +1,9 @@
 import { type Refusal, refuse } from "../model/refusals.ts";
 import { type Character, participantOf, running } from "../model/state.ts";
-import type { ActionRun } from "./action-run.ts";
 import { deathTest } from "./death-test.ts";
 import { trigger } from "./effects.ts";
-import { effectThat, entriesOwnedBy, type GameContext } from "./types.ts";
+import { effectThat, entriesOwnedBy } from "./owned-entries.ts";
+import type { ActionRun, GameContext } from "./types.ts";
 
 /** Changes PV or PM, held between 0 and the maximum. `step` names the rolls that a fall calls for. */
 export function changePool(

@@ -1,10 +1,10 @@
 import type { Character } from "../model/state.ts";
 import type { Term } from "../model/value-schemas.ts";
 import type { Difficulty, Stat } from "../model/vocabulary.ts";
-import type { ActionRun, RollRequest } from "./action-run.ts";
+import type { RollRequest } from "./action-input.ts";
 import { changesFor, flatTerms, foeTerm, statTerms, sum, totalOf } from "./modifiers.ts";
 import { isTrained } from "./skills.ts";
-import type { GameContext, Situation, SourcedChange } from "./types.ts";
+import type { ActionRun, GameContext, Situation, SourcedChange } from "./types.ts";
 
 export interface Rolled {
   total: number;
@@ -14,14 +14,14 @@ export interface Rolled {
 /** Rolls for a total. `criticalFrom` is the lowest face that is a critical, on a roll of one die that can have one. */
 export function roll(
   run: ActionRun,
-  call: RollRequest,
+  request: RollRequest,
   terms: (critical: boolean) => Term[],
   criticalFrom?: number,
 ): Rolled {
-  const { purpose, count } = call;
-  const by = call.by?.id ?? null;
-  if (count === 0) return waive(run, call, terms(false));
-  const { roll: number, faces, secret } = run.die(call);
+  const { purpose, count } = request;
+  const by = request.by?.id ?? null;
+  if (count === 0) return waive(run, request, terms(false));
+  const { roll: number, faces, secret } = run.die(request);
   const critical = count === 1 && criticalFrom !== undefined && sum(faces) >= criticalFrom;
   const parts = terms(critical);
   const total = sum(faces) + totalOf(parts);
@@ -39,8 +39,8 @@ export function roll(
   return { total, critical };
 }
 
-export const rollPlain = (run: ActionRun, call: RollRequest, terms: Term[] = []): number =>
-  roll(run, call, () => terms).total;
+export const rollPlain = (run: ActionRun, request: RollRequest, terms: Term[] = []): number =>
+  roll(run, request, () => terms).total;
 
 function waive(run: ActionRun, { by, purpose }: RollRequest, terms: Term[]): Rolled {
   const total = totalOf(terms);

@@ -1,20 +1,113 @@
-import type { Manoeuvre } from "../chase/contest.ts";
-import type { Attack } from "../fight/attack.ts";
+import type { TurnEvent } from "../machines/guards.ts";
 import type { CommandOf, TraitUse } from "../model/commands.ts";
+import type { GameEvent } from "../model/events.ts";
 import type { Bilingual } from "../model/lang.ts";
 import type { Refusal } from "../model/refusals.ts";
 import type { Trait } from "../model/sheet.ts";
-import type { Character, GameState } from "../model/state.ts";
-import type { Effect } from "../model/value-schemas.ts";
+import type { Character, Chase, GameState } from "../model/state.ts";
 import type { Id, Stat } from "../model/vocabulary.ts";
-import type { Spell } from "../powers/cast-spell.ts";
-import type { ActionRun } from "./action-run.ts";
+import type { ReactionOffer, RolledDice, RollRequest } from "./action-input.ts";
+import type { Cost } from "./pools.ts";
+
+// The types that a rule is written against. They lie in one file because each refers to the others: an entry's hooks
+// take an ActionRun, whose rulebook holds the entries.
+
+export interface GameContext {
+  game: GameState;
+  rulebook: Rulebook;
+}
+
+/** One action while it is being decided. `game` is an immer draft, which each emitted event changes at once. */
+export interface ActionRun extends GameContext {
+  /** The traits that the declaration names, each with whose it is. */
+  invoked: Map<string, Id>;
+  /** Set once a total that the players cannot see has come into the action. Its margins are then secret too. */
+  secret: boolean;
+  /** Whether the turn machine would take this event now. */
+  allows(event: TurnEvent): boolean;
+  /** Refuses the action unless the turn machine would take this event now. */
+  require(event: TurnEvent): void;
+  emit(event: GameEvent): void;
+  character(id: Id): Character;
+  /** These two stop the action, with a roll due, when its input has no answer. */
+  die(request: RollRequest): RolledDice;
+  reaction(offer: ReactionOffer): string;
+}
+
+/** One version of the rules. An action is always decided again under the version that first decided it. */
+export interface Rulebook {
+  version: number;
+  entries: ReadonlyMap<string, IdentifiedEntry>;
+}
+
+export type Entry = TraitEntry | SpellEntry | ManoeuvreEntry | ConditionEntry;
+export type IdentifiedEntry<K extends Entry["kind"] = Entry["kind"]> = Extract<Entry, { kind: K }> & { id: string };
+
+interface AnyEntry {
+  name: Bilingual;
+  aliases?: string[];
+  /** The version of the rules that added it, if not the first. Older actions are decided without it. */
+  since?: number;
+  /** Its figures come from one source, or from sources that disagree. */
+  uncertain?: true;
+  /** These hooks apply while an effect with its id is on a character. */
+  active?: Hooks;
+}
+
+export interface TraitEntry extends AnyEntry {
+  kind: "trait";
+  /** It is automated under the basic rules too. */
+  basic?: true;
+  /** Reads what a sheet adds to the name. With no result, the trait is left to the table. */
+  read?(details: string[]): Pick<Trait, "options"> | undefined;
+  /** These hooks apply while it is on the sheet. */
+  always?: Hooks;
+  /** Each level costs one point, so a sheet that gives only the cost gives the level. */
+  pointALevel?: true;
+  /** The pool for which each level adds 2 to R. */
+  raises?: "pv" | "pm";
+  /** It lets its owner cast spells. */
+  magic?: true;
+  /** Changes an attack that names it. */
+  attack?(context: GameContext, owned: OwnedEntry, attack: Attack, use: TraitUse, targets: number): Attack;
+  /** Its attack is a shot. */
+  ranged?: true;
+  /** It changes an attack before any other trait does. */
+  first?: true;
+  /** Its attack takes no other trait. */
+  alone?: true;
+  /** It lets its owner choose a damage type at no penalty. */
+  adapts?: true;
+  /** Plays it as its owner's action. */
+  use?(run: ActionRun, owned: OwnedEntry, command: CommandOf<"UseTrait">): void;
+  /** Gives what was being prepared, at its owner's next turn. */
+  ready?(run: ActionRun, self: Character, options: readonly string[]): void;
+  /** It is switched on at no cost in actions, by the GM alone or by its owner. */
+  switched?: { by: "gm" | "holder"; pairs?: true; on(run: ActionRun, owned: OwnedEntry, partner?: Character): void };
+  reaction?: ReactionRule;
+}
+
+export interface SpellEntry extends AnyEntry {
+  kind: "spell";
+  spell: Spell;
+}
+
+export interface ManoeuvreEntry extends AnyEntry {
+  kind: "manoeuvre";
+  manoeuvre: Manoeuvre;
+}
+
+export interface ConditionEntry extends AnyEntry {
+  kind: "condition";
+  /** The GM may put it on a character. */
+  settable?: true;
+}
 
 /** A change to a roll: to a characteristic, to a total, or (`test`) to a target number. */
 export interface Change {
   on: Stat | "FA" | "FD" | "initiative" | "test";
   add?: number;
-  /** Whose sheet the figure comes from, when it is not the holder's. */
+  /** Whose sheet the figure comes from, when it is not the owner's. */
   of?: Id;
   /** Multipliers add up; 0 makes the characteristic count for nothing. */
   times?: number;
@@ -60,7 +153,7 @@ export type Moment =
   | "encounterEnds"
   | "rests";
 
-/** `step` names the rolls that a hook makes, so that they keep their dice through a ruling. */
+/** What a hook is told of a moment. `step` names the rolls that it makes, so that they keep their dice through a ruling. */
 export interface MomentDetails {
   step: string;
   other?: Character;
@@ -71,13 +164,13 @@ export interface MomentDetails {
 
 /** Every way in which a trait or an effect reaches the rules. */
 export interface Hooks {
-  /** To its holder's rolls. */
+  /** Its changes to its owner's rolls. */
   changes?(owned: OwnedEntry, situation: Situation, context: GameContext): Change[];
-  /** To a roll that a foe makes against its holder. Here `situation.foe` is the one who rolls. */
+  /** Its changes to a roll that a foe makes against its owner. Here `situation.foe` is the one who rolls. */
   imposes?(owned: OwnedEntry, situation: Situation, context: GameContext): Change[];
   /** What is left of damage that got through the FD. */
   absorbs?(owned: OwnedEntry, damage: number, attack: Attack): number;
-  /** How its holder pays for a spell or a trait. */
+  /** How its owner pays for a spell or a trait. */
   price?(owned: OwnedEntry, spell: boolean): { times?: number; pvEach?: number; pvPerPm?: number; forbidden?: true };
   on?: Partial<Record<Moment, (run: ActionRun, owned: OwnedEntry, details: MomentDetails) => void>>;
   /** When the effect ends; by default, with the encounter. */
@@ -86,7 +179,7 @@ export interface Hooks {
   losesTurn?: true;
   cannotDodge?: true;
   dead?: true;
-  /** A charged attack. */
+  /** The effect is an attack that is being charged. */
   charge?: true;
   /** Damage is shared with the effect's `by`. */
   shares?: true;
@@ -101,99 +194,94 @@ export interface ReactionRule {
   take(run: ActionRun, owned: OwnedEntry): { changes?: Change[]; returns?: true };
 }
 
-/** A trait, a spell, a manoeuvre or a condition. */
-export interface Entry {
-  kind: "trait" | "spell" | "manoeuvre" | "condition";
-  name: Bilingual;
-  aliases?: string[];
-  /** The version of the rules that brought it, if not the first. Older actions are decided without it. */
-  since?: number;
-  /** Its figures come from one source, or from sources that disagree. */
-  uncertain?: true;
-  /** A condition that the GM may put on a character. */
-  settable?: true;
-  /** Automated under the basic rules too. */
-  basic?: true;
-  /** Reads what a sheet adds to the name. With no result, the trait is left to the table. */
-  read?(details: string[]): Pick<Trait, "options"> | undefined;
-  /** While it is on the sheet. */
-  always?: Hooks;
-  /** While its effect is in force. */
-  active?: Hooks;
-  /** Each level costs one point, so a sheet that gives only the cost gives the level. */
-  pointALevel?: true;
-  /** The pool for which each level adds 2 to R. */
-  raises?: "pv" | "pm";
-  /** Lets its holder cast spells. */
-  magic?: true;
-  /** Named in an attack: returns the attack that it makes of it. */
-  attack?(context: GameContext, owned: OwnedEntry, attack: Attack, use: TraitUse, targets: number): Attack;
-  /** Its attack is a shot; is applied before any other trait's; or takes no other trait. */
-  ranged?: true;
-  first?: true;
-  alone?: true;
-  /** Lets its holder choose a damage type at no penalty. */
-  adapts?: true;
-  /** Used as its holder's action. */
-  use?(run: ActionRun, owned: OwnedEntry, command: CommandOf<"UseTrait">): void;
-  /** What its preparation brings, at its holder's next turn. */
-  ready?(run: ActionRun, self: Character, options: readonly string[]): void;
-  /** Switched on at no cost in actions, by the GM alone or by its holder. */
-  switched?: { by: "gm" | "holder"; pairs?: true; on(run: ActionRun, owned: OwnedEntry, partner?: Character): void };
-  reaction?: ReactionRule;
-  spell?: Spell;
-  manoeuvre?: Manoeuvre;
+/** How a blow is made. Traits and spells describe theirs by changing a plain one. */
+export interface Attack {
+  /** The characteristic that a critical multiplies, if the attack is made with F or PdF. */
+  stat: "F" | "PdF" | null;
+  /** The characteristics in the FA. */
+  stats: Stat[];
+  dice: number;
+  reach: "melee" | "ranged";
+  /** Its damage types, and F or PdF: what a protection may name. */
+  types: string[];
+  criticalFrom?: number;
+  criticalTimes: number;
+  changes: SourcedChange[];
+  onDefence: SourcedChange[];
+  onDodge: SourcedChange[];
+  /** Paid for each FA. */
+  costs: Cost[];
+  /** With several targets: a blow at "each", or one FA for "all". */
+  spread?: { how: "each" | "all"; source: string };
+  /** How many of the last blows are made by extra limbs: plain, and with no H. */
+  limbs?: { count: number; source: string };
+  byLimb?: true;
+  /** The traits or spell that the FA is shown under, where they add no term of their own. */
+  names: string[];
+  /** It deals no damage. */
+  harmless?: true;
+  /** Its target counts as helpless. */
+  unerring?: true;
+  /** A dodge gives this much FD, in place of avoiding it. */
+  dodgeGives?: number;
+  /** What else it does when the FA beats the FD. */
+  lands?(run: ActionRun, target: Character, step: string, hurt: boolean): void;
 }
 
-/** One version of the rules. An action is always decided again under the version that first decided it. */
-export interface Rulebook {
-  version: number;
-  entries: ReadonlyMap<string, Entry>;
+export interface Casting {
+  id: string;
+  caster: Character;
+  targets: Character[];
+  pm: number;
+  /** The PM for each target, of a spell that is split. */
+  shares: number[];
+  stat?: Stat;
 }
 
-export interface GameContext {
-  game: GameState;
-  rulebook: Rulebook;
+export interface Spell {
+  /** What it may cost; with no `max`, up to the caster's limit. */
+  pm: { min: number; max?: number; step?: number } | { perTarget: number };
+  /** A friendly spell has one target, the caster by default, and also works between encounters. */
+  friendly?: true;
+  /** It has one target, a foe. */
+  single?: true;
+  /** Its PM are shared among its targets. */
+  split?: true;
+  cast(run: ActionRun, casting: Casting): void;
 }
 
-const noHooks: Hooks = {};
-
-const hold = (self: Character, id: string, from: Trait | Effect, hooks: Hooks): OwnedEntry => ({
-  id,
-  self,
-  level: from.level ?? 1,
-  options: from.options ?? [],
-  by: "by" in from ? from.by : undefined,
-  hooks,
-});
-
-/** The automated traits on a sheet. One written twice with the same options counts once, at its higher level. */
-export function traitsOf({ rulebook }: GameContext, self: Character): OwnedEntry[] {
-  if (self.profile.traits.length === 0) return [];
-  const distinct = new Map<string, OwnedEntry>();
-  for (const trait of self.profile.traits) {
-    if (!trait.id) continue;
-    const owned = hold(self, trait.id, trait, rulebook.entries.get(trait.id)?.always ?? noHooks);
-    const key = `${owned.id} ${owned.options.join()}`;
-    if (owned.level > (distinct.get(key)?.level ?? 0)) distinct.set(key, owned);
-  }
-  return [...distinct.values()];
+/** One side of a chase, as the rules see it. */
+export interface Side {
+  chase: Chase;
+  number: 0 | 1;
+  /** Names this side's rolls. */
+  role: "pursuer" | "target";
+  runner: Character;
+  /** What a crash hits: the vehicle, or the runner if there is none. */
+  body: Character;
 }
 
-export const effectsOf = ({ rulebook }: GameContext, self: Character): OwnedEntry[] =>
-  self.effects.map((effect) => hold(self, effect.id, effect, rulebook.entries.get(effect.id)?.active ?? noHooks));
+export interface GapRange {
+  min?: number;
+  max?: number;
+}
 
-export const entriesOwnedBy = (context: GameContext, self: Character): OwnedEntry[] => [
-  ...traitsOf(context, self),
-  ...effectsOf(context, self),
-];
+/** A contest that the runner won. */
+export interface Success {
+  id: string;
+  own: Side;
+  other: Side;
+  margin: number;
+  critical: boolean;
+  keepTerrain: boolean;
+}
 
-type Flag = "helpless" | "losesTurn" | "cannotDodge" | "dead" | "charge" | "shares";
-
-export const effectThat = (context: GameContext, self: Character, flag: Flag): OwnedEntry | undefined =>
-  effectsOf(context, self).find(({ hooks }) => hooks[flag]);
-
-export const hasTrait = (self: Character, id: string): boolean => self.profile.traits.some((trait) => trait.id === id);
-
-export const effectOn = (self: Character, id: string): Effect | undefined =>
-  self.effects.find((effect) => effect.id === id);
+export interface Manoeuvre {
+  side: Side["role"] | "either";
+  gap?: GapRange;
+  /** The requirement under the optional rule `errata`, where that differs. */
+  errata?: GapRange;
+  /** It wins the chase at once; any rolls that follow decide damage only. */
+  wins?: true;
+  effect?(run: ActionRun, success: Success): void;
+}

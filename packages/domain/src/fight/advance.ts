@@ -1,19 +1,20 @@
-import { compareInitiative, setOrder, yetToRoll } from "../encounter/initiative.ts";
+import { setOrder } from "../encounter/initiative.ts";
 import { endEncounter, startRound } from "../encounter/lifecycle.ts";
 import { loseTurn } from "../encounter/turn.ts";
-import type { ActionRun } from "../engine/action-run.ts";
 import { trigger } from "../engine/effects.ts";
-import { effectThat } from "../engine/types.ts";
+import { effectThat } from "../engine/owned-entries.ts";
+import type { ActionRun } from "../engine/types.ts";
 import { type Fight, isStanding, type Participant, participantOf } from "../model/state.ts";
+import { compareInitiative } from "../model/turn-order.ts";
 
 /** After any action: ends the fight, waits for a latecomer's initiative, or finds who acts next. */
 export function advanceFight(run: ActionRun, fight: Fight): void {
   if (endsFight(run, fight)) return;
-  if (yetToRoll(run.game, fight).length > 0) {
-    if (run.game.phase !== "initiative") run.emit({ type: "InitiativeAwaited" });
-    return;
+  if (run.allows({ type: "InitiativeAwaited" })) return run.emit({ type: "InitiativeAwaited" });
+  if (run.game.phase === "initiative") {
+    if (!run.allows({ type: "OrderSet" })) return;
+    setOrder(run, fight);
   }
-  if (run.game.phase === "initiative") setOrder(run, fight);
   let step = fight.step ? participantOf(fight, fight.step) : undefined;
   while (!(step && givesTurn(run, fight, step))) {
     if (fight.participants.some(({ reeling }) => reeling)) run.emit({ type: "StepClosed" });

@@ -1,51 +1,16 @@
 import { chaseChanges, checkChaseTarget } from "../chase/attacks.ts";
 import { requireEncounter } from "../encounter/lifecycle.ts";
-import type { ActionRun } from "../engine/action-run.ts";
 import { trigger } from "../engine/effects.ts";
 import { changesFor, flatTerms, fromVehicle, statTerms } from "../engine/modifiers.ts";
 import { type Cost, hindranceToPay, pay, requireAlive } from "../engine/pools.ts";
 import { roll } from "../engine/rolls.ts";
-import type { SourcedChange } from "../engine/types.ts";
+import type { ActionRun, Attack } from "../engine/types.ts";
 import { limits } from "../model/limits.ts";
 import { refuse } from "../model/refusals.ts";
 import { type Character, isStanding, participantOf, running } from "../model/state.ts";
 import type { Term } from "../model/value-schemas.ts";
 import type { Id, Stat } from "../model/vocabulary.ts";
 import { defend } from "./defence.ts";
-
-/** How a blow is made. Traits and spells describe theirs by changing a plain one. */
-export interface Attack {
-  /** The characteristic that a critical multiplies, if the attack is made with F or PdF. */
-  stat: "F" | "PdF" | null;
-  /** The characteristics in the FA. */
-  stats: Stat[];
-  dice: number;
-  reach: "melee" | "ranged";
-  /** Its damage types, and F or PdF: what a protection may name. */
-  types: string[];
-  criticalFrom?: number;
-  criticalTimes: number;
-  changes: SourcedChange[];
-  onDefence: SourcedChange[];
-  onDodge: SourcedChange[];
-  /** Paid for each FA. */
-  costs: Cost[];
-  /** With several targets: a blow at "each", or one FA for "all". */
-  spread?: { how: "each" | "all"; source: string };
-  /** How many of the last blows are made by extra limbs: plain, and with no H. */
-  limbs?: { count: number; source: string };
-  byLimb?: true;
-  /** The traits or spell that the FA is shown under, where they add no term of their own. */
-  names: string[];
-  /** It deals no damage. */
-  harmless?: true;
-  /** Its target counts as helpless. */
-  unerring?: true;
-  /** A dodge gives this much FD, in place of avoiding it. */
-  dodgeGives?: number;
-  /** What else it does when the FA beats the FD. */
-  lands?(run: ActionRun, target: Character, step: string, hurt: boolean): void;
-}
 
 /** One FA and those who defend against it. */
 export interface Volley {
@@ -61,8 +26,6 @@ export const bareAttack: Attack = {
   dice: 1,
   reach: "ranged",
   types: [],
-  // Listed, since a spread that adds a key is many times slower than one that replaces it.
-  criticalFrom: undefined,
   criticalTimes: 2,
   changes: [],
   onDefence: [],

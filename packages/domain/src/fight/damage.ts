@@ -1,12 +1,11 @@
-import type { ActionRun } from "../engine/action-run.ts";
 import { deathTest } from "../engine/death-test.ts";
 import { trigger } from "../engine/effects.ts";
+import { effectThat, entriesOwnedBy } from "../engine/owned-entries.ts";
 import { changePool } from "../engine/pools.ts";
-import { effectThat, entriesOwnedBy } from "../engine/types.ts";
+import type { ActionRun, Attack } from "../engine/types.ts";
 import type { Character } from "../model/state.ts";
 import type { Term } from "../model/value-schemas.ts";
 import { scales } from "../model/vocabulary.ts";
-import type { Attack } from "./attack.ts";
 
 interface Harm {
   target: Character;

@@ -1,17 +1,17 @@
-import { prepare } from "../content/conditions.ts";
 import { requireEncounter } from "../encounter/lifecycle.ts";
 import { takeTurn } from "../encounter/turn.ts";
-import type { ActionRun } from "../engine/action-run.ts";
-import { startEffect } from "../engine/effects.ts";
+import { prepare, startEffect } from "../engine/effects.ts";
+import { entryOf } from "../engine/lookup.ts";
 import { statOf } from "../engine/modifiers.ts";
-import { effectOn, traitsOf } from "../engine/types.ts";
+import { effectOn, traitsOf } from "../engine/owned-entries.ts";
+import type { ActionRun, Attack } from "../engine/types.ts";
 import type { CommandOf } from "../model/commands.ts";
 import { refuse } from "../model/refusals.ts";
 import type { Character } from "../model/state.ts";
 import type { Id } from "../model/vocabulary.ts";
 import { invoke } from "../powers/named-traits.ts";
 import { powerNamed, usePower } from "../powers/table-made.ts";
-import { type Attack, plainAttack, strike, type Volley } from "./attack.ts";
+import { plainAttack, strike, type Volley } from "./attack.ts";
 
 export function attack(run: ActionRun, command: CommandOf<"Attack">): void {
   const { character, stat, targets, using = [], damageType } = command;
@@ -43,7 +43,7 @@ function typed(run: ActionRun, self: Character, plain: Attack, { stat, damageTyp
   if (!damageType) return plain;
   const chosen = { ...plain, types: [stat, damageType] };
   if (plain.types.includes(damageType)) return chosen;
-  const adapts = traitsOf(run, self).find(({ id }) => run.rulebook.entries.get(id)?.adapts);
+  const adapts = traitsOf(run, self).find(({ id }) => entryOf(run.rulebook, "trait", id)?.adapts);
   return adapts
     ? { ...chosen, names: [adapts.id] }
     : { ...chosen, changes: [{ source: "damage-type", on: stat, add: -1 }] };

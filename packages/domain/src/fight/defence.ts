@@ -1,12 +1,12 @@
-import type { ActionRun } from "../engine/action-run.ts";
 import { trigger } from "../engine/effects.ts";
+import { entryOf } from "../engine/lookup.ts";
 import { changesFor, flatTerms, fromVehicle, statOf, statTerms, totalOf } from "../engine/modifiers.ts";
+import { effectThat, traitsOf } from "../engine/owned-entries.ts";
 import { hindranceToPay, pay } from "../engine/pools.ts";
 import { dodgeTerms, roll, test } from "../engine/rolls.ts";
-import { effectThat, type GameContext, type SourcedChange, traitsOf } from "../engine/types.ts";
+import type { ActionRun, Attack, GameContext, SourcedChange } from "../engine/types.ts";
 import type { Refusal } from "../model/refusals.ts";
 import { type Character, participantOf, running } from "../model/state.ts";
-import type { Attack } from "./attack.ts";
 import { harm } from "./damage.ts";
 
 interface Blow {
@@ -74,7 +74,7 @@ function react(run: ActionRun, blow: Blow): { dodged?: boolean; changes?: Source
   const { attacker, target, attack } = blow;
   const by = personFor(run, target);
   const traits = traitsOf(run, by).flatMap((owned) => {
-    const rule = run.rulebook.entries.get(owned.id)?.reaction;
+    const rule = entryOf(run.rulebook, "trait", owned.id)?.reaction;
     return rule ? [{ owned, rule, cost: { source: owned.id, pm: rule.pm ?? 0 } }] : [];
   });
   const hindrances = new Map([["dodge", hindranceToDodge(run, by, blow)]]);

@@ -1,6 +1,6 @@
 import { admit, named, requireEncounter } from "../encounter/lifecycle.ts";
-import type { ActionRun } from "../engine/action-run.ts";
 import { trigger } from "../engine/effects.ts";
+import type { ActionRun } from "../engine/types.ts";
 import type { CommandOf } from "../model/commands.ts";
 import { refuse } from "../model/refusals.ts";
 import { participantOf } from "../model/state.ts";
@@ -9,7 +9,7 @@ import type { Id } from "../model/vocabulary.ts";
 const enter = (run: ActionRun, id: Id) => trigger(run, run.character(id), "entersFight", { step: `enters:${id}` });
 
 export function startFight(run: ActionRun, { sides }: CommandOf<"StartFight">): void {
-  run.allow("FightStarted");
+  run.require({ type: "FightStarted" });
   if (sides.length < 2) refuse({ code: "too-few-sides" });
   admit(run, sides.flat());
   run.emit({ type: "FightStarted", sides: sides.map((side) => side.map((id) => named(run, id))) });
@@ -17,7 +17,7 @@ export function startFight(run: ActionRun, { sides }: CommandOf<"StartFight">): 
 }
 
 export function joinFight(run: ActionRun, { character, ally }: CommandOf<"JoinFight">): void {
-  run.allow("FighterJoined");
+  run.require({ type: "FighterJoined" });
   const fight = requireEncounter(run);
   const { name } = run.character(character);
   if (participantOf(fight, character)?.present) refuse({ code: "already-in-encounter", name });
@@ -29,7 +29,7 @@ export function joinFight(run: ActionRun, { character, ally }: CommandOf<"JoinFi
 }
 
 export function leaveFight(run: ActionRun, { character }: CommandOf<"LeaveFight">): void {
-  run.allow("FighterLeft");
+  run.require({ type: "FighterLeft" });
   const who = run.character(character);
   if (!participantOf(requireEncounter(run), character)?.present) refuse({ code: "not-in-encounter", name: who.name });
   run.emit({ type: "FighterLeft", character });

@@ -1,55 +1,49 @@
-import { between, chart } from "../encounter/chart.ts";
+import { refuseUnless, refuseWith, turnSetup } from "./guards.ts";
+import { duringEncounter, onTurnTaken, refuseUnlessFit, rollStates } from "./shared-states.ts";
 
-export type ChasePhase = "idle" | "initiative" | "manoeuvres" | "contest" | "attacks" | "acting" | "over";
+const attacksOpened = { guard: "everyRunnerDone", target: "attacks" } as const;
 
-/** An obstacle, a manoeuvre and an attack can each end in a crash. */
-const crashing = <P extends ChasePhase>(phase: P) => ({
-  GapChanged: phase,
-  RunnerCollided: phase,
-  BlowResolved: phase,
-  EncounterEnded: "over" as const,
-});
-
-/** What may follow what in a chase. */
-export const chaseChart = {
+export const chaseMachine = turnSetup.createMachine({
   id: "chase",
-  initial: "idle",
-  states: chart<ChasePhase>({
-    idle: { ...between("idle"), RulesChosen: "idle", ChaseStarted: "initiative" },
-    initiative: {
-      InitiativeRolled: "initiative",
-      GapSet: "initiative",
-      OrderSet: "initiative",
-      RoundStarted: "manoeuvres",
-      EncounterEnded: "over",
+  context: ({ input }) => input,
+  type: "parallel",
+  states: {
+    roll: rollStates,
+    phase: {
+      initial: "initiative",
+      on: { ...duringEncounter, FighterJoined: refuseWith("onlyInFight"), FighterLeft: refuseWith("onlyInFight") },
+      states: {
+        initiative: {
+          on: {
+            InitiativeRolled: {},
+            OrderSet: { guard: "allInitiativesIn" },
+            RoundStarted: { guard: "allInitiativesIn", target: "manoeuvres" },
+            ManoeuvreDeclared: refuseWith("initiativePending"),
+            ObstacleMet: refuseWith("initiativePending"),
+            ...onTurnTaken(refuseWith("initiativePending")),
+          },
+        },
+        manoeuvres: {
+          on: {
+            TurnGiven: {},
+            ObstacleMet: {},
+            ManoeuvreDeclared: [refuseUnless("isTheirTurn", "notYourTurn"), { target: "contest" }],
+            ...onTurnTaken(refuseWith("runnersFirst")),
+          },
+        },
+        contest: { on: { TurnGiven: "manoeuvres", AttacksOpened: attacksOpened } },
+        attacks: {
+          on: {
+            ...onTurnTaken([...refuseUnlessFit, refuseUnless("hasAttackLeft", "notYourTurn"), { target: "acting" }]),
+            TurnLost: {},
+            ObstacleMet: {},
+            AttacksOpened: {},
+            RoundStarted: "manoeuvres",
+          },
+        },
+        acting: { on: { AttacksOpened: attacksOpened } },
+        over: { type: "final" },
+      },
     },
-    manoeuvres: {
-      TurnGiven: "manoeuvres",
-      TerrainChanged: "manoeuvres",
-      ObstacleMet: "manoeuvres",
-      ManoeuvreDeclared: "contest",
-      ...crashing("manoeuvres"),
-    },
-    contest: {
-      ContestDecided: "contest",
-      ChaseWon: "contest",
-      TerrainChanged: "contest",
-      TurnGiven: "manoeuvres",
-      AttacksOpened: "attacks",
-      ...crashing("contest"),
-    },
-    attacks: {
-      AttackDeclared: "acting",
-      TraitUsed: "acting",
-      SpellCast: "acting",
-      TurnPassed: "acting",
-      TurnLost: "attacks",
-      AttacksOpened: "attacks",
-      ObstacleMet: "attacks",
-      RoundStarted: "manoeuvres",
-      ...crashing("attacks"),
-    },
-    acting: { ReactionChosen: "acting", AttacksOpened: "attacks", ...crashing("acting") },
-    over: { ...between("over"), ChaseStarted: "initiative" },
-  }),
-};
+  },
+});

@@ -1,34 +1,38 @@
-import { createMachine } from "xstate";
-import { kindOf, type Phase } from "../encounter/phases.ts";
+import type { AnyStateMachine, AnyStateNode } from "xstate";
+import type { GameContext } from "../engine/types.ts";
 import type { GameEvent } from "../model/events.ts";
-import type { GameState } from "../model/state.ts";
-import { chaseChart } from "./chase-machine.ts";
-import { fightChart } from "./fight-machine.ts";
+import { refuse } from "../model/refusals.ts";
+import { running } from "../model/state.ts";
+import { betweenEncountersMachine } from "./between-encounters-machine.ts";
+import { chaseMachine } from "./chase-machine.ts";
+import { fightMachine } from "./fight-machine.ts";
+import { type TurnEvent, turnRefusals } from "./guards.ts";
 
-type Type = GameEvent["type"];
+export const machines = { fight: fightMachine, chase: chaseMachine, between: betweenEncountersMachine };
 
-export const machines = { fight: createMachine(fightChart), chase: createMachine(chaseChart) };
+const eventsUnder = (node: AnyStateNode): string[] => [...node.transitions.keys(), ...Object.values(node.states).flatMap(eventsUnder)];
 
-// The machines have no context or guards, so each answer holds for ever; asking XState costs more than a whole event.
-const answers = { fight: new Map<Phase, Map<Type, boolean>>(), chase: new Map<Phase, Map<Type, boolean>>() };
+const turnEvents = new Set(Object.values(machines).flatMap(({ root }) => eventsUnder(root)));
 
-function ask(kind: keyof typeof machines, phase: Phase, type: Type): boolean {
-  const machine = machines[kind];
-  return phase in machine.states && machine.resolveState({ value: phase, context: {} }).can({ type });
+/** An event that no machine names is a fact about a character or a die, which may come in any phase. */
+export const isTurnEvent = ({ type }: GameEvent): boolean => turnEvents.has(type);
+
+/** The transitions that an event takes, in the machine and the state that the game is in. */
+function transitionsOf(context: GameContext, event: TurnEvent): { meta?: { refusal: keyof typeof turnRefusals } }[] {
+  const { phase, due } = context.game;
+  const machine: AnyStateMachine = machines[running(context.game)?.kind ?? "between"];
+  const snapshot = machine.resolveState({ value: { phase, roll: due ? "due" : "none" }, context });
+  return machine.getTransitionData(snapshot, event);
 }
 
-/** Whether the turn machine allows such an event now. */
-export function allows(game: Pick<GameState, "encounter" | "phase">, type: Type): boolean {
-  const [kind, phase] = [kindOf(game, type), game.phase];
-  let known = answers[kind].get(phase);
-  if (!known) {
-    known = new Map();
-    answers[kind].set(phase, known);
-  }
-  let allowed = known.get(type);
-  if (allowed === undefined) {
-    allowed = ask(kind, phase, type);
-    known.set(type, allowed);
-  }
-  return allowed;
+export function turnAllows(context: GameContext, event: TurnEvent): boolean {
+  const transitions = transitionsOf(context, event);
+  return transitions.length > 0 && transitions.every(({ meta }) => !meta);
+}
+
+/** Refuses the command, with the machine's own reason, unless the machine takes the event. */
+export function requireTurn(context: GameContext, event: TurnEvent): void {
+  const transitions = transitionsOf(context, event);
+  if (transitions.length === 0) throw new Error(`The rules gave ${event.type} in the phase ${context.game.phase}`);
+  for (const { meta } of transitions) if (meta) refuse(turnRefusals[meta.refusal]({ context, event }));
 }

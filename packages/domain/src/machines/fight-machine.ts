@@ -1,40 +1,52 @@
-import { between, chart } from "../encounter/chart.ts";
+import { not } from "xstate";
+import type { GameContext } from "../engine/types.ts";
+import { refuseUnless, refuseWith, type TurnEvent, turnSetup } from "./guards.ts";
+import { duringEncounter, onTurnTaken, refuseUnlessFit, rollStates } from "./shared-states.ts";
 
-export type FightPhase = "idle" | "initiative" | "turn" | "acting" | "over";
-
-const closing = { StepClosed: "turn", TurnLost: "turn", RoundStarted: "turn", TurnGiven: "turn" } as const;
-
-/** What may follow what in a fight. */
-export const fightChart = {
-  id: "fight",
-  initial: "idle",
-  states: chart<FightPhase>({
-    idle: { ...between("idle"), RulesChosen: "idle", FightStarted: "initiative" },
-    initiative: {
-      InitiativeRolled: "initiative",
-      FighterJoined: "initiative",
-      FighterLeft: "initiative",
-      OrderSet: "turn",
-      EncounterEnded: "over",
-    },
-    turn: {
-      AttackDeclared: "acting",
-      TraitUsed: "acting",
-      SpellCast: "acting",
-      TurnPassed: "acting",
-      FighterJoined: "turn",
-      FighterLeft: "turn",
-      InitiativeAwaited: "initiative",
-      ...closing,
-      EncounterEnded: "over",
-    },
-    acting: {
-      ReactionChosen: "acting",
-      BlowResolved: "acting",
-      InitiativeAwaited: "initiative",
-      ...closing,
-      EncounterEnded: "over",
-    },
-    over: { ...between("over"), FightStarted: "initiative" },
-  }),
+/** What may follow an action or a change of who is in the fight. */
+const advancing = {
+  InitiativeAwaited: {
+    guard: not<GameContext, TurnEvent, "allInitiativesIn">("allInitiativesIn"),
+    target: "initiative",
+  },
+  TurnLost: "turn",
+  StepClosed: "turn",
+  RoundStarted: "turn",
+  TurnGiven: "turn",
 };
+
+export const fightMachine = turnSetup.createMachine({
+  id: "fight",
+  context: ({ input }) => input,
+  type: "parallel",
+  states: {
+    roll: rollStates,
+    phase: {
+      initial: "initiative",
+      on: {
+        ...duringEncounter,
+        FighterJoined: {},
+        FighterLeft: {},
+        ManoeuvreDeclared: refuseWith("onlyInChase"),
+        ObstacleMet: refuseWith("onlyInChase"),
+      },
+      states: {
+        initiative: {
+          on: {
+            InitiativeRolled: {},
+            OrderSet: { guard: "allInitiativesIn", target: "turn" },
+            ...onTurnTaken(refuseWith("initiativePending")),
+          },
+        },
+        turn: {
+          on: {
+            ...onTurnTaken([...refuseUnlessFit, refuseUnless("isTheirTurn", "notYourTurn"), { target: "acting" }]),
+            ...advancing,
+          },
+        },
+        acting: { on: advancing },
+        over: { type: "final" },
+      },
+    },
+  },
+});

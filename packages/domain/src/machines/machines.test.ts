@@ -1,16 +1,12 @@
-import { isGameEvent } from "@sumula/journal";
 import { describe, expect, test } from "vitest";
-import { transition } from "xstate";
-import { getShortestPaths } from "xstate/graph";
+import { initialTransition, transition } from "xstate";
 import { duel, galgoFirst, road, woods } from "../../../../test/support/cast.ts";
+import { forAll, plans, randomGame } from "../../../../test/support/random-game.ts";
 import { playScene } from "../../../../test/support/scenes.ts";
-import { nextPhase } from "../encounter/phases.ts";
-import { GameEvent } from "../model/events.ts";
-import { evolve } from "../model/evolve.ts";
-import { emptyGame } from "../model/state.ts";
-import { allows, machines } from "./check-turn.ts";
-
-const types = GameEvent.options.map(({ shape }) => shape.type.value);
+import { gameAfter, isGameEvent } from "../model/evolve.ts";
+import { emptyGame, running } from "../model/state.ts";
+import { currentRules } from "../versions/rulebooks.ts";
+import { isTurnEvent, machines } from "./check-turn.ts";
 
 const games = {
   fight: `${woods()}
@@ -44,52 +40,63 @@ const games = {
     rola 1d; pendente`,
 };
 
-describe.each(Object.entries(machines))("the %s machine", (kind, machine) => {
-  const states = Object.keys(machine.states).sort();
-  const paths = (from = "idle") =>
-    getShortestPaths(machine, { fromState: machine.resolveState({ value: from, context: {} }) });
+const stateOf = ({ phase, due }) => ({ phase, roll: due ? "due" : "none" });
 
-  test("has a path to every state", () => {
-    expect([...new Set(paths().map(({ state }) => state.value))].sort()).toEqual(states);
-  });
-
-  test("can end from every state", () => {
-    for (const from of states) expect(paths(from).map(({ state }) => state.value)).toContain("over");
-  });
-
-  test("is taken through every state by a real game", async () => {
-    const table = emptyGame();
-    const visited = new Set();
-    for (const event of (await playScene(games[kind])).events.filter(isGameEvent)) {
-      evolve(table, event);
-      visited.add(table.phase);
-    }
-    expect([...visited].sort()).toEqual(states);
-  });
-
-  test("takes only an answer, narration or the encounter's end while a roll is due", () => {
-    for (const phase of states.filter((state) => state.endsWith("Due"))) {
-      const taken = types.filter((type) => nextPhase({ encounter: { kind }, phase }, type));
-      const ends = phase === "idleDue" || phase === "overDue" ? [] : ["EncounterEnded"];
-      expect(taken, phase).toEqual(["Narrated", "RollAnswered", ...ends]);
-    }
-  });
-});
-
-test.each(Object.entries(machines))("replay follows the %s machine's own transitions", (kind, machine) => {
-  const opening = { fight: "ChaseStarted", chase: "FightStarted" }[kind];
-  for (const phase of Object.keys(machine.states)) {
-    const [table, snapshot] = [{ encounter: { kind }, phase }, machine.resolveState({ value: phase })];
-    for (const type of types.filter((one) => one !== opening)) {
-      const next = allows(table, type) ? transition(machine, snapshot, { type })[0].value : null;
-      expect(nextPhase(table, type), `${phase} ${type}`).toBe(next);
-    }
+/** Replays a game's events. Before each one that a machine judges, it calls `visit` with the game and the machine. */
+function replayed(events, visit) {
+  let game = emptyGame();
+  for (const event of events.filter(isGameEvent)) {
+    const [before, after] = [game, gameAfter(game, [event])];
+    if (isTurnEvent(event)) visit({ before, event, after, machine: machines[running(before)?.kind ?? "between"] });
+    game = after;
   }
+}
+
+function expectReplayToFollowMachine({ before, event, after, machine }) {
+  const snapshot = machine.resolveState({ value: stateOf(before), context: { game: before, rulebook: currentRules } });
+  const starts = { FightStarted: machines.fight, ChaseStarted: machines.chase }[event.type];
+  const [next] = starts ? initialTransition(starts, {}) : transition(machine, snapshot, event);
+  expect(stateOf(after), `${event.type} in ${before.phase}`).toEqual(next.value);
+}
+
+describe.each(["fight", "chase"])("the %s machine", (kind) => {
+  test("is taken through every state by a real game, with and without a roll due", async () => {
+    const visited = new Set();
+    replayed((await playScene(games[kind])).events, ({ after }) =>
+      visited.add(`${after.phase} ${stateOf(after).roll}`),
+    );
+    const phases = ["idle", ...Object.keys(machines[kind].states.phase.states)];
+    expect([...visited].sort()).toEqual(phases.flatMap((phase) => [`${phase} due`, `${phase} none`]).sort());
+  });
+
+  test("gives the same states as replay, which does not run it", async () => {
+    replayed((await playScene(games[kind])).events, expectReplayToFollowMachine);
+    await forAll(4, [plans()], async (plan) => {
+      const adventure = await randomGame(plan, { chases: Number(kind === "chase"), rulings: 0 });
+      const commits = await adventure.log.read(1, await adventure.head());
+      replayed(
+        commits.flatMap(({ events }) => events),
+        expectReplayToFollowMachine,
+      );
+    });
+  });
 });
 
-test("every event has a place in one of the machines", () => {
-  const placed = Object.values(machines).flatMap(({ events }) => events);
-  expect(types.filter((type) => !placed.includes(type))).toEqual([]);
+test("a guard that fails gives its own refusal", async () => {
+  await playScene(`${woods()}
+    Iara passa => refused no-encounter
+    combate Iara contra Onça, Urso
+    Iara passa => refused initiative-pending
+    iniciativa Iara[5] Onça[2] Urso[1]
+    iniciativa => refused initiative-done
+    Urso passa => refused not-your-turn
+    Onça sai
+    Onça passa => refused not-in-encounter
+    Iara fica paralisado
+    Iara ataca Urso => refused cannot-act
+    obstáculo Iara => refused only-in-chase
+    descanso 2 horas => refused encounter-running
+    regras esquiva => refused rules-fixed`);
 });
 
 test("actions never interleave, and the end of the encounter drops the roll that was due", async () => {

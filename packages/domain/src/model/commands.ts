@@ -170,3 +170,6 @@ export type Ruling = z.infer<(typeof rulings)[number]>;
 
 const declarationTypes = new Set<string>(declarations.map((schema) => schema.shape.type.value));
 export const isDeclaration = (sent: { type: string }): sent is Declaration => declarationTypes.has(sent.type);
+
+const rulingTypes = new Set<string>(rulings.map((schema) => schema.shape.type.value));
+export const isRuling = (sent: { type: string }): sent is Ruling => rulingTypes.has(sent.type);

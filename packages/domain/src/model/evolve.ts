@@ -1,4 +1,4 @@
-import { nextPhase } from "../encounter/phases.ts";
+import { produce } from "immer";
 import type { Event, EventOf, GameEvent } from "./events.ts";
 import type { Profile } from "./sheet.ts";
 import {
@@ -7,6 +7,7 @@ import {
   type Encounter,
   type GameState,
   type Participant,
+  type Phase,
   participantOf,
   type Runner,
   running,
@@ -16,7 +17,7 @@ import type { Id } from "./vocabulary.ts";
 type Type = GameEvent["type"];
 type Step<E> = (game: GameState, event: E) => void;
 
-/** Players' tables lack some of the characters that their events mention. */
+/** The players' copy of the game lacks some of the characters that its events mention. */
 const onCharacter =
   <E extends { character: Id }>(step: (character: Character, event: E) => void): Step<E> =>
   (game, event) => {
@@ -40,11 +41,11 @@ const onParticipant = <E extends { character: Id }>(step: (one: Participant, eve
     if (participant) step(participant, event, encounter.round);
   });
 
-const acts = onParticipant((participant, _, round) => {
+const markActed = onParticipant((participant, _, round) => {
   participant.acted = round;
 });
 
-function stand(game: GameState, id: Id, fallen: boolean, reeling: boolean): void {
+function setFallen(game: GameState, id: Id, fallen: boolean, reeling: boolean): void {
   Object.assign(game.characters[id] ?? {}, { fallen });
   Object.assign(participantOf(running(game), id) ?? {}, { reeling });
 }
@@ -69,7 +70,7 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
     if (copy) game.copies = [...game.copies.filter(({ of }) => of !== copy.of), copy];
   },
   CharacterRevealed(game, { character: id, name }) {
-    const character = game.characters[id] ?? newCharacter(id, name, "gm", unseen(name));
+    const character = game.characters[id] ?? newCharacter(id, name, "gm", hiddenProfile(name));
     character.known = true;
     game.characters[id] = character;
   },
@@ -100,8 +101,8 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
     if (pool === "pv") character.pv = to;
     else character.pm = to;
   }),
-  CharacterFell: (game, { character, reeling = false }) => stand(game, character, true, reeling),
-  CharacterRose: (game, { character }) => stand(game, character, false, false),
+  CharacterFell: (game, { character, reeling = false }) => setFallen(game, character, true, reeling),
+  CharacterRose: (game, { character }) => setFallen(game, character, false, false),
   Rested: null,
   RollCalled(game, { due }) {
     game.due = due;
@@ -113,6 +114,7 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
   RollWaived: null,
 
   FightStarted(game, { sides }) {
+    game.phase = "initiative";
     game.encounter = { kind: "fight", ...newEncounter(sides) };
   },
   FighterJoined: onEncounter((encounter, { character: id, name, side }) => {
@@ -144,18 +146,19 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
     if (encounter.kind !== "fight") return;
     for (const one of encounter.participants) if (toAct.includes(one.id)) one.began = encounter.round;
   }),
-  TurnLost: acts,
-  TurnPassed: acts,
+  TurnLost: markActed,
+  TurnPassed: markActed,
   StepClosed: onEncounter(({ participants }) => {
     for (const participant of participants) participant.reeling = false;
   }),
-  AttackDeclared: acts,
-  TraitUsed: acts,
-  SpellCast: acts,
+  AttackDeclared: markActed,
+  TraitUsed: markActed,
+  SpellCast: markActed,
   ReactionChosen: null,
   BlowResolved: null,
 
   ChaseStarted(game, { pursuers, targets, travel, terrain, attackModifier }) {
+    game.phase = "initiative";
     game.encounter = {
       kind: "chase",
       ...newEncounter([pursuers.people, targets.people]),
@@ -191,23 +194,57 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
   EncounterEnded: (game, { winners }) => void Object.assign(closeRound(game) ?? {}, { over: true, winners }),
 };
 
-// Each step is only ever given the event that it is filed under. A type read from JSON is a new string, slow to compare,
-// so it is looked up once and the table's own is used from then on.
-const filed = new Map(
-  Object.entries(steps).map(([type, step]) => [type, { type, step } as { type: Type; step: Step<Event> | null }]),
-);
+const inAnyEncounter = {
+  AttackDeclared: "acting",
+  TraitUsed: "acting",
+  SpellCast: "acting",
+  TurnPassed: "acting",
+  EncounterEnded: "over",
+} as const;
 
 /**
- * Applies one event, in place. It knows no rule and never throws: no later release can change how a log folds,
- * and the players' share of the events folds as the whole does. Nothing that it keeps from an event is changed later.
- * An event that lies outside the game changes nothing.
+ * The phase that each event leaves, in a fight and in a chase. It repeats the targets of the turn machines so that replay
+ * runs no machine, and machines.test.ts holds the two equal.
+ */
+const phases: Record<Encounter["kind"], Partial<Record<Event["type"], Phase>>> = {
+  fight: {
+    ...inAnyEncounter,
+    InitiativeAwaited: "initiative",
+    OrderSet: "turn",
+    StepClosed: "turn",
+    TurnLost: "turn",
+    RoundStarted: "turn",
+    TurnGiven: "turn",
+  },
+  chase: {
+    ...inAnyEncounter,
+    RoundStarted: "manoeuvres",
+    TurnGiven: "manoeuvres",
+    ManoeuvreDeclared: "contest",
+    AttacksOpened: "attacks",
+  },
+};
+
+export const isGameEvent = (event: Event): event is GameEvent => Object.hasOwn(steps, event.type);
+
+const apply = <T extends Type>(game: GameState, type: T, event: EventOf<T>) => steps[type]?.(game, event);
+
+/**
+ * Applies one event, in place. It knows no rule and never throws, so no later release can change how a log replays,
+ * and the events that players see replay as the whole log does. An event that lies outside the game changes nothing.
  */
 export function evolve(game: GameState, event: Event): void {
-  const found = filed.get(event.type);
-  if (!found) return;
-  game.phase = nextPhase(game, found.type) ?? game.phase;
-  found.step?.(game, event);
+  if (!isGameEvent(event)) return;
+  const kind = running(game)?.kind;
+  if (kind) game.phase = phases[kind][event.type] ?? game.phase;
+  apply(game, event.type, event);
 }
+
+/** The game after some events. The one passed in is not changed. */
+export const gameAfter = (game: GameState, events: readonly Event[]): GameState =>
+  produce(game, (draft) => {
+    for (const event of events) evolve(draft, event);
+  });
 
 function forgetUses(character: Character | undefined): void {
   if (character && Object.keys(character.used).length > 0) character.used = {};
@@ -227,8 +264,8 @@ const newCharacter = (id: Id, name: string, owner: Character["owner"], profile: 
   used: {},
 });
 
-/** Stands for the sheet of a GM's character in the players' table. */
-const unseen = (name: string): Profile => ({
+/** Stands for the sheet of a GM's character in the players' copy of the game. */
+const hiddenProfile = (name: string): Profile => ({
   sheet: { name, F: 0, H: 0, R: 0, A: 0, PdF: 0 },
   maxPv: 0,
   maxPm: 0,

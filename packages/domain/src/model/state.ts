@@ -1,4 +1,3 @@
-import type { Phase } from "../encounter/phases.ts";
 import type { Profile } from "./sheet.ts";
 import type { Due, Effect, Modifier, Power } from "./value-schemas.ts";
 import type { Id, OptionalRule, Terrain, Travel } from "./vocabulary.ts";
@@ -32,7 +31,7 @@ export interface Participant {
   reeling: boolean;
 }
 
-interface Running {
+interface AnyEncounter {
   participants: Participant[];
   /** Highest initiative first; the tied share a group. */
   order: Id[][];
@@ -43,7 +42,7 @@ interface Running {
   winners: Id[];
 }
 
-export interface Fight extends Running {
+export interface Fight extends AnyEncounter {
   kind: "fight";
 }
 
@@ -54,7 +53,7 @@ export interface Runner {
   moved: number;
 }
 
-export interface Chase extends Running {
+export interface Chase extends AnyEncounter {
   kind: "chase";
   /** The pursuer's side is 0 and the target's is 1. */
   runners: [Runner, Runner];
@@ -69,6 +68,9 @@ export interface Chase extends Running {
 }
 
 export type Encounter = Fight | Chase;
+
+/** The state of a turn machine. "idle" is before the first encounter, and "over" is after any. */
+export type Phase = "idle" | "over" | "initiative" | "turn" | "acting" | "manoeuvres" | "contest" | "attacks";
 
 /** The game as it stands. */
 export interface GameState {

@@ -1,3 +1,5 @@
+// These lists lie apart from the schemas, so that a program that only reads a log never loads zod.
+
 export const stats = ["F", "H", "R", "A", "PdF"] as const;
 export const scales = ["ningen", "sugoi", "kiodai", "kami"] as const;
 export const damageTypes = [

@@ -1,5 +1,6 @@
-import { entriesOf } from "../engine/lookup.ts";
-import { type GameContext, traitsOf } from "../engine/types.ts";
+import { entriesOf, entryOf } from "../engine/lookup.ts";
+import { traitsOf } from "../engine/owned-entries.ts";
+import type { GameContext } from "../engine/types.ts";
 import type { Declaration } from "../model/commands.ts";
 import type { Character } from "../model/state.ts";
 import { type Id, stats } from "../model/vocabulary.ts";
@@ -40,11 +41,11 @@ function magic(context: GameContext, who: Character): Candidate[] {
   const cast =
     (spell: string): Candidate["make"] =>
     (targets, pm) => ({ type: "CastSpell", character, spell, targets, ...(pm && { pm }) });
-  const casts = traitsOf(context, who).some(({ id }) => context.rulebook.entries.get(id)?.magic);
+  const casts = traitsOf(context, who).some(({ id }) => entryOf(context.rulebook, "trait", id)?.magic);
   const powers = context.game.powers.filter((power) => who.owner === "gm" || listsPower(who, power));
   return [
     ...(casts ? entriesOf(context.rulebook, "spell") : []).map(
-      ({ id, spell }): Candidate => ({ entry: id, at: spell?.friendly ? "friends" : "foes", make: cast(id) }),
+      ({ id, spell }): Candidate => ({ entry: id, at: spell.friendly ? "friends" : "foes", make: cast(id) }),
     ),
     ...powers.map(
       ({ name: trait, kind }): Candidate => ({
@@ -77,7 +78,7 @@ export function switchesOf(context: GameContext, who: Character): Candidate[] {
   const { id: character } = who;
   const { game, rulebook } = context;
   const on = traitsOf(context, who).flatMap(({ id: trait }): Candidate[] => {
-    const switched = rulebook.entries.get(trait)?.switched;
+    const switched = entryOf(rulebook, "trait", trait)?.switched;
     const make: Candidate["make"] = ([partner]) => ({
       type: "SwitchOn",
       character,
@@ -88,8 +89,7 @@ export function switchesOf(context: GameContext, who: Character): Candidate[] {
   });
   const kept = Object.values(game.characters).flatMap(({ effects }) => effects.filter(({ by }) => by === character));
   const off = [...new Set([...who.effects, ...kept].map(({ id }) => id))].flatMap((effect): Candidate[] => {
-    const entry = rulebook.entries.get(effect);
-    const ends = entry?.switched || entry?.spell?.friendly;
+    const ends = entryOf(rulebook, "trait", effect)?.switched || entryOf(rulebook, "spell", effect)?.spell.friendly;
     return ends ? [{ entry: effect, make: () => ({ type: "SwitchOff", character, effect }) }] : [];
   });
   return [...on, ...off];

@@ -1,11 +1,10 @@
 import { decide } from "../decide.ts";
-import type { ActionInput } from "../engine/action-run.ts";
+import { noInput } from "../engine/action-input.ts";
 import type { Price } from "../engine/pools.ts";
+import type { GameContext, Rulebook } from "../engine/types.ts";
 import type { Declaration } from "../model/commands.ts";
 import { type Character, type GameState, running } from "../model/state.ts";
 import type { Id } from "../model/vocabulary.ts";
-
-const noDice: ActionInput = { die: () => undefined, reaction: () => undefined };
 
 /**
  * Puts one character's commands to the rules, as far as the first die.
@@ -13,12 +12,14 @@ const noDice: ActionInput = { die: () => undefined, reaction: () => undefined };
  */
 export class CommandTrial {
   readonly #game: GameState;
+  readonly #rulebook: Rulebook;
   readonly #who: Character;
-  /** Everybody who might be aimed at, with the first who is like them. */
-  readonly #standIns = new Map<Id, Id>();
+  /** Everybody who might be aimed at, with the first who is like them and is tried in their place. */
+  readonly #representatives = new Map<Id, Id>();
   readonly #foes = new Set<Id>();
 
-  constructor(game: GameState, who: Character) {
+  constructor({ game, rulebook }: GameContext, who: Character) {
+    this.#rulebook = rulebook;
     this.#who = who;
     const encounter = running(game);
     const places = new Map(encounter?.participants.map((one) => [one.id, one]));
@@ -37,19 +38,18 @@ export class CommandTrial {
       const group = alike.get(likeness) ?? [];
       alike.set(likeness, group);
       group.push(id);
-      this.#standIns.set(id, group[0] ?? id);
+      this.#representatives.set(id, group[0] ?? id);
       if (isFoe) this.#foes.add(id);
     }
     // Two of each kind stay, for what takes several targets.
     const pairs = [...alike.values()].flatMap((group) => group.slice(0, 2));
-    const cast = new Set([who.id, ...pairs, ...runners.map(({ id }) => id)]);
-    // A copy, since `decide` freezes what it is given and the caller's table may still be in the making.
-    this.#game = structuredClone(withOnly(game, cast));
+    const kept = new Set([who.id, ...pairs, ...runners.map(({ id }) => id)]);
+    this.#game = withOnly(game, kept);
   }
 
   /** What a command costs up to its first die, or nothing if it is refused. */
   price(command: Declaration): Price | undefined {
-    const outcome = decide(this.#game, command, noDice);
+    const outcome = decide(this.#game, command, noInput, this.#rulebook);
     if (!outcome.ok) return undefined;
     const price = { pm: 0, pv: 0 };
     for (const event of outcome.events) {
@@ -62,27 +62,27 @@ export class CommandTrial {
 
   /** Those at whom a command is legal, the likeliest first. */
   targets(at: "foes" | "friends", aimed: (target: Id) => Declaration): Id[] {
-    const legal = new Set([...new Set(this.#standIns.values())].filter((id) => this.price(aimed(id))));
+    const legal = new Set([...new Set(this.#representatives.values())].filter((id) => this.price(aimed(id))));
     const rank = (id: Id) => (id === this.#who.id ? 0 : this.#foes.has(id) === (at === "foes") ? 1 : 2);
-    const found = [...this.#standIns].flatMap(([id, standIn]) => (legal.has(standIn) ? id : []));
+    const found = [...this.#representatives].flatMap(([id, representative]) => (legal.has(representative) ? id : []));
     return found.sort((a, b) => rank(a) - rank(b));
   }
 }
 
-/** The table without its bystanders, who change what a command does but never whether it is legal. */
-function withOnly(game: GameState, cast: ReadonlySet<Id>): GameState {
+/** The game without its bystanders, who change what a command does but never whether it is legal. */
+function withOnly(game: GameState, kept: ReadonlySet<Id>): GameState {
   const { encounter } = game;
-  const needed = new Set(cast);
+  const needed = new Set(kept);
   for (const { id, effects } of Object.values(game.characters)) {
-    for (const { by } of effects) if (by && (cast.has(id) || cast.has(by))) needed.add(id).add(by);
+    for (const { by } of effects) if (by && (kept.has(id) || kept.has(by))) needed.add(id).add(by);
   }
   return {
     ...game,
     characters: Object.fromEntries(Object.entries(game.characters).filter(([id]) => needed.has(id))),
     encounter: encounter && {
       ...encounter,
-      participants: encounter.participants.filter(({ id }) => cast.has(id) || id === encounter.step),
-      toAct: encounter.toAct.filter((id) => cast.has(id)),
+      participants: encounter.participants.filter(({ id }) => kept.has(id) || id === encounter.step),
+      toAct: encounter.toAct.filter((id) => kept.has(id)),
     },
   };
 }

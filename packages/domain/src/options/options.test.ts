@@ -3,13 +3,14 @@ import { brawl, convoy, duel, galgoFirst, stalemate, woods } from "../../../../t
 import { characterNamed, playScene } from "../../../../test/support/scenes.ts";
 import { decide } from "../decide.ts";
 import { Command } from "../model/commands.ts";
+import { currentRules } from "../versions/rulebooks.ts";
 import { optionsOf } from "./options.ts";
 
 const ones = { die: ({ count }) => ({ roll: 1, faces: Array(count).fill(1) }), reaction: () => "none" };
 
 async function offered(script, name) {
   const { table } = await playScene(script);
-  const options = optionsOf(table, characterNamed(table, name).id);
+  const options = optionsOf(table, characterNamed(table, name).id, currentRules);
   const named = (ids) => ids?.map((id) => table.characters[id].name);
   const label = ({ command, entry }) => [command.type, entry, command.stat].filter(Boolean).join(" ");
   return {
@@ -35,10 +36,12 @@ test.each([
   ["among a chase's attacks", `${convoy(6, { rules: "alpha", galgo: everything, lebre: everything })}${stalemate}`],
 ])("%s, all that is offered is legal at every target and amount, and costs what it says", async (_, script) => {
   const { table } = await playScene(script);
-  const offers = Object.keys(table.characters).flatMap((id) => optionsOf(table, id).map((option) => [id, option]));
+  const offers = Object.keys(table.characters).flatMap((id) =>
+    optionsOf(table, id, currentRules).map((option) => [id, option]),
+  );
   expect(offers.length).toBeGreaterThan(3);
   for (const [id, { command, targets = [], pm = [], cost, refusal }] of offers) {
-    const outcome = decide(table, Command.parse(command), ones);
+    const outcome = decide(table, Command.parse(command), ones, currentRules);
     expect(outcome.ok ? undefined : outcome.refusal, JSON.stringify(command)).toEqual(refusal);
     if (!outcome.ok) continue;
     const [before, after] = [table.characters[id], outcome.game.characters[id]];
@@ -49,7 +52,7 @@ test.each([
     const paid = pm.map((amount) =>
       command.using ? { ...command, using: [{ ...command.using[0], pm: amount }] } : { ...command, pm: amount },
     );
-    for (const variant of [...aimed, ...paid]) expect(decide(table, variant, ones).ok).toBe(true);
+    for (const variant of [...aimed, ...paid]) expect(decide(table, variant, ones, currentRules).ok).toBe(true);
   }
 });
 
@@ -129,10 +132,4 @@ test("in a crowd of 500, every legal target is listed and no other", async () =>
   const { find } = await offered(script, "Iara");
   expect(find("Attack F").targets).toEqual(crowd.filter((name) => name !== "Saúva 300" && name !== "Saúva 400"));
   expect(find("CastSpell cura-magica").targets).toContain("Saúva 300");
-});
-
-test("a table that is still being built is not frozen by being asked", async () => {
-  const table = structuredClone((await playScene(duel())).table);
-  optionsOf(table, characterNamed(table, "Iara").id);
-  expect(Object.values(table.characters).some(Object.isFrozen)).toBe(false);
 });

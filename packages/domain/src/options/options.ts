@@ -1,13 +1,13 @@
 import { hindranceOfGap, isFor } from "../chase/contest.ts";
-import { entriesOf } from "../engine/lookup.ts";
+import { entriesOf, entryOf } from "../engine/lookup.ts";
 import { type Price, priceOf } from "../engine/pools.ts";
-import type { GameContext } from "../engine/types.ts";
+import type { GameContext, Rulebook } from "../engine/types.ts";
+import { turnAllows } from "../machines/check-turn.ts";
 import type { CommandOf, Declaration } from "../model/commands.ts";
 import type { Refusal } from "../model/refusals.ts";
 import { type Character, type Chase, type GameState, running } from "../model/state.ts";
 import type { Due } from "../model/value-schemas.ts";
 import type { Id } from "../model/vocabulary.ts";
-import { currentRules } from "../versions/rulebooks.ts";
 import { actionsOf, type Candidate, switchesOf } from "./candidates.ts";
 import { CommandTrial } from "./command-trial.ts";
 
@@ -71,7 +71,7 @@ function answers(context: GameContext, who: Character, { reactions = [] }: Due):
   const command = { type: "Answer", character: who.id } as const;
   const reacting = reactions.map((reaction): Option => {
     const price = priceOf(context, who, [
-      { source: reaction, pm: context.rulebook.entries.get(reaction)?.reaction?.pm ?? 0 },
+      { source: reaction, pm: entryOf(context.rulebook, "trait", reaction)?.reaction?.pm ?? 0 },
     ]);
     const cost = costing("code" in price ? undefined : price);
     return { command: { ...command, reactions: [{ reaction }] }, entry: reaction, ...cost };
@@ -82,7 +82,7 @@ function answers(context: GameContext, who: Character, { reactions = [] }: Due):
 function manoeuvres({ game, rulebook }: GameContext, chase: Chase, character: Id): Option[] {
   const role = chase.runners[0].id === character ? "pursuer" : "target";
   return entriesOf(rulebook, "manoeuvre").flatMap(({ id, manoeuvre }): Option[] => {
-    if (!manoeuvre || !isFor(role, manoeuvre)) return [];
+    if (!isFor(role, manoeuvre)) return [];
     const refusal = hindranceOfGap(game, chase, id, manoeuvre);
     return [
       { command: { type: "DeclareManoeuvre", character, manoeuvre: id }, entry: id, ...(refusal && { refusal }) },
@@ -91,15 +91,16 @@ function manoeuvres({ game, rulebook }: GameContext, chase: Chase, character: Id
 }
 
 /** What a character can do now, found by putting each command to the rules. It draws no die. */
-export function optionsOf(game: GameState, character: Id): Option[] {
+export function optionsOf(game: GameState, character: Id, rulebook: Rulebook): Option[] {
   const who = game.characters[character];
   if (!who) return [];
-  const context = { game, rulebook: currentRules };
-  if (game.due) return game.due.by === character ? answers(context, who, game.due) : [];
+  const context = { game, rulebook };
+  if (game.due) return turnAllows(context, { type: "RollAnswered", character }) ? answers(context, who, game.due) : [];
   const encounter = running(game);
-  const trial = new CommandTrial(game, who);
+  const trial = new CommandTrial(context, who);
   const rolling: Candidate = { make: () => ({ type: "RollInitiative", characters: [character] }) };
   const runs = encounter?.kind === "chase" && trial.price({ type: "DeclareManoeuvre", character });
+  // Trying the actions of somebody who is not listed to act would only find them refused.
   const hasTurn = !encounter || encounter.toAct.includes(character);
   const rolls = game.phase === "initiative" && !who.fallen;
   const candidates = [

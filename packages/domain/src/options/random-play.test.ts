@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { chance } from "../../../../test/support/random-game.ts";
 import { decide } from "../decide.ts";
 import { entriesOf } from "../engine/lookup.ts";
 import { emptyGame, running } from "../model/state.ts";
@@ -39,20 +40,26 @@ test("whatever is offered plays to its end, with a name of its own for each die,
     rules: fc.subarray(optionalRules.filter((rule) => rule !== "basic")),
     sheets: fc.array(sheet, { minLength: ids.length, maxLength: ids.length }),
     opening: fc.constantFrom(...openings),
-    luck: fc.infiniteStream(fc.noBias(fc.nat())),
+    luck: fc.noShrink(fc.nat()),
+    turns: fc.noBias(fc.integer({ min: 0, max: 40 })),
   });
-  const plays = fc.property(game, ({ rules, sheets, opening, luck }) => {
-    const pick = (list) => list[luck.next().value % list.length];
+  const plays = fc.property(game, ({ rules, sheets, opening, luck, turns }) => {
+    const { pick } = chance(luck);
     let table = emptyGame();
     const play = (command) => {
       const steps = [];
-      const outcome = decide(table, command, {
-        die({ step, count }) {
-          steps.push(step);
-          return { roll: 1, faces: Array.from({ length: count }, () => pick([1, 2, 3, 4, 5, 6])) };
+      const outcome = decide(
+        table,
+        command,
+        {
+          die({ step, count }) {
+            steps.push(step);
+            return { roll: 1, faces: Array.from({ length: count }, () => pick([1, 2, 3, 4, 5, 6])) };
+          },
+          reaction: ({ hindrances }) => pick(["none", ...[...hindrances.keys()].filter((id) => !hindrances.get(id))]),
         },
-        reaction: ({ hindrances }) => pick(["none", ...[...hindrances.keys()].filter((id) => !hindrances.get(id))]),
-      });
+        currentRules,
+      );
       expect(outcome.refusal, JSON.stringify(command)).toBeUndefined();
       expect(steps).toEqual([...new Set(steps)]);
       table = outcome.game;
@@ -63,14 +70,14 @@ test("whatever is offered plays to its end, with a name of its own for each die,
     }
     play(opening);
     play({ type: "RollInitiative" });
-    for (let turn = 0; turn < 20 && running(table); turn++) {
+    for (let turn = 0; turn < turns && running(table); turn++) {
       const { toAct, runners = [] } = table.encounter;
       const actors = new Set([...toAct.slice(0, 1), ...runners.map(({ id }) => id)]);
-      const options = [...actors].flatMap((id) => optionsOf(table, id)).filter(({ refusal }) => !refusal);
+      const options = [...actors].flatMap((id) => optionsOf(table, id, currentRules)).filter(({ refusal }) => !refusal);
       expect(options.some(({ command }) => !command.type.startsWith("Switch"))).toBe(true);
       const { command, targets, several } = pick(options);
       play(several ? { ...command, targets: [targets[0], targets[1] ?? targets[0]] } : command);
     }
   });
-  fc.assert(plays, { seed: 3, numRuns: 20, endOnFailure: true });
+  fc.assert(plays, { seed: 3, numRuns: 20 });
 });

@@ -1,50 +1,25 @@
 import { takeTurn } from "../encounter/turn.ts";
-import type { ActionRun } from "../engine/action-run.ts";
-import { requireEntry } from "../engine/lookup.ts";
+import { entryOf, requireEntry } from "../engine/lookup.ts";
 import { evenly, statOf, sum } from "../engine/modifiers.ts";
+import { traitsOf } from "../engine/owned-entries.ts";
 import { pay, requireAlive } from "../engine/pools.ts";
-import { traitsOf } from "../engine/types.ts";
+import type { ActionRun, Spell } from "../engine/types.ts";
 import { checkTarget, distinctTargets } from "../fight/attack.ts";
 import type { CommandOf } from "../model/commands.ts";
 import { refuse } from "../model/refusals.ts";
-import type { Character } from "../model/state.ts";
-import type { Stat } from "../model/vocabulary.ts";
 import { invoke } from "./named-traits.ts";
 import { powerNamed, spellOf } from "./table-made.ts";
-
-export interface Casting {
-  id: string;
-  caster: Character;
-  targets: Character[];
-  pm: number;
-  /** The PM for each target, of a spell that is split. */
-  shares: number[];
-  stat?: Stat;
-}
-
-export interface Spell {
-  /** What it may cost; with no `max`, up to the caster's limit. */
-  pm: { min: number; max?: number; step?: number } | { perTarget: number };
-  /** A friendly spell has one target, the caster by default, and also works between encounters. */
-  friendly?: true;
-  /** It has one target, a foe. */
-  single?: true;
-  /** Its PM are shared among its targets. */
-  split?: true;
-  cast(run: ActionRun, casting: Casting): void;
-}
 
 export function castSpell(run: ActionRun, command: CommandOf<"CastSpell">): void {
   const power = powerNamed(run, "spell", command.spell);
   const { id, spell } = power
     ? { id: power.name, spell: spellOf(power) }
     : requireEntry(run.rulebook, "spell", command.spell);
-  if (!spell) refuse({ code: "trait-misused", what: id });
   const { character, stat } = command;
   const ids = command.targets?.length ? command.targets : spell.friendly ? [character] : [];
   invoke(run, run.character(character), command.using);
   takeTurn(run, { type: "SpellCast", character, spell: id, targets: ids }, (caster) => {
-    const hasMagic = traitsOf(run, caster).some((owned) => run.rulebook.entries.get(owned.id)?.magic);
+    const hasMagic = traitsOf(run, caster).some((owned) => entryOf(run.rulebook, "trait", owned.id)?.magic);
     if (!hasMagic) refuse({ code: "no-magic", name: caster.name });
     if (ids.length === 0) refuse({ code: "needs-target", what: id });
     if ((spell.friendly || spell.single) && ids.length > 1) refuse({ code: "one-target" });

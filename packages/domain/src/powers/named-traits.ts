@@ -1,8 +1,8 @@
 import { readTrait } from "../characters/read-traits.ts";
-import type { ActionRun } from "../engine/action-run.ts";
-import { entriesNamed, findEntry, type IdentifiedEntry, requireEntry } from "../engine/lookup.ts";
+import { entriesNamed, findEntry, requireEntry } from "../engine/lookup.ts";
+import { traitsOf } from "../engine/owned-entries.ts";
 import { pay } from "../engine/pools.ts";
-import { type GameContext, type OwnedEntry, traitsOf } from "../engine/types.ts";
+import type { ActionRun, GameContext, IdentifiedEntry, OwnedEntry } from "../engine/types.ts";
 import type { TraitUse } from "../model/commands.ts";
 import { stem } from "../model/names.ts";
 import { refuse } from "../model/refusals.ts";
@@ -24,7 +24,7 @@ export function requireTrait(
   who: Character,
   text: string,
   stat?: string,
-): { entry: IdentifiedEntry; owned: OwnedEntry } {
+): { entry: IdentifiedEntry<"trait">; owned: OwnedEntry } {
   const written = asWritten(context, who, text);
   const isWritten = !written && who.profile.traits.some((trait) => !trait.id && opensWith(trait, text));
   if (isWritten && !traitsOf(context, who).some(({ id }) => id === findEntry(context.rulebook, "trait", text)?.id)) {

@@ -1,16 +1,14 @@
 import { takeTurn } from "../encounter/turn.ts";
-import type { ActionRun } from "../engine/action-run.ts";
 import { inflict } from "../engine/effects.ts";
 import { pay } from "../engine/pools.ts";
 import { resists } from "../engine/rolls.ts";
-import type { GameContext } from "../engine/types.ts";
-import { type Attack, bareAttack, checkTarget, distinctTargets, strike } from "../fight/attack.ts";
+import type { ActionRun, Attack, GameContext, Spell } from "../engine/types.ts";
+import { bareAttack, checkTarget, distinctTargets, strike } from "../fight/attack.ts";
 import type { CommandOf } from "../model/commands.ts";
 import { normaliseName } from "../model/names.ts";
 import { refuse } from "../model/refusals.ts";
 import type { Character } from "../model/state.ts";
 import type { Power } from "../model/value-schemas.ts";
-import type { Spell } from "./cast-spell.ts";
 import { invoke } from "./named-traits.ts";
 
 export const powerNamed = ({ game }: GameContext, kind: Power["kind"], name: string): Power | undefined =>

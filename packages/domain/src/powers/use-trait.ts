@@ -1,8 +1,8 @@
 import { takeTurn } from "../encounter/turn.ts";
-import type { ActionRun } from "../engine/action-run.ts";
 import { dismiss } from "../engine/effects.ts";
 import { entriesNamed } from "../engine/lookup.ts";
-import { effectOn, effectsOf } from "../engine/types.ts";
+import { effectOn, effectsOf } from "../engine/owned-entries.ts";
+import type { ActionRun } from "../engine/types.ts";
 import { attack } from "../fight/declare.ts";
 import type { CommandOf } from "../model/commands.ts";
 import { refuse } from "../model/refusals.ts";

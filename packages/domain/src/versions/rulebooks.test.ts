@@ -1,18 +1,20 @@
 import { expect, test } from "vitest";
-import { readTrait } from "../characters/read-traits.ts";
-import { currentRules, rulebookAt, rulebookOf } from "./rulebooks.ts";
+import { entries } from "../content/entries.ts";
+import { currentRules, rulebookOf } from "./rulebooks.ts";
 
-test("a trait is left to the table by the versions before its own", () => {
-  const entries = { topete: { kind: "trait", since: 2, name: { pt: "Topete", en: "Quiff" } } };
-  const ids = [1, 2, 3].map((version) => readTrait("Topete", rulebookAt(version, entries)).id);
-  expect(ids).toEqual([undefined, "topete", "topete"]);
-});
-
-test("every version up to the current one is kept, and there is no other", () => {
+test("every version up to the current one is kept, and any other is refused", () => {
   for (let version = 1; version <= currentRules.version; version++) expect(rulebookOf(version).version).toBe(version);
-  expect([0, 1.5, currentRules.version + 1].map(rulebookOf)).toEqual([undefined, undefined, undefined]);
+  for (const version of [0, 1.5, currentRules.version + 1]) {
+    expect(() => rulebookOf(version)).toThrow(
+      expect.objectContaining({ refusal: { code: "unknown-rules-version", version } }),
+    );
+  }
 });
 
 test("the first version gains no entry: a new one needs `since`", () => {
   expect(rulebookOf(1).entries.size).toBe(95);
+});
+
+test("no entry waits for a version that has not been started", () => {
+  expect([...currentRules.entries.keys()]).toEqual(Object.keys(entries));
 });

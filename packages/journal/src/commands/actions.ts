@@ -5,8 +5,10 @@ import {
   type GameEvent,
   type GameState,
   type Id,
+  type Rulebook,
   refuse,
-  rollDue,
+  requireTurn,
+  rulebookOf,
 } from "@sumula/domain";
 import { isWaiting, opens } from "../rulings/action-record.ts";
 import { type Decided, decisionOf } from "../rulings/redecide.ts";
@@ -21,10 +23,10 @@ function actorOf(command: Declaration): Id | null | undefined {
   return "character" in command && !isDoneToThem ? command.character : undefined;
 }
 
-function playOut(game: GameState, declaration: Declaration, actionDice: ActionDice, rules: number) {
-  const outcome = decide(game, declaration, actionDice, rules);
-  if (!outcome.ok) refuse((outcome.refusal.code === "die-missing" && actionDice.strandedDodge) || outcome.refusal);
-  actionDice.requireWishesMet();
+function playOut(game: GameState, declaration: Declaration, actionDice: ActionDice, rulebook: Rulebook) {
+  const outcome = decide(game, declaration, actionDice, rulebook);
+  if (!outcome.ok) refuse((outcome.refusal.code === "die-missing" && actionDice.whyDodgeUnused) || outcome.refusal);
+  actionDice.requireReactionsUsed();
   return outcome;
 }
 
@@ -34,32 +36,40 @@ export async function declare(
 ): Promise<Decided> {
   const action = ledger.actions + 1;
   const { pace = "step", reactions } = command;
-  const actionDice = new ActionDice(diceSource, { action, pace, actor: actorOf(command), reactions });
-  const { events, game: after } = playOut(game, command, actionDice, rules);
+  const rulebook = rulebookOf(rules);
+  const actionDice = new ActionDice(diceSource, { rulebook, action, pace, actor: actorOf(command), reactions });
+  const { events, game: after } = playOut(game, command, actionDice, rulebook);
   const [firstHeld] = ledger.held;
   const place = firstHeld && [...(await history.record(firstHeld)).place, action];
   return { decision: decisionOf(actionDice, { rules, command, action, ...(place && { place }), events }), game: after };
 }
 
 /** Runs the waiting action again from its start, with one more answer, and keeps the events that are new. */
-export async function answer(
-  { game, history, diceSource }: CommandContext,
-  command: CommandOf<"Answer">,
-): Promise<Decided> {
-  const due = game.due ?? refuse({ code: "nothing-due" });
-  if (command.character && command.character !== due.by) refuse(rollDue(game, due));
-  let [action, told, start] = [0, 0, 0];
+export async function answer(context: CommandContext, command: CommandOf<"Answer">): Promise<Decided> {
+  const { game, history, diceSource } = context;
+  requireTurn({ game, rulebook: rulebookOf(context.rules) }, { type: "RollAnswered", character: command.character });
+  let [action, eventsStored, start] = [0, 0, 0];
   for await (const commit of history.standing()) {
     if (!action && isWaiting(commit)) action = commit.action;
     if (commit.action !== action) continue;
-    told += commit.events.filter(({ type }) => type !== "RollCalled" && type !== "RollAnswered").length;
+    eventsStored += commit.events.filter(({ type }) => type !== "RollCalled" && type !== "RollAnswered").length;
     start = commit.n;
     if (commit.again || opens(commit)) break;
   }
   const { declaration, rules, dice, choices } = await history.record(action);
   const { pace = "step", reactions } = command;
-  const actionDice = new ActionDice(diceSource, { action, pace, actor: due.by, asked: true, reactions, dice, choices });
-  const outcome = playOut(await history.gameAt(start - 1), declaration, actionDice, rules);
-  const events: GameEvent[] = [{ type: "RollAnswered" }, ...outcome.events.slice(told)];
+  const rulebook = rulebookOf(rules);
+  const actionDice = new ActionDice(diceSource, {
+    rulebook,
+    action,
+    pace,
+    actor: game.due?.by,
+    asked: true,
+    reactions,
+    dice,
+    choices,
+  });
+  const outcome = playOut(await history.gameAt(start - 1), declaration, actionDice, rulebook);
+  const events: GameEvent[] = [{ type: "RollAnswered" }, ...outcome.events.slice(eventsStored)];
   return { decision: decisionOf(actionDice, { rules, command, action, events }), game: outcome.game };
 }

@@ -3,7 +3,7 @@ import type { Ledger } from "../replay/ledger.ts";
 import type { History } from "../rulings/history.ts";
 import type { DiceSource } from "./dice-source.ts";
 
-/** All that the referee has at hand to decide one command. */
+/** What one command is decided from. */
 export interface CommandContext {
   ledger: Ledger;
   game: GameState;

@@ -1,55 +1,50 @@
 import {
   type Command,
-  currentRules,
-  type GameState,
   isDeclaration,
   type LedgerEvent,
   type Refusal,
   refusalIn,
+  rulebookOf,
   type Stream,
 } from "@sumula/domain";
 import type { Sender } from "../event-store/commit.ts";
-import type { Ledger } from "../replay/ledger.ts";
+import type { Position } from "../replay/position.ts";
 import { History, type PastLog } from "../rulings/history.ts";
 import type { Decided } from "../rulings/redecide.ts";
 import { dispute, rule } from "../rulings/rulings.ts";
 import { refusalForPlayers } from "../visibility/refusals.ts";
 import { answer, declare } from "./actions.ts";
 import type { CommandContext } from "./command-context.ts";
-import { DiceSource, type Draw, type Missing } from "./dice-source.ts";
+import { DiceSource, type Draw, type MissingDie } from "./dice-source.ts";
 import { permit } from "./permissions.ts";
 
-/** What the referee needs from outside. A preview has no `seeds`, so it draws no die and reveals nothing. */
-export interface CommandPorts {
-  past: PastLog;
-  /** The version of the rules for a new action: the current one, unless a stored command is being checked. */
-  rules?: number;
-  seeds?: {
-    draw: Draw;
-    /** Gives up the seed in use, and returns it with the hash of the next. */
-    rotate(stream: Stream): { seed: string; next: string };
-  };
+/** The program's secret seeds, as far as a command may use them. */
+export interface SeedAccess {
+  draw: Draw;
+  /** Gives up the seed in use, and returns it with the hash of the next. */
+  rotate(stream: Stream): { seed: string; next: string };
 }
 
-export type CommandDecision = { ok: true; decided: Decided[]; missing?: Missing } | { ok: false; refusal: Refusal };
+interface DecisionInputs {
+  position: Position;
+  log: PastLog;
+  /** The version of the rules for a new action: the current one, or the stored one when a commit is being verified. */
+  rules: number;
+  /** A preview has none, so it draws no die and reveals nothing. */
+  seeds?: SeedAccess;
+}
+
+export type CommandDecision = { ok: true; decided: Decided[]; missing?: MissingDie } | { ok: false; refusal: Refusal };
 
 /** Decides any command: one commit, or for a ruling, its own and one for each action that is decided again. */
-export async function decideCommand(
-  { ledger, game }: { ledger: Ledger; game: GameState },
-  sent: Command,
-  sender: Sender,
-  ports: CommandPorts,
-): Promise<CommandDecision> {
+export async function decideCommand(sent: Command, sender: Sender, inputs: DecisionInputs): Promise<CommandDecision> {
+  const { position, log, rules, seeds } = inputs;
+  const { ledger, game } = position;
   try {
-    const command = permit(sender, sent, game);
-    const { rules = currentRules.version } = ports;
-    const diceSource = new DiceSource(ledger, ports.seeds?.draw, diceOf(command));
-    const decided = await handle(
-      { ledger, game, diceSource, rules, history: new History(ports.past) },
-      command,
-      sender,
-      ports,
-    );
+    const command = permit(sender, sent, { game, rulebook: rulebookOf(rules) });
+    const diceSource = new DiceSource(ledger, seeds?.draw, diceOf(command));
+    const context = { ledger, game, diceSource, rules, history: new History(log, position.n) };
+    const decided = await dispatch(context, command, sender, seeds);
     diceSource.requireEmpty();
     return { ok: true, decided, ...(diceSource.missing && { missing: diceSource.missing }) };
   } catch (thrown) {
@@ -66,35 +61,40 @@ function diceOf(command: Command) {
   };
 }
 
-async function handle(
+async function dispatch(
   context: CommandContext,
   command: Command,
   sender: Sender,
-  { seeds }: CommandPorts,
+  seeds?: SeedAccess,
 ): Promise<Decided[]> {
   const { ledger, game, rules } = context;
-  const noted = (...events: LedgerEvent[]) => [{ decision: { rules, command, dice: [], events }, game }];
+  const ledgerCommit = (...events: LedgerEvent[]) => [{ decision: { rules, command, dice: [], events }, game }];
   if (isDeclaration(command)) return [await declare(context, command)];
   switch (command.type) {
     case "Answer":
       return [await answer(context, command)];
     case "Dispute":
     case "Uphold":
-      return noted(await dispute(context, command, sender.role === "gm"));
+      return ledgerCommit(await dispute(context, command, sender.role === "gm"));
     case "SetDice":
-      return noted({ type: "DiceSet", physical: command.physical });
+      return ledgerCommit({ type: "DiceSet", physical: command.physical });
     case "SetScreen":
-      return noted({ type: "ScreenSet", screen: command.screen });
+      return ledgerCommit({ type: "ScreenSet", screen: command.screen });
     case "StartSession": {
       const number = (ledger.session?.number ?? 0) + 1;
-      return noted({ type: "SessionStarted", number, title: command.title ?? "", firstAction: ledger.actions + 1 });
+      return ledgerCommit({
+        type: "SessionStarted",
+        number,
+        title: command.title ?? "",
+        firstAction: ledger.actions + 1,
+      });
     }
     case "RevealSeed": {
       const { stream, reason } = command;
-      const turned = seeds?.rotate(stream);
-      if (!turned) return [];
-      const { seed, next: hash } = turned;
-      return noted(
+      const rotated = seeds?.rotate(stream);
+      if (!rotated) return [];
+      const { seed, next: hash } = rotated;
+      return ledgerCommit(
         { type: "SeedRevealed", stream, seed, ...(reason && { reason }) },
         { type: "SeedCommitted", stream, hash },
       );

@@ -6,12 +6,15 @@ import type { Ledger } from "../replay/ledger.ts";
 export type Draw = (stream: Stream, counter: number, count: number, nonce?: string) => number[];
 
 /** A die that a preview would have needed. */
-export type Missing = { count: number } & ({ name: string | null; by: Id | null; purpose: Purpose } | { roll: number });
+export type MissingDie = { count: number } & (
+  | { name: string | null; by: Id | null; purpose: Purpose }
+  | { roll: number }
+);
 
 /** All the new dice of one command: those that came with it from the table, and the program's. */
 export class DiceSource {
   readonly given: TableDie[];
-  missing?: Missing;
+  missing?: MissingDie;
   #rolls: number;
   readonly #counters: Ledger["counters"];
   readonly #ledger: Ledger;
@@ -36,7 +39,7 @@ export class DiceSource {
   }
 
   /** Returns a function that puts back the table dice and the roll numbers that are taken from now on. */
-  mark(): () => void {
+  checkpoint(): () => void {
     const [given, rolls] = [[...this.given], this.#rolls];
     return () => {
       this.given.splice(0, this.given.length, ...given);
@@ -58,7 +61,7 @@ export class DiceSource {
   }
 
   /** The program's die, or nothing in a preview. With physical dice the program never rolls. */
-  draw(wanted: Missing, secret: boolean): (Die & { faces: number[] }) | undefined {
+  draw(wanted: MissingDie, secret: boolean): (Die & { faces: number[] }) | undefined {
     if (this.physical && this.#draw && "purpose" in wanted) refuse({ code: "die-missing", ...wanted });
     const stream = secret ? "secret" : "open";
     const counter = this.#counters[stream] + 1;

@@ -1,43 +1,43 @@
 import {
   type Command,
-  currentRules,
   entriesNamed,
+  type GameContext,
   type GameState,
   type Id,
   listsPower,
   normaliseName,
+  powerNamed,
   refuse,
   requireEntry,
 } from "@sumula/domain";
 import type { Sender } from "../event-store/commit.ts";
 
-/** Whom a command that is open to players acts for, and whom it is aimed at. Nothing for one of the GM's. */
+/** Whom a command that is open to players acts for, and whom it is aimed at. It gives nothing for a command that is the GM's alone. */
 function partiesTo(
   command: Command,
-  { due, powers }: GameState,
+  context: GameContext,
 ): { actors: (Id | null | undefined)[]; others?: Id[] } | undefined {
-  const isPower = (name: string) =>
-    powers.some((power) => power.kind === "attack" && normaliseName(power.name) === normaliseName(name));
+  const { game, rulebook } = context;
   switch (command.type) {
     case "Dispute":
       return { actors: [] };
     case "Answer":
-      return { actors: due ? [due.by] : [] };
+      return { actors: game.due ? [game.due.by] : [] };
     case "RollInitiative":
       return { actors: command.characters?.length ? command.characters : [null] };
     case "UseTrait":
     case "SwitchOn": {
       const entry =
-        command.type === "UseTrait" && isPower(command.trait)
+        command.type === "UseTrait" && powerNamed(context, "attack", command.trait)
           ? undefined
-          : requireEntry(currentRules, "trait", command.trait);
+          : requireEntry(rulebook, "trait", command.trait);
       const switches = command.type === "SwitchOn" || (entry?.switched && !entry.use);
       if (switches && entry?.switched?.by !== "holder") return undefined;
       return { actors: [command.character], others: command.type === "UseTrait" ? command.targets : [] };
     }
     case "SwitchOff": {
-      const isOwn = entriesNamed(currentRules, command.effect).some(
-        ({ switched, spell }) => switched?.by === "holder" || spell?.friendly,
+      const isOwn = entriesNamed(rulebook, command.effect).some((entry) =>
+        entry.kind === "trait" ? entry.switched?.by === "holder" : entry.kind === "spell" && entry.spell.friendly,
       );
       return isOwn ? { actors: [command.character] } : undefined;
     }
@@ -65,9 +65,10 @@ function usesUnlistedPower(command: Command, { characters, powers }: GameState):
 }
 
 /** The command as its sender may give it. A player acts for their own characters, one roll at a time. */
-export function permit(sender: Sender, command: Command, game: GameState): Command {
+export function permit(sender: Sender, command: Command, context: GameContext): Command {
+  const { game } = context;
   if (sender.role === "gm") return command;
-  const { actors, others = [] } = partiesTo(command, game) ?? refuse({ code: "not-allowed" });
+  const { actors, others = [] } = partiesTo(command, context) ?? refuse({ code: "not-allowed" });
   const isOwn = (id: Id | null | undefined) =>
     id && sender.characters.includes(id) && game.characters[id]?.owner === "player";
   if (!actors.every(isOwn)) refuse({ code: "not-your-character" });

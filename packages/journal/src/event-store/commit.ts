@@ -1,4 +1,4 @@
-import type { Command, Event, EventOf, GameEvent, Id, LedgerEvent, Refusal } from "@sumula/domain";
+import type { Command, Event, EventOf, Id, Refusal } from "@sumula/domain";
 
 /** A die as it entered the log. No rewind renumbers it, rolls it again or changes who sees it. */
 export interface Die {
@@ -12,16 +12,16 @@ export interface Die {
   secret?: true;
   /** Rolled after its action was played, because a ruling made it needed. */
   late?: true;
-  /** Of a program's die: what it was drawn from, with the seed. */
+  /** A program's die is drawn from the seed, this counter and the nonce. */
   counter?: number;
   nonce?: string;
 }
 
-/** What the journal does of its own accord. */
+/** The commands that the journal gives itself. */
 export type Housekeeping =
   { type: "OpenAdventure"; adventure: Id } | { type: "AbandonSeeds" } | { type: "SpendDice"; cause: { code: string } };
 
-/** What the domain decides for one commit. */
+/** The content of one commit, before it gets its number, time and sender. */
 export interface Decision {
   /** The version of the rules that decided it. */
   rules: number;
@@ -54,24 +54,13 @@ export interface Commit extends Decision {
   request?: string;
 }
 
-const ledgerEvents: Record<LedgerEvent["type"], true> = {
-  AdventureOpened: true,
-  SeedCommitted: true,
-  SeedRevealed: true,
-  SeedAbandoned: true,
-  DiceSpent: true,
-  DiceSet: true,
-  ScreenSet: true,
-  SessionStarted: true,
-  RollDisputed: true,
-  RulingMade: true,
-  Rewound: true,
-  QueueChanged: true,
-};
+/** A commit as players see it. `events` is parallel to the whole commit's, with null for each one they do not see. */
+export type VisibleCommit = Omit<Commit, "events"> & { events: (Event | null)[] };
 
-const ledgerTypes = new Set(Object.keys(ledgerEvents));
-
-export const isGameEvent = (event: Event): event is GameEvent => !ledgerTypes.has(event.type);
+export const publicPart = (visible: VisibleCommit): Commit => ({
+  ...visible,
+  events: visible.events.filter((event) => event !== null),
+});
 
 export const eventIn = <T extends Event["type"]>(
   { events }: Pick<Decision, "events">,

@@ -8,7 +8,7 @@ export interface StoredCommit {
   request?: string;
 }
 
-/** The state just after a commit. A cache: it counts only if `hash` is that commit's and `code` is this program's. */
+/** The state just after a commit. It is a cache, and is used only if `hash` is that commit's and `code` is this program's. */
 export interface Snapshot {
   n: number;
   hash: string;
@@ -23,7 +23,7 @@ export interface Batch {
   snapshots?: Snapshot[];
 }
 
-export type Filling = (batch: Batch) => Promise<void>;
+export type AddBatch = (batch: Batch) => Promise<void>;
 
 /** Who may reach an adventure over HTTP. Links lie outside the log, and only their tokens' hashes are kept. */
 export interface Links {
@@ -46,7 +46,7 @@ export interface EventStore {
   seeds(): Promise<Record<string, string>>;
   /** The latest snapshot at or before a commit. */
   snapshot(atMost: number, code: string): Promise<Snapshot | undefined>;
-  /** All of the batch or none of it, durable on return. Fails with "conflict" unless the head is `expected`. */
+  /** Stores all of the batch or none of it, and is durable on return. Fails with "conflict" unless the head is `expected`. */
   append(expected: number, batch: Batch): Promise<void>;
   /**
    * Keeps every other writer out while `work` reads and appends through the store that it is given, so that no race is
@@ -54,51 +54,9 @@ export interface EventStore {
    */
   hold<T>(work: (held: EventStore) => Promise<T>): Promise<T>;
   /** For a store that others can see while it is filled: stores all that `work` adds to an empty log, or none of it. */
-  fill?<T>(work: (add: Filling) => Promise<T>): Promise<T>;
+  fill?<T>(work: (add: AddBatch) => Promise<T>): Promise<T>;
   readonly links: Links;
   /** Calls `listener` whenever the log may have grown or a link may have changed, until the returned function is called. */
   watch(listener: () => void): () => void;
   close(): Promise<void>;
-}
-
-/** Listeners to one source of news, which runs only while there are any. */
-export class Watchers {
-  readonly #listeners = new Set<() => void>();
-  readonly #start: ((tell: () => void) => () => void) | undefined;
-  #stop: (() => void) | undefined;
-
-  constructor(start?: (tell: () => void) => () => void) {
-    this.#start = start;
-  }
-
-  add(listener: () => void): () => void {
-    const own = () => listener();
-    this.#listeners.add(own);
-    this.#stop ??= this.#start?.(() => this.tell());
-    return () => {
-      if (this.#listeners.delete(own) && this.#listeners.size === 0) this.clear();
-    };
-  }
-
-  /** Each listener runs on its own, so that one that throws cannot make a stored write look failed. */
-  tell(): void {
-    for (const listener of this.#listeners) queueMicrotask(() => this.#listeners.has(listener) && listener());
-  }
-
-  clear(): void {
-    this.#listeners.clear();
-    this.#stop?.();
-    this.#stop = undefined;
-  }
-}
-
-/** Runs tasks one after another. */
-export class Queue {
-  #last: Promise<unknown> = Promise.resolve();
-
-  run<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.#last.then(task);
-    this.#last = result.catch(() => undefined);
-    return result;
-  }
 }

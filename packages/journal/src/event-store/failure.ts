@@ -8,10 +8,12 @@ export type Trouble =
   | { code: "bad-url" }
   | { code: "bad-adventure-name"; max: number }
   | { code: "newer-format"; format: number }
+  | { code: "newer-rules"; version: number }
   | { code: "no-such-commit"; commit: number; last: number }
   | { code: "no-such-session"; session: string }
   | { code: "conflict"; expected: number; actual: number };
 
+// These sentences are not in the wording package, because a Failure needs its message when it is made.
 function wording(trouble: Trouble): Bilingual {
   switch (trouble.code) {
     case "not-found":
@@ -87,6 +89,11 @@ function wording(trouble: Trouble): Bilingual {
       return {
         pt: `Esta aventura está no formato ${trouble.format}, mais novo que este programa. Atualize a Súmula. Nada foi alterado.`,
         en: `This adventure is in format ${trouble.format}, which is newer than this program. Update Súmula. Nothing was changed.`,
+      };
+    case "newer-rules":
+      return {
+        pt: `Esta aventura usa a versão ${trouble.version} das regras, mais nova que este programa. Atualize a Súmula. Nada foi alterado.`,
+        en: `This adventure uses version ${trouble.version} of the rules, which is newer than this program. Update Súmula. Nothing was changed.`,
       };
     case "no-such-commit":
       return {

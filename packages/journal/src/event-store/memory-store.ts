@@ -1,13 +1,7 @@
-import {
-  type Batch,
-  type EventStore,
-  type Links,
-  Queue,
-  type Snapshot,
-  type StoredCommit,
-  Watchers,
-} from "./event-store.ts";
+import type { Batch, EventStore, Links, Snapshot, StoredCommit } from "./event-store.ts";
 import { Failure } from "./failure.ts";
+import { TaskQueue } from "./task-queue.ts";
+import { Watchers } from "./watchers.ts";
 
 /** Keeps a log for as long as the program runs. */
 export class MemoryStore implements EventStore {
@@ -16,7 +10,7 @@ export class MemoryStore implements EventStore {
   readonly #requests = new Map<string, StoredCommit[]>();
   readonly #seeds: Record<string, string> = {};
   readonly #snapshots: Snapshot[] = [];
-  readonly #writers = new Queue();
+  readonly #writers = new TaskQueue();
   readonly #links = new Map<string, string>();
   readonly #watchers = new Watchers();
 
@@ -54,7 +48,7 @@ export class MemoryStore implements EventStore {
     }
     Object.assign(this.#seeds, seeds);
     for (const snapshot of snapshots) this.#snapshots.push(snapshot);
-    this.#watchers.tell();
+    this.#watchers.notify();
   }
 
   hold<T>(work: (held: EventStore) => Promise<T>): Promise<T> {
@@ -66,11 +60,11 @@ export class MemoryStore implements EventStore {
       [...this.#links].map(([hash, record]) => ({ hash, record })).sort((a, b) => (a.hash < b.hash ? -1 : 1)),
     put: async (hash, record) => {
       this.#links.set(hash, record);
-      this.#watchers.tell();
+      this.#watchers.notify();
     },
     remove: async (hash) => {
       this.#links.delete(hash);
-      this.#watchers.tell();
+      this.#watchers.notify();
     },
   };
 

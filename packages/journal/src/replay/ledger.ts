@@ -1,7 +1,7 @@
-import type { Id, LedgerEvent, Refusal, Stream } from "@sumula/domain";
-import { type Commit, isGameEvent } from "../event-store/commit.ts";
+import { type Id, isGameEvent, type LedgerEvent, type Refusal, type Stream } from "@sumula/domain";
+import type { Commit } from "../event-store/commit.ts";
 
-/** All that lies outside the timeline, and is never rewound. */
+/** The state of the record itself: its numbers, settings, seeds, disputes and held actions. No ruling rewinds it. */
 export interface Ledger {
   adventure: Id;
   /** The highest numbers given so far. */
@@ -33,32 +33,19 @@ export const emptyLedger = (): Ledger => ({
   hindrance: null,
 });
 
-/** The ledger after one more commit. The one passed in is not changed. */
-export function ledgerAfter(before: Ledger, commit: Commit): Ledger {
-  const ledger = { ...before };
-  enter(ledger, commit, commit.hindrance);
-  return ledger;
-}
-
-/**
- * As `ledgerAfter`, in place. It replaces the ledger's parts and changes none, so a shallow copy is enough.
- * The players' copy of a commit will do: the hindrance is all that a ledger holds of the rest.
- */
-export function enter(ledger: Ledger, commit: Commit, hindrance: Refusal | undefined): void {
-  let { open, secret } = ledger.counters;
-  for (const { roll = 0, counter = 0, secret: isSecret } of commit.dice) {
+/** Applies one commit, in place. */
+export function evolveLedger(ledger: Ledger, commit: Commit): void {
+  for (const { roll = 0, counter = 0, secret } of commit.dice) {
+    const stream = secret ? "secret" : "open";
     ledger.rolls = Math.max(ledger.rolls, roll);
-    if (isSecret) secret = Math.max(secret, counter);
-    else open = Math.max(open, counter);
+    ledger.counters[stream] = Math.max(ledger.counters[stream], counter);
   }
-  ledger.counters = { open, secret };
   if (commit.action !== undefined) ledger.actions = Math.max(ledger.actions, commit.action);
   else
-    for (const event of commit.events)
-      if (!isGameEvent(event)) Object.assign(ledger, changesBy(ledger, event, hindrance));
+    for (const event of commit.events) if (!isGameEvent(event)) Object.assign(ledger, changesBy(ledger, event, commit));
 }
 
-function changesBy(ledger: Ledger, event: LedgerEvent, hindrance: Refusal | undefined): Partial<Ledger> {
+function changesBy(ledger: Ledger, event: LedgerEvent, { hindrance }: Commit): Partial<Ledger> {
   switch (event.type) {
     case "AdventureOpened":
       return { adventure: event.adventure };
@@ -80,7 +67,7 @@ function changesBy(ledger: Ledger, event: LedgerEvent, hindrance: Refusal | unde
       return { disputes: ledger.disputes.filter((dispute) => !settles(dispute)) };
     }
     case "QueueChanged":
-      return { held: [...event.held], hindrance: structuredClone(hindrance ?? null) };
+      return { held: event.held, hindrance: hindrance ?? null };
     case "SeedRevealed":
     case "SeedAbandoned":
     case "DiceSpent":

@@ -2,7 +2,7 @@ import { Adventure } from "@sumula/library/adventure";
 import { expect, test } from "vitest";
 import { woods } from "../../../../test/support/cast.ts";
 import { game } from "../../../../test/support/game.ts";
-import { snapshotCode, snapshotEvery } from "../event-store/codecs/snapshot-codec.ts";
+import { latestSnapshot, snapshotEvery } from "../event-store/codecs/snapshot-codec.ts";
 import { MemoryStore } from "../event-store/memory-store.ts";
 
 /** The adventure as a program that has just started would find it, with these snapshots. */
@@ -12,7 +12,7 @@ async function reopened(adventure, snapshots = []) {
   return new Adventure(store);
 }
 
-const snapshotIn = (adventure) => adventure.store.snapshot(snapshotEvery, snapshotCode);
+const snapshotIn = (adventure) => adventure.store.snapshot(snapshotEvery, "1");
 
 test("a tie is listed alike in every round, after a restart and after a ruling's replay", async () => {
   const { adventure, play } = await game(`${woods()}
@@ -57,4 +57,20 @@ test.each([
   for (const at of [await adventure.head(), 481, 482, 512, 520])
     expect(await replayed.position(at)).toEqual(await adventure.position(at));
   expect((await replayed.state()).characters[0].pv).toBe(5000 - (actions - 1) + 1 - 600);
+});
+
+test.each([
+  ["format", { code: "newer-format", format: 99 }],
+  ["rules", { code: "newer-rules", version: 99 }],
+])("a commit with a higher number for its %s is refused by name, even under a snapshot", async (field, trouble) => {
+  const { adventure } = await game("> Chove.\n".repeat(62));
+  const commits = await adventure.store.read(1, 64);
+  const last = { ...commits[63], public: JSON.stringify({ ...JSON.parse(commits[63].public), [field]: 99 }) };
+  for (const snapshots of [[], [await latestSnapshot(adventure.store, 64)]]) {
+    const store = new MemoryStore();
+    await store.append(0, { commits: commits.with(63, last), snapshots });
+    await expect(new Adventure(store).state()).rejects.toMatchObject({ trouble });
+    await expect(new Adventure(store).play("> Venta.")).rejects.toMatchObject({ trouble });
+    expect(await store.head()).toBe(64);
+  }
 });

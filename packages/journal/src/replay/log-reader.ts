@@ -1,52 +1,26 @@
-import { copyOf, type Viewer } from "@sumula/domain";
-import { joinEvents, openPublic, openWhole, parsePrivate, parsePublic } from "../event-store/codecs/format-1.ts";
-import { decodeSnapshot, snapshotCode, snapshotEvery } from "../event-store/codecs/snapshot-codec.ts";
+import { evolve, type Viewer } from "@sumula/domain";
+import { addPrivate, decodePublic, type Marker, mayHold } from "../event-store/codecs/commit-codec.ts";
+import { decodeSnapshot, latestSnapshot } from "../event-store/codecs/snapshot-codec.ts";
 import type { Commit } from "../event-store/commit.ts";
 import type { EventStore, StoredCommit } from "../event-store/event-store.ts";
 import { Failure } from "../event-store/failure.ts";
-import { enter } from "./ledger.ts";
-import { type Position, start } from "./position.ts";
-import { evolveBy, standingAfter } from "./timeline.ts";
+import { evolveLedger } from "./ledger.ts";
+import { type Position, startPosition } from "./position.ts";
+import { PositionCache } from "./position-cache.ts";
+import { Timeline } from "./timeline.ts";
 
 const pageSize = 512;
-/** Few rulings go back more commits than this. */
-const usualReach = 32;
-const positionsKept = 2 * snapshotEvery;
+/** Replaying this many commits is quicker than reading a snapshot. */
+const shortReplay = 8;
 
-/** A quick sieve, which also lets through a commit that only mentions the word. */
-export const mayRewind = (stored: StoredCommit): boolean => stored.public.includes("Rewound");
-
-export type Source = Pick<EventStore, "where" | "head" | "read" | "snapshot">;
-
-/** Positions worth remembering: the latest few, and one from each page of a long replay. */
-export class Positions {
-  readonly #recent = new Map<number, Position>();
-  readonly #landmarks: Position[] = [];
-
-  keep(position: Position): void {
-    this.#recent.set(position.n, position);
-    if (this.#recent.size > positionsKept) this.#recent.delete(this.#recent.keys().next().value ?? 0);
-  }
-
-  mark(position: Position): void {
-    if (position.n > (this.#landmarks.at(-1)?.n ?? 0)) this.#landmarks.push(position);
-  }
-
-  atOrBefore(n: number): Position | undefined {
-    let best = this.#recent.get(n);
-    if (best) return best;
-    best = this.#landmarks.findLast((position) => position.n <= n);
-    for (const position of this.#recent.values()) if (position.n <= n && position.n > (best?.n ?? 0)) best = position;
-    return best;
-  }
-}
+export type LogSource = Pick<EventStore, "where" | "read" | "snapshot">;
 
 /** Reads a log in short pages, so that no reader keeps a writer waiting, and replays it to any commit. */
 export class LogReader {
-  readonly source: Source;
-  readonly positions: Positions;
+  readonly source: LogSource;
+  readonly positions: PositionCache;
 
-  constructor(source: Source, positions = new Positions()) {
+  constructor(source: LogSource, positions = new PositionCache()) {
     this.source = source;
     this.positions = positions;
   }
@@ -55,89 +29,88 @@ export class LogReader {
     return new Failure({ code: "damaged", where: this.source.where, detail: `commit ${n}` });
   }
 
+  /** Any error in decoding or applying a commit means that the commit is damaged. */
+  #reading<T>({ n }: StoredCommit, work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw error instanceof Failure ? error : this.#damaged(n);
+    }
+  }
+
   async *pages(from: number, to: number): AsyncGenerator<StoredCommit[]> {
     for (let first = from; first <= to; first += pageSize) {
       const last = Math.min(to, first + pageSize - 1);
       const page = await this.source.read(first, last);
-      if (page.length !== last - first + 1)
-        throw this.#damaged(
-          first +
-            Math.max(
-              0,
-              page.findIndex(({ n }, i) => n !== first + i),
-            ),
-        );
+      if (page.length !== last - first + 1) {
+        const missing = page.findIndex(({ n }, index) => n !== first + index);
+        throw this.#damaged(first + Math.max(0, missing));
+      }
       yield page;
     }
   }
 
-  open(stored: StoredCommit, as: Viewer): Commit {
-    try {
-      return as === "gm" ? openWhole(stored) : openPublic(stored);
-    } catch (error) {
-      throw error instanceof Failure ? error : this.#damaged(stored.n);
-    }
+  decode(stored: StoredCommit, as: Viewer): Commit {
+    return this.#reading(stored, () => (as === "gm" ? addPrivate(decodePublic(stored), stored) : decodePublic(stored)));
   }
 
   async *commits(from: number, to: number, as: Viewer): AsyncGenerator<Commit> {
-    for await (const page of this.pages(from, to)) for (const stored of page) yield this.open(stored, as);
+    for await (const page of this.pages(from, to)) for (const stored of page) yield this.decode(stored, as);
   }
 
   async read(from: number, to: number, as: Viewer = "gm"): Promise<Commit[]> {
     const commits: Commit[] = [];
-    for await (const page of this.pages(from, to)) for (const stored of page) commits.push(this.open(stored, as));
+    for await (const page of this.pages(from, to)) for (const stored of page) commits.push(this.decode(stored, as));
     return commits;
   }
 
+  #holding(page: StoredCommit[], markers: Marker[]): Commit[] {
+    return page.filter((stored) => mayHold(stored, markers)).map((stored) => this.decode(stored, "players"));
+  }
+
+  /** The public part of each commit that holds one of the markers, and of a few others. The rest are not decoded. */
+  async *holding(from: number, to: number, ...markers: Marker[]): AsyncGenerator<Commit> {
+    for await (const page of this.pages(from, to)) yield* this.#holding(page, markers);
+  }
+
   async #snapshotBefore(n: number): Promise<Position | undefined> {
-    const snapshot = await this.source.snapshot(n, snapshotCode);
-    if (!snapshot) return undefined;
-    const [commit] = await this.source.read(snapshot.n, snapshot.n);
-    try {
-      if (commit?.hash === snapshot.hash) return decodeSnapshot(snapshot);
-    } catch {
-      // A cache that cannot be read is a cache that is not there.
-    }
-    return undefined;
+    const snapshot = await latestSnapshot(this.source, n);
+    const [stored] = snapshot ? await this.source.read(snapshot.n, snapshot.n) : [];
+    if (!stored || stored.hash !== snapshot?.hash) return undefined;
+    // A newer program's commit is refused even when nothing after the snapshot has to be replayed.
+    this.decode(stored, "players");
+    return decodeSnapshot(snapshot);
   }
 
   async positionAt(n: number): Promise<Position> {
-    let position = this.positions.atOrBefore(n) ?? start();
+    let position = this.positions.atOrBefore(n) ?? startPosition();
     if (position.n === n) return position;
-    const snapshot = n - position.n > 8 ? await this.#snapshotBefore(n) : undefined;
+    const snapshot = n - position.n > shortReplay ? await this.#snapshotBefore(n) : undefined;
     if (snapshot && snapshot.n > position.n) position = snapshot;
     for await (const page of this.pages(position.n + 1, n)) {
-      position = await this.#fold(position, page);
-      if (page.length === pageSize) this.positions.mark(position);
+      position = await this.#replay(position, page);
+      if (page.length === pageSize) this.positions.keepCheckpoint(position);
     }
-    this.positions.keep(position);
+    this.positions.keepRecent(position);
     return position;
   }
 
-  /** Replays a page on private copies of the tables, in place. */
-  async #fold(from: Position, page: StoredCommit[]): Promise<Position> {
-    // Only a commit that rewinds is read twice. The others are dropped as soon as they are applied.
-    const rewinds = page.filter(mayRewind).map((stored) => this.open(stored, "players"));
-    const { after, stands } = standingAfter(from.n, rewinds);
-    const base = after === from.n ? from : await this.positionAt(after);
-    const [game, seen, ledger] = [copyOf(base.game), copyOf(base.seen), { ...from.ledger }];
-    const nearEnd = page.length === pageSize ? page.at(-usualReach) : undefined;
+  /** Applies a page in place, to a private copy. A property test holds the result equal to what the commands gave. */
+  async #replay(from: Position, page: StoredCommit[]): Promise<Position> {
+    const timeline = new Timeline(this.#holding(page, ["Rewound"]));
+    const start = timeline.resumeFrom(from.n);
+    const base = start === from.n ? from : await this.positionAt(start);
+    const position = structuredClone({ ...base, ledger: from.ledger });
     for (const stored of page) {
-      try {
-        const [commit, remainder] = [parsePublic(stored.public), parsePrivate(stored.private)];
-        enter(ledger, commit, remainder.hindrance);
-        if (!stands(stored.n)) continue;
-        evolveBy(seen, commit);
-        evolveBy(game, { events: joinEvents(commit.events, remainder) });
-      } catch (error) {
-        throw error instanceof Failure ? error : this.#damaged(stored.n);
-      }
-      if (stored !== nearEnd) continue;
-      // A ruling early in the next page then goes back to here, and not to the start of this one.
-      const { n, hash } = stored;
-      this.positions.keep({ n, hash, ledger: { ...ledger }, game: copyOf(game), seen: copyOf(seen) });
+      this.#reading(stored, () => {
+        const [commit, stands] = [decodePublic(stored), timeline.stands(stored.n)];
+        if (stands) for (const event of commit.events) evolve(position.seen, event);
+        addPrivate(commit, stored);
+        if (stands) for (const event of commit.events) evolve(position.game, event);
+        evolveLedger(position.ledger, commit);
+      });
     }
     const { n, hash } = page.at(-1) ?? from;
-    return { n, hash, ledger, game, seen };
+    return { ...position, n, hash };
   }
 }

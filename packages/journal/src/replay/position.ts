@@ -1,5 +1,5 @@
 import { emptyGame, type GameState, type Viewer } from "@sumula/domain";
-import { origin } from "../event-store/codecs/format-1.ts";
+import { originHash } from "../event-store/codecs/commit-codec.ts";
 import { emptyLedger, type Ledger } from "./ledger.ts";
 
 /** An adventure just after one commit. It is never changed. */
@@ -7,17 +7,17 @@ export interface Position {
   n: number;
   hash: string;
   ledger: Ledger;
-  /** The game, and the game as it folds from the public texts alone. */
   game: GameState;
+  /** The game as it replays from the public texts alone, which is all that players are shown. */
   seen: GameState;
 }
 
-export const start = (): Position => ({
+export const startPosition = (): Position => ({
   n: 0,
-  hash: origin,
+  hash: originHash,
   ledger: emptyLedger(),
   game: emptyGame(),
   seen: emptyGame(),
 });
 
-export const gameOf = (position: Position, as: Viewer) => (as === "gm" ? position.game : position.seen);
+export const gameOf = (position: Position, as: Viewer): GameState => (as === "gm" ? position.game : position.seen);

@@ -1,34 +1,45 @@
-import { changed, evolve, type GameState } from "@sumula/domain";
 import { type Commit, type Decision, eventIn } from "../event-store/commit.ts";
 
 /** The commit that this one takes the game back to, if it does. */
 export const rewindOf = (commit: Decision): number | undefined =>
   commit.action === undefined ? eventIn(commit, "Rewound")?.to : undefined;
 
-/**
- * Turns the log after commit `start` into the timeline that stands at its end, given its commits that rewind: the game
- * as it was just after commit `after`, then each commit that `stands`. That must be asked in the order of the log.
- */
-export function standingAfter(start: number, rulings: readonly Commit[]) {
-  // Nearest last, each with the furthest that it or any later ruling goes back.
-  const ahead: { n: number; to: number }[] = [];
-  for (const ruling of rulings.toReversed()) {
-    const to = rewindOf(ruling);
-    if (to !== undefined) ahead.push({ n: ruling.n, to: Math.min(to, ahead.at(-1)?.to ?? to) });
+/** Says which commits of a log still stand after its rulings. It is the only code that follows a Rewound event. */
+export class Timeline {
+  /** Every commit after `to` and before `ruling` is undone. They do not overlap, and the newest comes first. */
+  readonly #rewinds: { to: number; ruling: number }[] = [];
+
+  /** Takes commits in the order of the log. Those that do not rewind may be left out. */
+  constructor(commits: readonly Commit[] = []) {
+    for (const commit of commits.toReversed()) this.addEarlier(commit);
   }
-  const after = Math.min(start, ahead.at(-1)?.to ?? start);
-  const stands = (n: number): boolean => {
-    while ((ahead.at(-1)?.n ?? n) < n) ahead.pop();
-    return n <= (ahead.at(-1)?.to ?? n);
-  };
-  return { after, stands };
-}
 
-/** The table after a commit's game events. The one passed in is not changed. */
-export const gameAfter = (game: GameState, commit: Pick<Decision, "events">): GameState =>
-  changed(game, (draft) => evolveBy(draft, commit));
+  /** Takes a commit that comes before all that it has been given. */
+  addEarlier(commit: Commit): void {
+    const [to, later] = [rewindOf(commit), this.#rewinds.at(-1)];
+    if (to === undefined) return;
+    if (later && later.to < commit.n) later.to = Math.min(later.to, to);
+    else this.#rewinds.push({ to, ruling: commit.n });
+  }
 
-/** Applies a commit's game events to a table, in place. */
-export function evolveBy(game: GameState, { events }: Pick<Decision, "events">): void {
-  for (const event of events) evolve(game, event);
+  stands(n: number): boolean {
+    let [low, high] = [0, this.#rewinds.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.#rewinds[middle]?.to ?? 0) < n) high = middle;
+      else low = middle + 1;
+    }
+    return n >= (this.#rewinds[low]?.ruling ?? 0);
+  }
+
+  /** Where a replay that has reached commit `n` must go back to, before it applies the later commits that stand. */
+  resumeFrom(n: number): number {
+    return Math.min(n, this.#rewinds.at(-1)?.to ?? n);
+  }
+
+  /** The runs of commits that stand, as their first and last numbers, in order. */
+  runs(head: number): [number, number][] {
+    const edges = this.#rewinds.toReversed();
+    return [...edges, { to: head }].map(({ to }, index) => [edges[index - 1]?.ruling ?? 1, to]);
+  }
 }

@@ -18,7 +18,7 @@ export interface ActionRecord {
 }
 
 /**
- * Orders actions in the timeline, for ever. An action's place is its number; one played while others are held takes
+ * Orders actions in the timeline. An action's place is its number; one played while others are held takes
  * the place of the first of those with its own number added, which sorts just before it.
  */
 export function comparePlaces(a: readonly number[], b: readonly number[]): number {
@@ -51,7 +51,7 @@ export function rewrite(record: ActionRecord, declaration: Declaration): void {
   record.declaration = { ...declaration, ids: record.ids.slice(0, declaration.ids.length) };
 }
 
-/** Folds the commits that concern an action, from the one that opened it. */
+/** Builds the record from the commits that concern an action, starting with the one that opened it. */
 export function recordOf(commits: readonly Commit[]): ActionRecord | undefined {
   const [first] = commits;
   if (!first || !opens(first)) return undefined;

@@ -1,34 +1,33 @@
 import type { GameState } from "@sumula/domain";
 import type { Commit } from "../event-store/commit.ts";
-import { rewindOf } from "../replay/timeline.ts";
+import type { LogReader } from "../replay/log-reader.ts";
+import { Timeline } from "../replay/timeline.ts";
 import { type ActionRecord, actionsIn, opens, recordOf } from "./action-record.ts";
 
-/** The log so far. The domain does no I/O: whoever holds the log lends it this. */
-export interface PastLog {
-  /** The number of the last commit. */
-  head: number;
-  read(from: number, to: number): Promise<Commit[]>;
-  gameAt(n: number): Promise<GameState>;
-}
+export type PastLog = Pick<LogReader, "read" | "positionAt">;
 
 /** Reads the log backwards, only as far as a question needs: a ruling costs by how far back it reaches. */
 export class History {
-  readonly #past: PastLog;
+  readonly #log: PastLog;
+  readonly #head: number;
+  readonly #timeline = new Timeline();
   /** Newest first. */
   readonly #commits: Commit[] = [];
   readonly #byAction = new Map<number, Commit[]>();
   readonly #actionOfRoll = new Map<number, number>();
 
-  constructor(past: PastLog) {
-    this.#past = past;
+  constructor(log: PastLog, head: number) {
+    this.#log = log;
+    this.#head = head;
   }
 
   async #readMore(): Promise<boolean> {
-    const to = this.#past.head - this.#commits.length;
+    const to = this.#head - this.#commits.length;
     if (to === 0) return false;
     const size = Math.min(1024, Math.max(8, this.#commits.length));
-    for (const commit of (await this.#past.read(Math.max(1, to - size + 1), to)).toReversed()) {
+    for (const commit of (await this.#log.read(Math.max(1, to - size + 1), to)).toReversed()) {
       this.#commits.push(commit);
+      this.#timeline.addEarlier(commit);
       for (const { roll, action } of commit.dice) if (roll && action) this.#actionOfRoll.set(roll, action);
       for (const action of actionsIn(commit)) {
         const commits = this.#byAction.get(action);
@@ -63,13 +62,9 @@ export class History {
 
   /** The commits of the timeline that stands, newest first. */
   async *standing(): AsyncGenerator<Commit & { action: number }> {
-    let n = this.#past.head;
-    while (n > 0) {
-      while (this.#past.head - n >= this.#commits.length) await this.#readMore();
-      const commit = this.#commits[this.#past.head - n];
-      if (!commit) return;
-      if (commit.action !== undefined) yield { ...commit, action: commit.action };
-      n = rewindOf(commit) ?? n - 1;
+    for (let index = 0; index < this.#commits.length || (await this.#readMore()); index++) {
+      const commit = this.#commits[index];
+      if (commit?.action !== undefined && this.#timeline.stands(commit.n)) yield { ...commit, action: commit.action };
     }
   }
 
@@ -80,7 +75,7 @@ export class History {
     }
   }
 
-  gameAt(n: number): Promise<GameState> {
-    return this.#past.gameAt(n);
+  async gameAt(n: number): Promise<GameState> {
+    return (await this.#log.positionAt(n)).game;
   }
 }

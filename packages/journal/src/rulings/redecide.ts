@@ -1,10 +1,10 @@
-import { decide, type GameState, type Refusal, refusalIn, refuse } from "@sumula/domain";
+import { decide, type GameState, type Refusal, refusalIn, refuse, rulebookOf } from "@sumula/domain";
 import { ActionDice } from "../commands/action-dice.ts";
 import type { DiceSource } from "../commands/dice-source.ts";
 import type { Decision } from "../event-store/commit.ts";
 import type { ActionRecord } from "./action-record.ts";
 
-/** A decision, with the table that it leaves. */
+/** A decision, with the game that it leaves. */
 export interface Decided {
   decision: Decision;
   game: GameState;
@@ -17,14 +17,14 @@ export const decisionOf = ({ dice, choices }: ActionDice, fields: Omit<Decision,
 });
 
 /** A die that the ruling's own line lacks or gives wrongly refuses the ruling; it is no reason to hold an action. */
-const faultsOfTheRuling: Refusal["code"][] = ["die-missing", "wrong-dice-count"];
+const refusesTheRuling: Refusal["code"][] = ["die-missing", "wrong-dice-count"];
 
 interface Replay {
   replayed: Decided[];
   held: number[];
   hindrance?: Refusal;
-  /** Dice that were cast for the action that was then held. They stay with it. */
-  strays: Decision["dice"];
+  /** Dice that were rolled for the action that was then held. They stay with it. */
+  diceOfHeld: Decision["dice"];
 }
 
 /**
@@ -38,7 +38,7 @@ export function redecide(
   diceSource: DiceSource,
   retyped?: number,
 ): Replay {
-  const putBack = diceSource.mark();
+  const putBack = diceSource.checkpoint();
   try {
     return replay(from, queue, diceSource, retyped, true);
   } catch (thrown) {
@@ -67,10 +67,12 @@ function replay(
   let game = from;
   for (const [index, { action, rules, declaration, dice, choices, finished }] of queue.entries()) {
     const held = () => queue.slice(index).map((record) => record.action);
-    if (diceSource.missing) return { replayed, held: held(), strays: [] };
+    if (diceSource.missing) return { replayed, held: held(), diceOfHeld: [] };
     const isRetyped = action === retyped;
     const { reactions } = declaration;
+    const rulebook = rulebookOf(rules);
     const actionDice = new ActionDice(diceSource, {
+      rulebook,
       action,
       pace: finished ? "whole" : "given",
       reactions,
@@ -79,14 +81,14 @@ function replay(
       late: true,
       overrides: isRetyped && replacesDice,
     });
-    const outcome = decide(game, declaration, actionDice, rules);
+    const outcome = decide(game, declaration, actionDice, rulebook);
     if (!outcome.ok) {
-      if (isRetyped || faultsOfTheRuling.includes(outcome.refusal.code)) refuse(outcome.refusal);
-      return { replayed, held: held(), hindrance: outcome.refusal, strays: actionDice.dice };
+      if (isRetyped || refusesTheRuling.includes(outcome.refusal.code)) refuse(outcome.refusal);
+      return { replayed, held: held(), hindrance: outcome.refusal, diceOfHeld: actionDice.dice };
     }
-    if (isRetyped) actionDice.requireWishesMet();
+    if (isRetyped) actionDice.requireReactionsUsed();
     game = outcome.game;
     replayed.push({ decision: decisionOf(actionDice, { rules, action, again: true, events: outcome.events }), game });
   }
-  return { replayed, held: [], strays: [] };
+  return { replayed, held: [], diceOfHeld: [] };
 }

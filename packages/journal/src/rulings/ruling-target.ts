@@ -19,12 +19,12 @@ async function actionNumbered({ ledger, history }: CommandContext, action: numbe
   return history.record(action);
 }
 
-const alive = (record: ActionRecord) =>
+const requireStanding = (record: ActionRecord) =>
   record.struck ? refuse({ code: "struck-out", action: record.action }) : record;
 
 export async function rollNumbered({ ledger, history }: CommandContext, roll: number) {
   if (roll > ledger.rolls) refuse({ code: "no-such-roll", roll, last: ledger.rolls });
-  const target = alive(await history.recordOfRoll(roll));
+  const target = requireStanding(await history.recordOfRoll(roll));
   const [step, die] = [...target.dice].find(([, thrown]) => thrown.roll === roll) ?? [];
   return step && die ? { target, step, die } : refuse({ code: "no-such-roll", roll, last: ledger.rolls });
 }
@@ -48,7 +48,7 @@ const onAction = (
   apply: (recordOnly) => void (recordOnly || change()),
 });
 
-const strike = (context: CommandContext, ruling: Made["ruling"], target: ActionRecord) =>
+const strikeOut = (context: CommandContext, ruling: Made["ruling"], target: ActionRecord) =>
   onAction(context, ruling, target, () => Object.assign(target, { struck: true }));
 
 async function onRoll(context: CommandContext, command: CommandOf<"CorrectRoll" | "Reroll">): Promise<RulingTarget> {
@@ -64,15 +64,15 @@ async function onRoll(context: CommandContext, command: CommandOf<"CorrectRoll" 
     made: { ruling: command.type === "Reroll" ? "reroll" : "correct", roll, from: die.faces, ...secret },
     target,
     apply(recordOnly) {
-      const cast =
+      const thrown =
         command.type === "CorrectRoll"
           ? ({ faces: command.faces, source: "table" } as const)
           : context.diceSource.draw({ roll, count }, die.secret === true);
-      if (!cast) return undefined;
-      const made = { faces: cast.faces };
-      if (recordOnly) return { made, dice: cast.source === "program" ? [{ ...cast, ...secret }] : [] };
-      target.dice.set(step, { ...die, faces: cast.faces });
-      return { made, dice: [{ roll, action: target.action, step, ...cast, ...secret }] };
+      if (!thrown) return undefined;
+      const made = { faces: thrown.faces };
+      if (recordOnly) return { made, dice: thrown.source === "program" ? [{ ...thrown, ...secret }] : [] };
+      target.dice.set(step, { ...die, faces: thrown.faces });
+      return { made, dice: [{ roll, action: target.action, step, ...thrown, ...secret }] };
     },
   };
 }
@@ -84,17 +84,17 @@ export async function targetOf(context: CommandContext, command: Ruling): Promis
     case "Reroll":
       return onRoll(context, command);
     case "VoidRoll": {
-      const rulingTarget = strike(context, "void", (await rollNumbered(context, command.roll)).target);
+      const rulingTarget = strikeOut(context, "void", (await rollNumbered(context, command.roll)).target);
       return { ...rulingTarget, made: { ...rulingTarget.made, roll: command.roll } };
     }
     case "VoidAction":
-      return strike(context, "void", alive(await actionNumbered(context, command.action)));
+      return strikeOut(context, "void", requireStanding(await actionNumbered(context, command.action)));
     case "Undo": {
       const { value: last } = await context.history.actions().next();
-      return strike(context, "undo", last?.record ?? refuse({ code: "nothing-to-undo" }));
+      return strikeOut(context, "undo", last?.record ?? refuse({ code: "nothing-to-undo" }));
     }
     case "RewriteAction": {
-      const target = alive(await actionNumbered(context, command.action));
+      const target = requireStanding(await actionNumbered(context, command.action));
       const rulingTarget = onAction(context, "rewrite", target, () => rewrite(target, command.declaration));
       const hides = isHidden(context.game, { ...target, declaration: command.declaration });
       return { ...rulingTarget, made: { ...rulingTarget.made, ...(hides && { secret: true }) } };

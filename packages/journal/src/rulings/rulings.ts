@@ -18,7 +18,7 @@ async function rewindTo(history: History, place: number[] | undefined) {
   return { undone, to };
 }
 
-/** A ruling, a rewind to just before the action that it concerns, and each later action decided again. */
+/** Makes a ruling: goes back to just before the action that it concerns, and decides each later action again. */
 export async function rule(context: CommandContext, command: Ruling): Promise<Decided[]> {
   const { ledger, history, diceSource } = context;
   const { made, target, dropped = [], apply } = await targetOf(context, command);
@@ -57,14 +57,14 @@ export async function rule(context: CommandContext, command: Ruling): Promise<De
   queue.sort((a, b) => comparePlaces(a.place, b.place));
   const game = to === undefined ? context.game : await history.gameAt(to);
   const retyped = command.type === "RewriteAction" ? command.action : undefined;
-  const { replayed, held, hindrance, strays } = redecide(game, queue, diceSource, retyped);
+  const { replayed, held, hindrance, diceOfHeld } = redecide(game, queue, diceSource, retyped);
   // A die finds its step only when its action is decided.
   if (retyped && held.includes(retyped) && diceSource.given.length > 0 && !diceSource.missing) {
     refuse({ code: "still-held", action: retyped, behind: held[0] ?? retyped });
   }
   if (to !== undefined) events.push({ type: "Rewound", to });
   if (held.length > 0 || ledger.held.length > 0) events.push({ type: "QueueChanged", held });
-  const dice = [...decision.dice, ...strays];
+  const dice = [...decision.dice, ...diceOfHeld];
   return [{ decision: { ...decision, dice, ...(hindrance && { hindrance }) }, game }, ...replayed];
 }
 

@@ -1,7 +1,7 @@
-import type { GameEvent, Viewer } from "@sumula/domain";
-import { type Commit, isGameEvent } from "../event-store/commit.ts";
-import { type LogReader, mayRewind } from "../replay/log-reader.ts";
-import { standingAfter } from "../replay/timeline.ts";
+import { type GameEvent, isGameEvent, type Viewer } from "@sumula/domain";
+import type { Commit } from "../event-store/commit.ts";
+import type { LogReader } from "../replay/log-reader.ts";
+import { Timeline } from "../replay/timeline.ts";
 import type { Feed, FeedMessage } from "./feed.ts";
 
 /** A read model of one's own. It is shown only the timeline that stands, so it needs no code for rulings. */
@@ -34,15 +34,8 @@ export interface ProjectOptions<T> {
 /** The last two multiples of each of these are the cursors whose values a checkpoint keeps. */
 const strides = [32, 1024];
 
-const landmarksOf = (head: number) =>
+const keptCursorsAt = (head: number) =>
   new Set(strides.flatMap((stride) => [head - (head % stride) - stride, head - (head % stride)]));
-
-async function rewindsIn(log: LogReader, from: number, to: number): Promise<Commit[]> {
-  const rewinds: Commit[] = [];
-  for await (const page of log.pages(from, to))
-    rewinds.push(...page.filter(mayRewind).map((stored) => log.open(stored, "players")));
-  return rewinds;
-}
 
 export async function project<T>(
   { log, feed, head }: { log: LogReader; feed: Feed; head: number },
@@ -52,21 +45,26 @@ export async function project<T>(
   const keyAt = async (n: number) => `${(await log.source.read(n, n))[0]?.hash} ${as} ${projection.version ?? ""}`;
   const fits = from && from.cursor <= head && from.key === (await keyAt(from.cursor));
   const known = fits ? from.cursor : 0;
-  const recent = await rewindsIn(log, known + 1, head);
-  const reach = standingAfter(known, recent).after;
+  const rewindsAfter = async (after: number) => {
+    const commits: Commit[] = [];
+    for await (const commit of log.holding(after + 1, head, "Rewound")) commits.push(commit);
+    return new Timeline(commits);
+  };
+  const sinceCheckpoint = await rewindsAfter(known);
+  const reach = sinceCheckpoint.resumeFrom(known);
   const usable = (fits ? [...from.earlier, from] : []).filter(({ cursor }) => cursor <= reach);
   const start = usable.at(-1) ?? { cursor: 0, value: projection.initial };
-  const { stands } = standingAfter(start.cursor, [...(await rewindsIn(log, start.cursor + 1, known)), ...recent]);
+  const timeline = start.cursor === known ? sinceCheckpoint : await rewindsAfter(start.cursor);
 
-  const landmarks = landmarksOf(head);
-  const earlier = usable.filter((one) => one !== from && landmarks.has(one.cursor));
+  const keptCursors = keptCursorsAt(head);
+  const earlier = usable.filter((one) => one !== from && keptCursors.has(one.cursor));
   let value = structuredClone(start.value);
   for await (const message of feed.read({ after: start.cursor, as })) {
     const { cursor } = message;
     if (cursor > head) break;
-    if (message.kind === "action" && stands(cursor))
+    if (message.kind === "action" && timeline.stands(cursor))
       for (const event of message.events) if (isGameEvent(event)) value = projection.fold(value, event, message);
-    if (landmarks.has(cursor)) earlier.push({ cursor, value: structuredClone(value) });
+    if (keptCursors.has(cursor)) earlier.push({ cursor, value: structuredClone(value) });
   }
   return { value, cursor: head, key: await keyAt(head), earlier };
 }

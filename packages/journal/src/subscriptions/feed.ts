@@ -1,11 +1,12 @@
-import { copyOf, type Event, type GameState, type Viewer } from "@sumula/domain";
+import { type Event, type GameState, gameAfter, type Viewer } from "@sumula/domain";
 import { checkedViewer } from "../arguments.ts";
 import type { Commit, Die } from "../event-store/commit.ts";
-import { type EventStore, Watchers } from "../event-store/event-store.ts";
+import type { EventStore } from "../event-store/event-store.ts";
 import { Failure } from "../event-store/failure.ts";
+import { Watchers } from "../event-store/watchers.ts";
 import type { LogReader } from "../replay/log-reader.ts";
 import { gameOf } from "../replay/position.ts";
-import { evolveBy, rewindOf } from "../replay/timeline.ts";
+import { rewindOf } from "../replay/timeline.ts";
 import { NameIndex, type Names } from "./name-index.ts";
 
 interface Message {
@@ -41,7 +42,7 @@ export interface FeedOptions {
   signal?: AbortSignal;
 }
 
-/** Its names come from the table just before it, so a message is the same wherever its reader began. */
+/** Its names come from the game just before it, so a message is the same wherever its reader began. */
 function messageOf(commit: Commit, hash: string, before: GameState): FeedMessage {
   const { n: cursor, time, by, events, dice, action, again = false } = commit;
   const nameIndex = new NameIndex([...(before.encounter?.participants ?? []), ...Object.values(before.characters)]);
@@ -56,8 +57,9 @@ const pageSize = 256;
 const messagesKept = 64;
 const retryMilliseconds = 1000;
 
-/** A follower outlasts a database that restarts. */
-const mayPass = (error: unknown) => error instanceof Failure && ["unreachable", "busy"].includes(error.trouble.code);
+/** A follower tries again after these failures, so that it outlasts a restart of the database. */
+const isTemporary = (error: unknown) =>
+  error instanceof Failure && ["unreachable", "busy"].includes(error.trouble.code);
 
 /** All the readers of one open adventure. They share one watch on the store, and one reading of each new commit. */
 export class Feed {
@@ -67,17 +69,17 @@ export class Feed {
   readonly #latest = { gm: new Map<number, FeedMessage>(), players: new Map<number, FeedMessage>() };
   readonly #loading = new Map<string, Promise<FeedMessage[]>>();
   readonly #wakers = new Set<() => void>();
-  /** The head as it was asked for since the store's last news. */
+  /** The head, read once for all followers after each notice from the store. */
   #head: Promise<number> | undefined;
   #closed = false;
 
   constructor(store: EventStore, log: LogReader) {
     this.#store = store;
     this.#log = log;
-    this.#followers = new Watchers((tell) =>
+    this.#followers = new Watchers((notify) =>
       store.watch(() => {
         this.#head = undefined;
-        tell();
+        notify();
       }),
     );
   }
@@ -86,23 +88,18 @@ export class Feed {
     const messages: FeedMessage[] = [];
     const gameAt = async (n: number) => gameOf(await this.#log.positionAt(n), as);
     let game = await gameAt(from - 1);
-    let isOwn = false;
     for await (const page of this.#log.pages(from, to)) {
       for (const stored of page) {
-        const commit = this.#log.open(stored, as);
+        const commit = this.#log.decode(stored, as);
         const message = messageOf(commit, stored.hash, game);
         messages.push(message);
-        if (commit.n === to) break;
-        if (message.kind === "rewind") [game, isOwn] = [await gameAt(message.to), false];
-        if (message.kind !== "action") continue;
-        if (!isOwn) [game, isOwn] = [copyOf(game), true];
-        evolveBy(game, commit);
+        if (commit.n < to) game = message.kind === "rewind" ? await gameAt(message.to) : gameAfter(game, commit.events);
       }
     }
     return messages;
   }
 
-  /** At least the message `from`. */
+  /** The message `from`, and perhaps some that follow it. */
   async #page(from: number, head: number, as: Viewer): Promise<FeedMessage[]> {
     const latest = this.#latest[as];
     const kept = latest.get(from);
@@ -122,10 +119,10 @@ export class Feed {
   async *read({ after = 0, as, follow = false, signal }: FeedOptions): AsyncGenerator<FeedMessage, void> {
     const viewer = checkedViewer(as);
     const isOver = () => this.#closed || signal?.aborted === true;
-    let hasNews = false;
+    let wasWoken = false;
     let resume = () => {};
     const wake = () => {
-      hasNews = true;
+      wasWoken = true;
       resume();
     };
     let retry: ReturnType<typeof setTimeout> | undefined;
@@ -143,15 +140,15 @@ export class Feed {
           if (cursor < head) messages = await this.#page(cursor + 1, head, viewer);
           else if (!follow) return;
           else {
-            if (!hasNews) await new Promise<void>((resolve) => (resume = resolve));
-            hasNews = false;
+            if (!wasWoken) await new Promise<void>((resolve) => (resume = resolve));
+            wasWoken = false;
             if (isOver()) return;
             this.#head ??= this.#store.head();
             head = await this.#head;
           }
         } catch (error) {
           if (isOver()) return;
-          if (!follow || !mayPass(error)) throw error;
+          if (!follow || !isTemporary(error)) throw error;
           [this.#head, head] = [undefined, cursor];
           clearTimeout(retry);
           retry = setTimeout(wake, retryMilliseconds);

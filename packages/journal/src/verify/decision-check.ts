@@ -1,26 +1,17 @@
-import { currentRules, type LedgerEvent, streams, validate } from "@sumula/domain";
+import { type LedgerEvent, streams, validate } from "@sumula/domain";
 import { dequal } from "dequal";
-import { type CommandPorts, decideCommand } from "../commands/decide-command.ts";
-import { encodeCommit, publicPart } from "../event-store/codecs/commit-codec.ts";
+import { decideCommand, type SeedAccess } from "../commands/decide-command.ts";
+import { nextCommit } from "../commands/next-commit.ts";
 import { type Commit, type Die, eventIn, type Housekeeping, type Sender } from "../event-store/commit.ts";
-import type { StoredCommit } from "../event-store/event-store.ts";
-import { ledgerAfter } from "../replay/ledger.ts";
-import { LogReader, Positions, type Source } from "../replay/log-reader.ts";
-import { type Position, start } from "../replay/position.ts";
-import { gameAfter, rewindOf } from "../replay/timeline.ts";
+import { LogReader, type LogSource } from "../replay/log-reader.ts";
+import { type Position, startPosition } from "../replay/position.ts";
+import type { PastLog } from "../rulings/history.ts";
 import type { Decided } from "../rulings/redecide.ts";
-import { visiblePartOf } from "../visibility/commits.ts";
+import type { ChainedCommit } from "./chain-check.ts";
 import { fail } from "./verification.ts";
 
-/** A commit whose place in the chain has been checked. */
-export interface Link {
-  stored: StoredCommit;
-  commit: Commit;
-  salt: string;
-}
-
 const commitsKept = 64;
-const landmarkEvery = 1024;
+const checkpointEvery = 1024;
 
 /** Where two values first differ, as "events.2.total". */
 function difference(a: unknown, b: unknown): string[] {
@@ -35,8 +26,8 @@ const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 /** Keys may come in another order under another release. */
 const saysTheSame = (a: string, b: string) => a === b || dequal(JSON.parse(a), JSON.parse(b));
 
-/** The events and dice that a commit of the journal's own must have, taking from it only what is free. */
-function housekept(command: Housekeeping, commit: Commit): { events: LedgerEvent[]; dice: Die[] } {
+/** The events and dice that a housekeeping commit must have. Only seeds and faces are taken from the commit itself. */
+function housekeepingOf(command: Housekeeping, commit: Commit): { events: LedgerEvent[]; dice: Die[] } {
   const seeded = streams.flatMap((stream) =>
     commit.events.flatMap((event) => (event.type === "SeedCommitted" && event.stream === stream ? event : [])),
   );
@@ -61,91 +52,88 @@ function housekept(command: Housekeeping, commit: Commit): { events: LedgerEvent
 const isHousekeeping = (command: Commit["command"]): command is Housekeeping =>
   ["OpenAdventure", "AbandonSeeds", "SpendDice"].includes(command?.type ?? "");
 
-/** Plays a log again from its commands and dice alone, and holds every stored commit to the outcome. */
-export class Replay {
-  position: Position = start();
+/** Gives back the dice and the seeds that one command's commits hold, in place of drawing any. */
+function storedSeeds(commits: Commit[], first: Commit): SeedAccess {
+  const programs = commits.flatMap(({ dice }) => dice).filter(({ source }) => source === "program");
+  const stored = new Map(programs.map(({ secret, counter, faces }) => [`${secret === true}${counter}`, faces]));
+  return {
+    // Where the log lacks a fitting die, any face will do: the commits then differ.
+    draw(stream, counter, count) {
+      const faces = stored.get(`${stream === "secret"}${counter}`);
+      return Array.from({ length: count }, (_, index) => [1, 2, 3, 4, 5, 6][(faces?.[index] ?? 1) - 1] ?? 1);
+    },
+    rotate: () => ({
+      seed: eventIn(first, "SeedRevealed")?.seed ?? "",
+      next: eventIn(first, "SeedCommitted")?.hash ?? "",
+    }),
+  };
+}
+
+/** Decides a log again from its commands and dice alone, and checks that every stored commit is the outcome. */
+export class DecisionCheck {
+  #position = startPosition();
   readonly #log: LogReader;
   readonly #recent: Commit[] = [];
 
-  /** It trusts no snapshot, and reads back only commits that it has already passed. */
-  constructor(source: Pick<Source, "where" | "read">) {
-    const { where } = source;
-    const read: Source["read"] = (from, to) => source.read(from, to);
-    const passed: Source = { where, read, head: async () => this.position.n, snapshot: async () => undefined };
-    this.#log = new LogReader(passed, new Positions());
+  /** It trusts no snapshot, and reads back only commits that it has already checked. */
+  constructor(source: Pick<LogSource, "where" | "read">) {
+    this.#log = new LogReader({
+      where: source.where,
+      read: (from, to) => source.read(from, to),
+      snapshot: async () => undefined,
+    });
   }
 
-  #ports(commits: Commit[], first: Commit): CommandPorts {
-    const programs = commits.flatMap(({ dice }) => dice).filter(({ source }) => source === "program");
-    const stored = new Map(programs.map(({ secret, counter, faces }) => [`${secret === true}${counter}`, faces]));
-    const oldest = this.#recent[0]?.n ?? 1;
-    return {
-      rules: first.rules,
-      past: {
-        head: this.position.n,
-        read: async (from, to) =>
-          from >= oldest ? this.#recent.slice(from - oldest, to - oldest + 1) : this.#log.read(from, to),
-        gameAt: async (n) => (await this.#log.positionAt(n)).game,
-      },
-      seeds: {
-        // Where the log lacks a fitting die, any face will do: the commits then differ.
-        draw(stream, counter, count) {
-          const faces = stored.get(`${stream === "secret"}${counter}`);
-          return Array.from({ length: count }, (_, index) => [1, 2, 3, 4, 5, 6][(faces?.[index] ?? 1) - 1] ?? 1);
-        },
-        rotate: () => ({
-          seed: eventIn(first, "SeedRevealed")?.seed ?? "",
-          next: eventIn(first, "SeedCommitted")?.hash ?? "",
-        }),
-      },
-    };
-  }
+  readonly #past: PastLog = {
+    positionAt: (n) => this.#log.positionAt(n),
+    read: async (from, to) => {
+      const oldest = this.#recent[0]?.n ?? 1;
+      return from >= oldest ? this.#recent.slice(from - oldest, to - oldest + 1) : this.#log.read(from, to);
+    },
+  };
 
   async #decide(commits: Commit[], first: Commit): Promise<Decided[]> {
     const { n: commit, command, rules, by } = first;
-    const { game } = this.position;
-    if (rules > currentRules.version) fail({ code: "newer-rules", commit, version: rules });
-    if (isHousekeeping(command)) return [{ decision: { rules, command, ...housekept(command, first) }, game }];
+    const position = this.#position;
+    const { game } = position;
+    if (isHousekeeping(command)) return [{ decision: { rules, command, ...housekeepingOf(command, first) }, game }];
     const checked = validate(command);
     if (!checked.ok) fail({ code: "refused", commit, refusal: checked.refusal });
     // The log does not say which characters a player's link was for, so any player's will do.
     const sender: Sender =
       by.role === "gm" ? { role: "gm" } : { role: "player", characters: Object.keys(game.characters), tableDice: true };
-    const verdict = await decideCommand(this.position, checked.command, sender, this.#ports(commits, first));
-    return verdict.ok ? verdict.decided : fail({ code: "refused", commit, refusal: verdict.refusal });
+    const seeds = storedSeeds(commits, first);
+    const outcome = await decideCommand(checked.command, sender, { position, log: this.#past, rules, seeds });
+    return outcome.ok ? outcome.decided : fail({ code: "refused", commit, refusal: outcome.refusal });
   }
 
   /** Checks one command's commits, and gives the position after each. */
-  async *add(links: Link[]): AsyncGenerator<Position> {
-    const commits = links.map(({ commit }) => commit);
+  async *add(chained: ChainedCommit[]): AsyncGenerator<Position> {
+    const commits = chained.map(({ commit }) => commit);
     const [first] = commits;
     if (!first) return;
     const decided = await this.#decide(commits, first);
-    for (const [index, link] of links.entries()) {
-      const outcome = decided[index] ?? fail({ code: "decision", commit: link.commit.n, detail: "again" });
-      await this.#advance(link, outcome, first);
-      yield this.position;
+    for (const [index, one] of chained.entries()) {
+      await this.#compare(
+        one,
+        decided[index] ?? fail({ code: "decision", commit: one.commit.n, detail: "again" }),
+        first,
+      );
+      yield this.#position;
     }
-    if (decided.length > links.length) fail({ code: "missing", commit: this.position.n + 1 });
+    if (decided.length > chained.length) fail({ code: "missing", commit: this.#position.n + 1 });
   }
 
-  async #advance({ stored, commit: told, salt }: Link, { decision, game }: Decided, first: Commit): Promise<void> {
-    const before = this.position;
-    const { time, by, request } = first;
+  async #compare({ stored, commit, salt }: ChainedCommit, decided: Decided, first: Commit): Promise<void> {
     const { n, hash } = stored;
-    const commit: Commit = { n, time, by, ...(request && { request }), ...decision };
-    const split = visiblePartOf(commit, before.game, game);
-    const sealed = encodeCommit(commit, split, before.hash, salt);
-    if (!saysTheSame(sealed.public, stored.public) || !saysTheSame(sealed.private, stored.private)) {
-      const detail = difference(plain(commit), plain(told)).join(".");
+    const expected = await nextCommit(this.#position, decided, first, this.#log, salt);
+    if (!saysTheSame(expected.stored.public, stored.public) || !saysTheSame(expected.stored.private, stored.private)) {
+      const detail = difference(plain(expected.commit), plain(commit)).join(".");
       fail(detail ? { code: "decision", commit: n, detail } : { code: "shown", commit: n });
     }
-    const rewound = rewindOf(commit);
-    const seen =
-      rewound === undefined ? gameAfter(before.seen, publicPart(split)) : (await this.#log.positionAt(rewound)).seen;
-    this.position = { n, hash, ledger: ledgerAfter(before.ledger, commit), game, seen };
-    this.#log.positions.keep(this.position);
-    if (n % landmarkEvery === 0) this.#log.positions.mark(this.position);
-    if (this.#recent.push(told) > commitsKept) this.#recent.shift();
+    this.#position = { ...expected.position, hash };
+    this.#log.positions.keepRecent(this.#position);
+    if (n % checkpointEvery === 0) this.#log.positions.keepCheckpoint(this.#position);
+    if (this.#recent.push(commit) > commitsKept) this.#recent.shift();
   }
 }

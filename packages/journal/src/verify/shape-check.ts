@@ -1,6 +1,6 @@
-import { Event, GameEvent, LedgerEvent, limits } from "@sumula/domain";
+import { currentVersion, Event, GameEvent, LedgerEvent, limits } from "@sumula/domain";
 import * as z from "zod";
-import { format } from "../event-store/codecs/format-1.ts";
+import { decodePublic } from "../event-store/codecs/commit-codec.ts";
 import type { Commit } from "../event-store/commit.ts";
 import { fail } from "./verification.ts";
 
@@ -19,7 +19,7 @@ const Die = z.strictObject({
 });
 
 const Public = z.strictObject({
-  format: z.literal(format),
+  format: count.max(currentVersion),
   n: count,
   time: z.iso.datetime(),
   by: z.strictObject({ role: z.enum(["gm", "player"]), name: z.string().optional() }),
@@ -50,17 +50,20 @@ function jsonIn(text: string, commit: number): unknown {
   return fail({ code: "malformed", commit, detail: "JSON" });
 }
 
-/** What players see of a commit that nobody has vouched for. */
-export function readPublic(text: string, commit: number): Commit {
+/** What players see of a commit that is not yet trusted. */
+export function checkedPublic(text: string, commit: number): Commit {
+  // A newer format need not even be JSON of this shape, so its number is read from the start of the text.
   const version = Number(/^\{"format":(\d+),/.exec(text)?.[1]);
-  if (version > format) fail({ code: "newer-format", commit, version });
-  const { format: _, events, ...rest } = parsed(Public, jsonIn(text, commit), commit);
-  if (rest.n !== commit) fail({ code: "out-of-order", commit, found: rest.n });
-  return { ...rest, events: events.map((event) => parsed(schemas.get(event.type) ?? Event, event, commit)) };
+  if (version > currentVersion) fail({ code: "newer-format", commit, version });
+  const { n, rules, events } = parsed(Public, jsonIn(text, commit), commit);
+  if (n !== commit) fail({ code: "out-of-order", commit, found: n });
+  if (rules > currentVersion) fail({ code: "newer-rules", commit, version: rules });
+  for (const event of events) parsed(schemas.get(event.type) ?? Event, event, commit);
+  return decodePublic({ public: text });
 }
 
 const Private = z.object({ salt: z.string().min(1), request: z.string().optional() });
 
 /** The two fields of a private text that deciding again cannot check. */
-export const readPrivate = (text: string, commit: number): z.infer<typeof Private> =>
+export const checkedPrivate = (text: string, commit: number): z.infer<typeof Private> =>
   parsed(Private, jsonIn(text, commit), commit);

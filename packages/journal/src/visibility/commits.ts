@@ -1,18 +1,28 @@
-import { currentRules, type Event, type EventOf, type GameState, type Id, type Term } from "@sumula/domain";
-import type { Commit, Die } from "../event-store/commit.ts";
+import {
+  type Event,
+  type EventOf,
+  type GameState,
+  type Id,
+  type Rulebook,
+  rulebookOf,
+  type Term,
+} from "@sumula/domain";
+import type { Commit, Die, VisibleCommit } from "../event-store/commit.ts";
 
-/** What the split knows of the table around a commit. */
-interface Sight {
+/** What decides how much of a commit the players see. */
+interface Visibility {
   /** Whether a character is a player's. */
-  ours(id: Id | null | undefined): boolean;
+  isPlayers(id: Id | null | undefined): boolean;
   /** Whether the players have met a character. */
   met(id: Id): boolean;
+  /** The rules of the commit, which say what effects the whole table can see. */
+  rulebook: Rulebook;
   /** Whether the latest roll was secret. */
   secret: boolean;
 }
 
 /** The fields of an event that players see, or null if they see nothing of it. What is not listed is private. */
-type Shown<E> = (event: E, sight: Sight) => Partial<E> | null;
+type Shown<E> = (event: E, visibility: Visibility) => Partial<E> | null;
 
 function pick<E extends object>(from: E, ...keys: (keyof E | false)[]): Partial<E> {
   const picked: Partial<E> = {};
@@ -29,10 +39,10 @@ const only =
     pick(event, ...keys);
 
 /** Seen when it is about a player's character. */
-const ifOurs =
+const ifPlayers =
   <E extends { character: Id }>(...keys: (keyof E)[]): Shown<E> =>
-  (event, { ours }) =>
-    ours(event.character) ? pick(event, "character", ...keys) : null;
+  (event, { isPlayers }) =>
+    isPlayers(event.character) ? pick(event, "character", ...keys) : null;
 
 const ifMet =
   <E extends { character: Id }>(...keys: (keyof E)[]): Shown<E> =>
@@ -41,77 +51,77 @@ const ifMet =
 
 const effect: Shown<EventOf<"EffectStarted">> & Shown<EventOf<"EffectEnded">> = (
   { character, effect },
-  { ours, met },
+  { isPlayers, met, rulebook },
 ) =>
-  ours(character) || (met(character) && currentRules.entries.get(effect.id)?.active?.visible)
+  isPlayers(character) || (met(character) && rulebook.entries.get(effect.id)?.active?.visible)
     ? { character, effect }
     : null;
 
 /** A player's own arithmetic, less what comes from the sheet of a GM's character. */
-function ownTerms({ terms = [], target }: { terms?: Term[]; target?: number }, { ours }: Sight) {
-  const own = terms.filter(({ of }) => !of || ours(of));
+function ownTerms({ terms = [], target }: { terms?: Term[]; target?: number }, { isPlayers }: Visibility) {
+  const own = terms.filter(({ of }) => !of || isPlayers(of));
   if (own.length < terms.length) return { terms: own };
   return target === undefined ? { terms } : { terms, target };
 }
 
 const shown: { [T in Event["type"]]: Shown<EventOf<T>> } = {
   RulesChosen: only("rules"),
-  CharacterAdded: ifOurs("name", "owner", "profile"),
+  CharacterAdded: ifPlayers("name", "owner", "profile"),
   CharacterRevealed: only("character", "name"),
-  SheetChanged: ifOurs("profile"),
+  SheetChanged: ifPlayers("profile"),
   CharacterRetired: ifMet(),
   PowerDefined: () => null,
   Narrated: only("text"),
-  ModifierAdded: ifOurs("modifier", "lastRound"),
-  ModifierEnded: ifOurs("index", "modifier"),
+  ModifierAdded: ifPlayers("modifier", "lastRound"),
+  ModifierEnded: ifPlayers("index", "modifier"),
   EffectStarted: effect,
   EffectEnded: effect,
-  UseCounted: ifOurs("counter", "amount"),
-  PoolChanged: ifOurs("pool", "from", "to", "cause"),
+  UseCounted: ifPlayers("counter", "amount"),
+  PoolChanged: ifPlayers("pool", "from", "to", "cause"),
   CharacterFell: ifMet("reeling"),
   CharacterRose: ifMet(),
   Rested: only("hours"),
-  RollCalled: ({ due }, { ours }) => ({
-    due: { by: due.by, purpose: due.purpose, ...(ours(due.by) && pick(due, "count", "reactions", "blow")) },
+  RollCalled: ({ due }, { isPlayers }) => ({
+    due: { by: due.by, purpose: due.purpose, ...(isPlayers(due.by) && pick(due, "count", "reactions", "blow")) },
   }),
   RollAnswered: only(),
-  RollMade(event, sight) {
+  RollMade(event, visibility) {
     if (event.secret) return pick(event, "roll", "by", "purpose", "secret");
     const open = pick(event, "roll", "by", "purpose", "faces", "total", "success");
-    const isOurs = event.by === null || sight.ours(event.by);
-    return isOurs ? Object.assign(open, pick(event, "skill", "critical"), ownTerms(event, sight)) : open;
+    const isOwn = event.by === null || visibility.isPlayers(event.by);
+    return isOwn ? Object.assign(open, pick(event, "skill", "critical"), ownTerms(event, visibility)) : open;
   },
-  RollWaived: (event, sight) =>
-    sight.ours(event.by)
-      ? { ...pick(event, "by", "purpose", "skill", "total", "success"), ...ownTerms(event, sight) }
+  RollWaived: (event, visibility) =>
+    visibility.isPlayers(event.by)
+      ? { ...pick(event, "by", "purpose", "skill", "total", "success"), ...ownTerms(event, visibility) }
       : null,
   FightStarted: only("sides"),
   FighterJoined: only("character", "name", "side"),
   FighterLeft: only("character"),
   InitiativeAwaited: only(),
-  InitiativeRolled: (event, { ours, secret }) =>
-    pick(event, "character", !secret && "total", ours(event.character) && "tiebreak"),
+  InitiativeRolled: (event, { isPlayers, secret }) =>
+    pick(event, "character", !secret && "total", isPlayers(event.character) && "tiebreak"),
   OrderSet: only("order"),
   RoundStarted: only("round"),
   TurnGiven: only("toAct", "step"),
   TurnLost: only("character"),
   TurnPassed: only("character"),
   StepClosed: only(),
-  AttackDeclared(event, { ours }) {
-    const isOurs = ours(event.character);
-    return pick(event, "character", "stat", "targets", isOurs && "using", isOurs && "damageType");
+  AttackDeclared(event, { isPlayers }) {
+    const isOwn = isPlayers(event.character);
+    return pick(event, "character", "stat", "targets", isOwn && "using", isOwn && "damageType");
   },
-  TraitUsed: (event, { ours, met }) =>
+  TraitUsed: (event, { isPlayers, met }) =>
     met(event.character)
-      ? { ...pick(event, "character", "targets"), ...(ours(event.character) && pick(event, "trait", "stat")) }
+      ? { ...pick(event, "character", "targets"), ...(isPlayers(event.character) && pick(event, "trait", "stat")) }
       : null,
   SpellCast: ifMet("spell", "targets"),
-  ReactionChosen: ifOurs("reaction"),
-  BlowResolved(event, { ours }) {
+  ReactionChosen: ifPlayers("reaction"),
+  BlowResolved(event, { isPlayers }) {
     const seen = pick(event, "target", "attacker", "outcome", "secret");
     if (event.secret) return seen;
-    const amongOurs = ours(event.target) && (!event.attacker || ours(event.attacker));
-    return Object.assign(seen, pick(event, "margin", amongOurs && "damage", amongOurs && "changes"));
+    const amongPlayers = isPlayers(event.target) && (!event.attacker || isPlayers(event.attacker));
+    return Object.assign(seen, pick(event, "margin", amongPlayers && "damage", amongPlayers && "changes"));
   },
   ChaseStarted: only("pursuers", "targets", "travel", "terrain", "attackModifier"),
   GapSet: only("pursuer", "target", "gap", "escapeAt"),
@@ -142,8 +152,8 @@ const shown: { [T in Event["type"]]: Shown<EventOf<T>> } = {
   QueueChanged: only("held"),
 };
 
-function show<T extends Event["type"]>(type: T, event: EventOf<T>, sight: Sight): Event | null {
-  const fields = shown[type](event, sight);
+function show<T extends Event["type"]>(type: T, event: EventOf<T>, visibility: Visibility): Event | null {
+  const fields = shown[type](event, visibility);
   // Each entry of `shown` keeps the fields that its event requires.
   return fields && ({ type, ...fields } as Event);
 }
@@ -153,20 +163,18 @@ const showDie = (die: Die): Die => ({
   ...pick(die, "roll", "action", !die.secret && "faces", "secret", "late", "counter", "nonce"),
 });
 
-/** A commit as players see it. `events` is parallel to the whole commit's, with null for each one they do not see. */
-export type VisibleCommit = Omit<Commit, "events"> & { events: (Event | null)[] };
-
-/** What players may see of a commit, given the table before it and after it. The result is stored with the commit, never recomputed. */
+/** What players may see of a commit, given the game before and after it. It is stored, so no later release changes it. */
 export function visiblePartOf(commit: Commit, before: GameState, after: GameState): VisibleCommit {
   const find = (id: Id | null | undefined) => (id ? (after.characters[id] ?? before.characters[id]) : undefined);
-  const sight: Sight = {
-    ours: (id) => find(id)?.owner === "player",
+  const visibility: Visibility = {
+    isPlayers: (id) => find(id)?.owner === "player",
     met: (id) => find(id)?.known === true,
+    rulebook: rulebookOf(commit.rules),
     secret: false,
   };
   const events = commit.events.map((event) => {
-    if (event.type === "RollMade") sight.secret = event.secret === true;
-    return show(event.type, event, sight);
+    if (event.type === "RollMade") visibility.secret = event.secret === true;
+    return show(event.type, event, visibility);
   });
   const { n, time, by, rules } = commit;
   return { n, time, by, rules, ...pick(commit, "action", "again"), dice: commit.dice.map(showDie), events };

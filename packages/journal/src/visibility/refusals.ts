@@ -1,7 +1,7 @@
 import type { GameState, Refusal } from "@sumula/domain";
 
-/** What may be said of a GM's character whom players have met, because the whole table can see it. */
-const inPlainSight = new Set<Refusal["code"]>([
+/** The refusals that may name a GM's character whom players have met, because they tell only what everybody can see. */
+const publicRefusals = new Set<Refusal["code"]>([
   "roll-due",
   "down",
   "named-twice",
@@ -10,10 +10,10 @@ const inPlainSight = new Set<Refusal["code"]>([
   "self-target",
 ]);
 
-/** A refusal as a player may hear it, since the rules judge by the whole table. */
+/** A refusal as a player may be told it. The rules decide from the GM's whole game, so the real one could reveal a secret. */
 export function refusalForPlayers(refusal: Refusal, { characters }: GameState): Refusal {
   if (!("name" in refusal) || !refusal.name) return refusal;
   const who = Object.values(characters).find(({ name, known }) => known && name === refusal.name);
-  if (who?.owner === "player" || (who && inPlainSight.has(refusal.code))) return refusal;
+  if (who?.owner === "player" || (who && publicRefusals.has(refusal.code))) return refusal;
   return refusal.code === "roll-due" ? { ...refusal, name: null } : { code: "not-allowed" };
 }

@@ -1,4 +1,4 @@
-import { profileOf, type Scale, type Sheet, stats } from "@sumula/domain";
+import { currentRules, profileOf, type Scale, type Sheet, stats } from "@sumula/domain";
 import type { ReadSheet } from "./draft.ts";
 import { parseSheetLine } from "./read.ts";
 
@@ -44,7 +44,7 @@ type SheetDescription = Pick<ReadSheet, "name" | "F" | "H" | "R" | "A" | "PdF"> 
 /** Describes a sheet for `sumula sheet --json`, with the pools worked out and the automated traits marked. */
 export function describeSheet(read: ReadSheet): SheetDescription {
   const { name, F, H, R, A, PdF, scale = "ningen", damage = {} } = read;
-  const profile = profileOf({ ...read, name: name ?? "?" });
+  const profile = profileOf({ ...read, name: name ?? "?" }, currentRules);
   const traits = profile.traits.map(({ text, id }) => ({ text, automated: id !== undefined }));
   return { name, F, H, R, A, PdF, pv: profile.maxPv, pm: profile.maxPm, scale, damage, traits };
 }

@@ -8,9 +8,10 @@ import {
   type Id,
   requirementOf,
 } from "@sumula/domain";
+import { produce } from "immer";
 import { manoeuvreOdds } from "../manoeuvre.ts";
 import { gameOf, rehearse } from "../rehearsal.ts";
-import { characterIn, copyOf } from "../trial.ts";
+import { characterIn } from "../trial.ts";
 
 /** A manoeuvre, weighed once for a runner. */
 export interface Tactic {
@@ -43,10 +44,10 @@ export function tacticsOf(game: GameState, chase: Chase, runner: Id): Tactic[] {
   const rehearsal = rehearsalOf(game, chase, runner);
   const forward = runner === chase.runners[0].id ? -1 : 1;
   return entriesOf(currentRules, "manoeuvre").flatMap(({ id, manoeuvre }) => {
-    if (!manoeuvre) return [];
     const range = requirementOf(game, manoeuvre);
-    const posed = copyOf(rehearsal);
-    if (posed.encounter?.kind === "chase") posed.encounter.gap = range.max ?? openRoad.gap;
+    const posed = produce(rehearsal, ({ encounter }) => {
+      if (encounter?.kind === "chase") encounter.gap = range.max ?? openRoad.gap;
+    });
     const odds = manoeuvreOdds(posed, { type: "DeclareManoeuvre", character: runner, manoeuvre: id });
     if (!odds) return [];
     return [{ manoeuvre: id, range, success: odds.success, wins: !!manoeuvre.wins, gain: forward * odds.gapChange }];

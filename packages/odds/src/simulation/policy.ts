@@ -5,6 +5,7 @@ import {
   type Declaration,
   type Encounter,
   type EntryId,
+  entryOf,
   type GameState,
   type Id,
   participantOf,
@@ -21,7 +22,7 @@ const secondWind = "energia-extra" satisfies EntryId;
 const byPv = (a: Character, b: Character) => a.pv - b.pv;
 const isBadlyHurt = ({ pv, profile }: Character) => 3 * pv <= profile.maxPv;
 const entriesOn = ({ profile }: Character) =>
-  profile.traits.flatMap(({ id }) => (id ? [{ id, entry: currentRules.entries.get(id) }] : []));
+  profile.traits.flatMap(({ id }) => (id ? [{ id, entry: entryOf(currentRules, "trait", id) }] : []));
 
 /**
  * What everybody does in a simulation. Attacks and manoeuvres are weighed once, from the table that it starts at,

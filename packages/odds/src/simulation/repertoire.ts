@@ -9,9 +9,10 @@ import {
   type Option,
   optionsOf,
 } from "@sumula/domain";
+import { produce } from "immer";
 import { attackOdds } from "../attack.ts";
 import { faceOff, first, rehearse, type Setting, second } from "../rehearsal.ts";
-import { characterIn, copyOf, isLegal } from "../trial.ts";
+import { characterIn, isLegal } from "../trial.ts";
 
 type Aimed = Extract<Declaration, { type: "Attack" | "UseTrait" | "CastSpell" }>;
 
@@ -46,7 +47,7 @@ function pmFor(game: GameState, command: Aimed): number {
 
 function plansFrom(game: GameState, { command: offered, entry = "", pm, targets, several }: Option): Plan[] {
   if (!isAimed(offered) || !targets?.includes(second)) return [];
-  const isSplit = offered.type === "CastSpell" && findEntry(currentRules, "spell", entry)?.spell?.split;
+  const isSplit = offered.type === "CastSpell" && findEntry(currentRules, "spell", entry)?.spell.split;
   const fewest = offered.targets?.length ?? 1;
   return (pm?.map((amount) => withPm(offered, amount)) ?? [offered]).flatMap((paid) => {
     const aimed = (blows: number) => aimedAt(paid, first, Array<Id>(blows).fill(second));
@@ -68,12 +69,13 @@ export function repertoireOf(setting: Setting, attacker: Character, defender: Ch
   const sturdy = { ...defender, profile: { ...defender.profile, maxPv: limits.pool } };
   const rested = faceOff(setting, attacker, sturdy, sturdy);
   // Some attacks are only for those who are close to falling.
-  const desperate = copyOf(rested);
-  characterIn(desperate, first).pv = 1;
+  const desperate = produce(rested, (draft) => {
+    characterIn(draft, first).pv = 1;
+  });
   const plans = new Map<string, Plan>();
   const seen = new Set<string>();
   for (const game of [rested, desperate]) {
-    for (const option of optionsOf(copyOf(game), first)) {
+    for (const option of optionsOf(game, first, currentRules)) {
       const key = JSON.stringify(option.command);
       if (!seen.has(key)) for (const plan of plansFrom(game, option)) plans.set(plan.name, plan);
       seen.add(key);

@@ -1,5 +1,5 @@
-import type { Declaration, Event, EventOf, LedgerEvent } from "@sumula/domain";
-import { type Commit, type Die, isGameEvent, NameIndex, opens } from "@sumula/journal";
+import { type Declaration, type Event, type EventOf, isGameEvent, type LedgerEvent } from "@sumula/domain";
+import { type Commit, type Die, NameIndex, opens, Timeline } from "@sumula/journal";
 import { isIn, type SessionRange } from "../story/story-projection.ts";
 import type { Audit, AuditedRoll, AuditedRuling, RollChange } from "./audit.ts";
 
@@ -24,15 +24,16 @@ const signingEvents = new Set<Event["type"]>([
 
 const turnOfRuling = { uphold: "upheld", correct: "corrected", reroll: "rerolled" } as const;
 
-/** Folds the whole log, both histories included. */
+/** Builds the audit from the whole log, with what rulings undid as well as what stands. */
 export class AuditProjection {
   readonly sessions: EventOf<"SessionStarted">[] = [];
   readonly #nameIndex: NameIndex;
   readonly #rolls = new Map<number, AuditedRoll>();
   readonly #actions = new Map<number, Action>();
   readonly #audit: Omit<Audit, "rolls" | "names"> = { rulings: [], spent: [], redeclared: [], seeds: [] };
-  /** The rolls that the standing timeline has read, in order, with the commit that read each. */
+  /** Each time that an action read a roll, with the commit in which it did. */
   readonly #read: { n: number; roll: number }[] = [];
+  readonly #rewinds: Commit[] = [];
   readonly #rollers = new Map<number, string | null>();
   /** Actions with dice that were struck out in this round, by signature. */
   readonly #struck = new Map<string, number>();
@@ -150,7 +151,7 @@ export class AuditProjection {
       case "RulingMade":
         return this.#addRuling(event, commit);
       case "Rewound":
-        this.#read.length = this.#read.findLastIndex((read) => read.n <= event.to) + 1;
+        this.#rewinds.push(commit);
         return;
       case "QueueChanged":
         this.#held = event.held;
@@ -201,7 +202,8 @@ export class AuditProjection {
 
   /** The audit of the whole adventure, or of one session: its rolls, and the rulings made in it or about it. */
   finish(range?: SessionRange): Audit {
-    const standing = new Set(this.#read.map(({ roll }) => roll));
+    const timeline = new Timeline(this.#rewinds);
+    const standing = new Set(this.#read.flatMap(({ n, roll }) => (timeline.stands(n) ? roll : [])));
     const held = new Set(this.#held);
     const rolls = [...this.#rolls.values()]
       .filter(({ action }) => isIn(range, action))

@@ -1,7 +1,6 @@
 import type { Viewer } from "@sumula/domain";
 import { type Commit, eventIn, gameOf, type LogReader, NameIndex, type Names } from "@sumula/journal";
 import { compareGames } from "../state/compare.ts";
-import { DiceCounter, type Statistics } from "../statistics/statistics.ts";
 import { type ReadOptions, sessionRangeOf } from "../story/read-story.ts";
 import { isIn, type SessionRange } from "../story/story-projection.ts";
 import type { Audit, AuditedRoll } from "./audit.ts";
@@ -10,16 +9,14 @@ import { AuditProjection } from "./audit-projection.ts";
 /** The actions that a dispute or a ruling has reached. Every other was played once, and stands as it was played. */
 export async function reachedIn(log: LogReader, head: number): Promise<Set<number>> {
   const reached = new Set<number>();
-  for await (const page of log.pages(1, head)) {
-    for (const stored of page.filter((one) => /"again":true|"type":"(RulingMade|RollDisputed)"/.test(one.public))) {
-      const commit = log.open(stored, "players");
-      const actions = [
-        commit.action ?? eventIn(commit, "RollDisputed")?.action ?? [],
-        eventIn(commit, "RulingMade")?.actions ?? [],
-        eventIn(commit, "QueueChanged")?.held ?? [],
-      ];
-      for (const action of actions.flat()) reached.add(action);
-    }
+  for await (const commit of log.holding(1, head, "again", "RulingMade", "RollDisputed")) {
+    const actions = [
+      (commit.again && commit.action) || [],
+      eventIn(commit, "RollDisputed")?.action ?? [],
+      eventIn(commit, "RulingMade")?.actions ?? [],
+      eventIn(commit, "QueueChanged")?.held ?? [],
+    ];
+    for (const action of actions.flat()) reached.add(action);
   }
   return reached;
 }
@@ -89,11 +86,4 @@ export async function* rollsOf(log: LogReader, summary: AuditSummary): AsyncGene
       yield dated(next, commit);
     }
   }
-}
-
-export async function countDice(log: LogReader, summary: AuditSummary): Promise<Statistics> {
-  const counter = new DiceCounter();
-  for await (const { roll } of rollsOf(log, summary)) counter.add(roll);
-  for (const { dice } of summary.audit.spent) for (const die of dice) counter.addSpent(die);
-  return counter.finish();
 }

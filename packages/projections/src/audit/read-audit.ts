@@ -20,7 +20,7 @@ export async function auditOf(
     await pause();
   };
   for await (const page of log.pages(1, head)) {
-    for (const stored of page) projection.add(log.open(stored, as));
+    for (const stored of page) projection.add(log.decode(stored, as));
     await report(page.at(-1)?.n ?? head);
   }
   const audit = projection.finish(sessionRangeOf(projection.sessions, session));

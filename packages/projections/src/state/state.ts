@@ -120,7 +120,7 @@ function chaseState(game: GameState, chase: Chase) {
   const place = (id: Id) => chase.order.findIndex((step) => step.includes(id));
   const [pursuer, target] = runners;
   const first = place(pursuer.id) < place(target.id) ? pursuer : target;
-  const next = game.phase === "attacks" ? nameOf(first.id) : null;
+  const next = game.phase === "attacks" && !game.due ? nameOf(first.id) : null;
   return { gap, escapeAt, terrain, travel, pursuer: runner(pursuer), target: runner(target), next };
 }
 
@@ -150,7 +150,7 @@ export function encounterState(game: GameState, encounter: Encounter): Encounter
     : { kind: "chase", ...common, ...chaseState(game, encounter) };
 }
 
-/** For players, `table` must be the one that was folded from the public texts. */
+/** For players, `game` must be the one that was replayed from the public texts. */
 export function stateOf(game: GameState, ledger: Ledger, as: Viewer): State {
   const { due, encounter, characters, rules } = game;
   const { held, hindrance, physical, screen, session } = ledger;

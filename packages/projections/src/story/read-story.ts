@@ -1,31 +1,20 @@
 import { type EventOf, normaliseName, type Viewer } from "@sumula/domain";
-import { type Commit, eventIn, Failure, type LogReader, rewindOf } from "@sumula/journal";
+import { type Commit, eventIn, Failure, type LogReader, Timeline } from "@sumula/journal";
 import { type Passage, type SessionRange, StoryProjection } from "./story-projection.ts";
 
 type Session = EventOf<"SessionStarted">;
 
-/** A first, quick pass over the public texts: the runs of commits that stand at `head`, and the game sessions. */
+/** A first, quick pass over the public texts: which commits stand at `head`, and the game sessions. */
 export async function outline(
   log: LogReader,
   head: number,
 ): Promise<{ runs: [number, number][]; sessions: Session[] }> {
-  const runs: [number, number][] = [];
-  const sessions: Session[] = [];
-  let from = 1;
-  for await (const page of log.pages(1, head)) {
-    for (const stored of page.filter((one) => /"type":"(Rewound|SessionStarted)"/.test(one.public))) {
-      const commit = log.open(stored, "players");
-      const [to, session] = [rewindOf(commit), eventIn(commit, "SessionStarted")];
-      if (session) sessions.push(session);
-      if (to === undefined) continue;
-      runs.push([from, commit.n]);
-      while ((runs.at(-1)?.[0] ?? 0) > to) runs.pop();
-      const last = runs.at(-1);
-      if (last) last[1] = Math.min(last[1], to);
-      from = commit.n + 1;
-    }
-  }
-  return { runs: [...runs, [from, head]], sessions };
+  const commits: Commit[] = [];
+  for await (const commit of log.holding(1, head, "Rewound", "SessionStarted")) commits.push(commit);
+  return {
+    runs: new Timeline(commits).runs(head),
+    sessions: commits.flatMap((commit) => eventIn(commit, "SessionStarted") ?? []),
+  };
 }
 
 /** The commits that play the timeline that stands, in order. */

@@ -1,5 +1,5 @@
-import type { EventOf, GameEvent } from "@sumula/domain";
-import { type Commit, isGameEvent, NameIndex, type Names } from "@sumula/journal";
+import { type EventOf, type GameEvent, isGameEvent } from "@sumula/domain";
+import { type Commit, NameIndex, type Names } from "@sumula/journal";
 
 /** A part of the story: the start of a game session, or an action with all that came of it. */
 export type Passage =

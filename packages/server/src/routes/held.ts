@@ -11,11 +11,7 @@ import { answers } from "../schemas.ts";
 
 /** Actions as lines of notation. One that is held or struck out may name somebody who is no longer at the table. */
 async function typed({ log }: Adventure, { n, game }: Position, numbers: number[], lang: Lang): Promise<ActionBody[]> {
-  const history = new History({
-    head: n,
-    read: (from, to) => log.read(from, to),
-    gameAt: async (commit) => (await log.positionAt(commit)).game,
-  });
+  const history = new History(log, n);
   const records = await history.records(numbers);
   const roster = new NameIndex(Object.values(game.characters));
   let isAnybodyGone = false;

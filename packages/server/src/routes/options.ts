@@ -1,4 +1,4 @@
-import { type Character, type GameState, type Option, optionsOf, running } from "@sumula/domain";
+import { type Character, currentRules, type GameState, type Option, optionsOf, running } from "@sumula/domain";
 import { oddsOf } from "@sumula/odds";
 import * as z from "zod";
 import type { Choice, OddsBody, OptionsBody } from "../contract.ts";
@@ -30,7 +30,7 @@ async function maySend({ adventure, link }: Call, { command }: Option): Promise<
 
 async function choicesOf(call: Call, game: GameState, { id }: Character): Promise<Choice[]> {
   const choices: Choice[] = [];
-  for (const option of optionsOf(game, id)) {
+  for (const option of optionsOf(game, id, currentRules)) {
     if (!(await maySend(call, option))) continue;
     const odds = option.refusal ? undefined : oddsOf(game, option.command, call.as);
     choices.push({ ...option, ...(odds && { odds }) });

@@ -1,10 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import {
-  type Entry,
+  type ExportedCommit,
+  exportFormat,
   Failure,
   fail,
-  format,
   type Header,
   parseEntry,
   parseHeader,
@@ -50,7 +50,7 @@ export class ExportFile implements VerifiableLog {
     if (!fstatSync(this.#handle).isFile()) fail({ code: "not-an-export", commit: 0 });
     const [line = ""] = this.#bytes(0, 1024).toString().split("\n");
     const version = Number(/^\{"sumula":"export","format":(\d{1,9})\b/.exec(line)?.[1]);
-    if (version > format) fail({ code: "newer-format", commit: 0, version });
+    if (version > exportFormat) fail({ code: "newer-format", commit: 0, version });
     const header = parseHeader(line);
     if (header) return header;
     const isResaved = parseHeader(line.replace(/^\ufeff|\r$/g, "")) || line.startsWith("\ufffd\ufffd{\0");
@@ -76,8 +76,8 @@ export class ExportFile implements VerifiableLog {
   }
 
   /** Stops short at a line that is not in the export's form. */
-  async read(from: number, to: number): Promise<Entry[]> {
-    const entries: Entry[] = [];
+  async read(from: number, to: number): Promise<ExportedCommit[]> {
+    const entries: ExportedCommit[] = [];
     for (let n = from; n <= to; n++) {
       const [start, end] = [this.#starts[n], this.#starts[n + 1]];
       if (start === undefined || end === undefined || end - start > longestLine) break;
@@ -88,6 +88,10 @@ export class ExportFile implements VerifiableLog {
       entries.push(entry);
     }
     return entries;
+  }
+
+  async snapshot(): Promise<undefined> {
+    return undefined;
   }
 
   async close(): Promise<void> {

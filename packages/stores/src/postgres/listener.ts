@@ -25,8 +25,8 @@ export class Listener {
     return watchers.add(listener);
   }
 
-  tell(name: string): void {
-    this.#watchers.get(name)?.tell();
+  notify(name: string): void {
+    this.#watchers.get(name)?.notify();
   }
 
   async close(): Promise<void> {
@@ -58,7 +58,7 @@ export class Listener {
         client = mine = made;
         made.on("error", () => lost(made)).on("end", () => lost(made));
         made.on("notification", ({ payload = "" }) => {
-          if (!payload.startsWith(this.origin)) this.tell(payload.slice(this.origin.length));
+          if (!payload.startsWith(this.origin)) this.notify(payload.slice(this.origin.length));
         });
         await made.connect();
         await made.query(`LISTEN ${channel}`);
@@ -67,7 +67,7 @@ export class Listener {
         // A connection that died in silence shows only when it is used.
         timer = setInterval(() => made.query("SELECT 1").catch(() => lost(made)), heartbeatMilliseconds);
         // Notices that were sent while nobody listened are gone, so everybody looks for themselves.
-        for (const watchers of this.#watchers.values()) watchers.tell();
+        for (const watchers of this.#watchers.values()) watchers.notify();
       } catch {
         lost(mine);
       }

@@ -1,8 +1,8 @@
 import {
+  type AddBatch,
   type Batch,
   type EventStore,
   Failure,
-  type Filling,
   type Links,
   type Snapshot,
   type StoredCommit,
@@ -53,7 +53,7 @@ export class PostgresStore implements EventStore {
     this.#lease = lease;
     this.#ask = ask;
     this.#hold = hold;
-    this.#watchers = new Watchers((tell) => lease.listener.watch(lease.name, tell));
+    this.#watchers = new Watchers((notify) => lease.listener.watch(lease.name, notify));
   }
 
   #rows(text: string, ...values: unknown[]): Promise<Row[]> {
@@ -122,11 +122,11 @@ export class PostgresStore implements EventStore {
     return this.#extend(expected, (add) => add(batch));
   }
 
-  fill<T>(work: (add: Filling) => Promise<T>): Promise<T> {
+  fill<T>(work: (add: AddBatch) => Promise<T>): Promise<T> {
     return this.#extend(0, work);
   }
 
-  async #extend<T>(expected: number, work: (add: Filling) => Promise<T>): Promise<T> {
+  async #extend<T>(expected: number, work: (add: AddBatch) => Promise<T>): Promise<T> {
     const hold = this.#hold;
     if (!hold) return this.hold((held) => held.#extend(expected, work));
     const { listener, name } = this.#lease;
@@ -139,7 +139,7 @@ export class PostgresStore implements EventStore {
       await this.#ask("SELECT pg_notify($1, $2)", [channel, listener.origin + name]);
       await this.#ask("COMMIT");
       hold.open = false;
-      listener.tell(name);
+      listener.notify(name);
       return result;
     } finally {
       await this.#unlock(hold);
@@ -189,7 +189,7 @@ export class PostgresStore implements EventStore {
       listener.origin + name,
       ...values,
     );
-    listener.tell(name);
+    listener.notify(name);
   }
 
   readonly links: Links = {

@@ -5,9 +5,9 @@ import {
   type EventStore,
   Failure,
   type Links,
-  Queue,
   type Snapshot,
   type StoredCommit,
+  TaskQueue,
   Watchers,
 } from "@sumula/journal";
 import Libsql from "libsql";
@@ -30,7 +30,7 @@ const cache =
 const links = "CREATE TABLE IF NOT EXISTS links (hash TEXT PRIMARY KEY, record TEXT NOT NULL)";
 
 /** SQLite waits for a lock by blocking, so two holders in one process would wait for each other. They queue here. */
-const writers = new Map<string, Queue>();
+const writers = new Map<string, TaskQueue>();
 
 type Row = unknown[];
 
@@ -50,8 +50,8 @@ export class SqliteStore implements EventStore {
   readonly where: string;
   readonly #database: Libsql.Database;
   readonly #statements = new Map<string, Libsql.Statement>();
-  readonly #writers: Queue;
-  readonly #watchers = new Watchers((tell) => this.#poll(tell));
+  readonly #writers: TaskQueue;
+  readonly #watchers = new Watchers((notify) => this.#poll(notify));
   readonly #leave: () => void;
   #held = false;
 
@@ -68,7 +68,7 @@ export class SqliteStore implements EventStore {
       throw failureOf(error, path);
     }
     const key = realpathSync(file);
-    this.#writers = writers.get(key) ?? new Queue();
+    this.#writers = writers.get(key) ?? new TaskQueue();
     writers.set(key, this.#writers);
   }
 
@@ -157,7 +157,7 @@ export class SqliteStore implements EventStore {
         }
         this.#database.exec("COMMIT");
       });
-      this.#watchers.tell();
+      this.#watchers.notify();
     } finally {
       this.#release();
     }
@@ -182,7 +182,7 @@ export class SqliteStore implements EventStore {
         this.#statement(sql).run(values);
         this.#database.exec("COMMIT");
       });
-      this.#watchers.tell();
+      this.#watchers.notify();
     });
   }
 
@@ -197,7 +197,7 @@ export class SqliteStore implements EventStore {
   };
 
   /** SQLite has no notices, but it counts what other connections commit. */
-  #poll(tell: () => void): () => void {
+  #poll(notify: () => void): () => void {
     const version = () => {
       try {
         return Number(this.#rows("PRAGMA data_version")[0]?.[0]);
@@ -210,7 +210,7 @@ export class SqliteStore implements EventStore {
     const timer = setInterval(() => {
       const before = known;
       known = version();
-      if (known !== before) tell();
+      if (known !== before) notify();
     }, pollMilliseconds);
     return () => clearInterval(timer);
   }

@@ -1,4 +1,4 @@
-import { profileOf } from "@sumula/domain";
+import { currentRules, profileOf } from "@sumula/domain";
 import { expect, test } from "vitest";
 import { blankSheet, likenessOf, sheetOf, traitsIn } from "./draft.ts";
 import { samples } from "./samples.ts";
@@ -13,9 +13,9 @@ test("a comma in brackets does not split a trait", () => {
 
 test("a new R moves the PM that came from R, and leaves printed PV alone", () => {
   const sheet = sheetOf(likenessOf({ ...blankSheet, name: "Sapo", R: 2, pv: 7 }));
-  expect(profileOf({ ...sheet, R: 4 })).toMatchObject({ maxPv: 7, maxPm: 20 });
+  expect(profileOf({ ...sheet, R: 4 }, currentRules)).toMatchObject({ maxPv: 7, maxPm: 20 });
 });
 
 test("every trait of the sample characters is automated", () => {
-  expect(samples.flatMap(({ sheet }) => profileOf(sheet).traits).filter(({ id }) => !id)).toEqual([]);
+  expect(samples.flatMap(({ sheet }) => profileOf(sheet, currentRules).traits).filter(({ id }) => !id)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { profileOf, type Sheet } from "@sumula/domain";
+import { currentRules, profileOf, type Sheet } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 
 /** Splits at commas, semicolons and line ends, but not inside brackets: "Armadura Extra (fogo, frio)" is one trait. */
@@ -8,7 +8,7 @@ export const traitsIn = (text: string): string[] =>
 /** The sheet behind a character. PV and PM are given only if they are not what R makes them, so they follow a new R. */
 export function sheetOf({ name, stats: values, scale, damage, traits = [], maxPv, maxPm }: CharacterState): Sheet {
   const sheet = { ...blankSheet, ...values, name, scale, damage, traits: traits.map(({ text }) => text) };
-  const usual = profileOf(sheet);
+  const usual = profileOf(sheet, currentRules);
   return { ...sheet, ...(usual.maxPv !== maxPv && { pv: maxPv }), ...(usual.maxPm !== maxPm && { pm: maxPm }) };
 }
 
@@ -16,7 +16,7 @@ export const blankSheet: Sheet = { name: "", F: 1, H: 1, R: 1, A: 1, PdF: 0 };
 
 /** How a sheet would look at the table. */
 export function likenessOf(sheet: Sheet): CharacterState {
-  const { maxPv, maxPm, traits } = profileOf(sheet);
+  const { maxPv, maxPm, traits } = profileOf(sheet, currentRules);
   const { F, H, R, A, PdF } = sheet;
   return {
     id: "",

@@ -1,4 +1,4 @@
-import { currentRules, requirementOf } from "@sumula/domain";
+import { currentRules, entryOf, requirementOf } from "@sumula/domain";
 import { describeEntry, explainRefusal, gapRange, nameOfSource } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { Button } from "../page/button.tsx";
@@ -20,7 +20,7 @@ export function Manoeuvres({ choices }: { choices: Choice[] }) {
     <>
       <div class="deck manoeuvres">
         {legalFirst.map(({ command, entry = "", refusal, odds }) => {
-          const rule = currentRules.entries.get(entry)?.manoeuvre;
+          const rule = entryOf(currentRules, "manoeuvre", entry)?.manoeuvre;
           const declared = entry === herding && keepTerrain ? { ...command, keepTerrain } : command;
           return (
             <Button

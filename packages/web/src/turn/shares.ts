@@ -1,8 +1,8 @@
-import { currentRules, evenly, type Option, sum } from "@sumula/domain";
+import { currentRules, entryOf, evenly, type Option, sum } from "@sumula/domain";
 
 /** Whether the caster shares the PM among the targets. */
 export const isSplit = ({ entry = "", pm }: Option): boolean =>
-  pm !== undefined && currentRules.entries.get(entry)?.spell?.split === true;
+  pm !== undefined && entryOf(currentRules, "spell", entry)?.spell.split === true;
 
 /** The shares that the rules would give, with at least 1 PM each. */
 export const evenShares = (pm: number, targets: number): number[] => evenly(Math.max(pm, targets), targets);

@@ -2,8 +2,8 @@ import { crashCheck, dodgesForHalf, hit, steers } from "../../chase/crashes.ts";
 import { gain, standingOn } from "../../chase/runners.ts";
 import { startEffect } from "../../engine/effects.ts";
 import { extra, rollPlain, testStat } from "../../engine/rolls.ts";
-import type { Entry } from "../../engine/types.ts";
-import { type Attack, plainAttack, rollAttack } from "../../fight/attack.ts";
+import type { Attack, Entry } from "../../engine/types.ts";
+import { plainAttack, rollAttack } from "../../fight/attack.ts";
 import { harm } from "../../fight/damage.ts";
 import { rollDefence } from "../../fight/defence.ts";
 

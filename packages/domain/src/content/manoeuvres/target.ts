@@ -1,9 +1,7 @@
-import type { Success } from "../../chase/contest.ts";
 import { crashCheck } from "../../chase/crashes.ts";
 import { gain, requireChase, sideAt, standingOn } from "../../chase/runners.ts";
-import type { ActionRun } from "../../engine/action-run.ts";
 import { startEffect } from "../../engine/effects.ts";
-import type { Entry } from "../../engine/types.ts";
+import type { ActionRun, Entry, Success } from "../../engine/types.ts";
 import type { Term } from "../../model/value-schemas.ts";
 
 function bothCheck(run: ActionRun, { own, other }: Success, pursuerTerms: Term[] = []): void {
@@ -11,7 +9,7 @@ function bothCheck(run: ActionRun, { own, other }: Success, pursuerTerms: Term[]
   crashCheck(run, other, { provoked: true, terms: pursuerTerms });
 }
 
-export const running = {
+export const eitherSideManoeuvres = {
   correr: {
     kind: "manoeuvre",
     name: { pt: "Correr", en: "Run" },

@@ -1,5 +1,6 @@
+import { hasTrait } from "../../engine/owned-entries.ts";
 import { trainingFor } from "../../engine/skills.ts";
-import { type Change, type Entry, hasTrait } from "../../engine/types.ts";
+import type { Change, Entry } from "../../engine/types.ts";
 import { stem } from "../../model/names.ts";
 
 const skill = (pt: string, en: string, aliases?: string[]): Entry => ({

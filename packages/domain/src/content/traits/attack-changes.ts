@@ -1,8 +1,6 @@
-import type { ActionRun } from "../../engine/action-run.ts";
 import { inflict } from "../../engine/effects.ts";
 import { resists } from "../../engine/rolls.ts";
-import type { OwnedEntry } from "../../engine/types.ts";
-import type { Attack } from "../../fight/attack.ts";
+import type { ActionRun, Attack, OwnedEntry } from "../../engine/types.ts";
 import type { TraitUse } from "../../model/commands.ts";
 import { limits } from "../../model/limits.ts";
 import { refuse } from "../../model/refusals.ts";

@@ -1,15 +1,15 @@
-import { startEffect } from "../../engine/effects.ts";
+import { prepare, startEffect } from "../../engine/effects.ts";
 import { statOf } from "../../engine/modifiers.ts";
-import { type Entry, effectOn, effectsOf, type OwnedEntry } from "../../engine/types.ts";
-import { type Attack, bareAttack } from "../../fight/attack.ts";
+import { effectOn, effectsOf } from "../../engine/owned-entries.ts";
+import type { Attack, Entry, OwnedEntry, TraitEntry } from "../../engine/types.ts";
+import { bareAttack } from "../../fight/attack.ts";
 import { refuse } from "../../model/refusals.ts";
 import { payFor } from "../../powers/named-traits.ts";
-import { prepare } from "../conditions.ts";
 import { paralysing, pmOf, shownUnder, spread } from "./attack-changes.ts";
 import { specialAttack } from "./special-attack.ts";
 
 const multiple =
-  (stat: "F" | "PdF"): NonNullable<Entry["attack"]> =>
+  (stat: "F" | "PdF"): NonNullable<TraitEntry["attack"]> =>
   (context, { id, self }, attack, _, targets) => {
     if (attack.stat !== stat) refuse({ code: "wrong-stat", what: id, stats: [stat] });
     const charge = effectsOf(context, self).find(({ hooks, options }) => hooks.charge && options.includes(stat));

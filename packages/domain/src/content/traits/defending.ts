@@ -1,5 +1,5 @@
-import { type Entry, effectThat, type OwnedEntry, type ReactionRule } from "../../engine/types.ts";
-import type { Attack } from "../../fight/attack.ts";
+import { effectThat } from "../../engine/owned-entries.ts";
+import type { Attack, Entry, OwnedEntry, ReactionRule } from "../../engine/types.ts";
 import { countDodge, outOfDodges } from "../../fight/defence.ts";
 import { readProtection } from "./details.ts";
 

@@ -1,6 +1,7 @@
 import { startEffect } from "../../engine/effects.ts";
+import { effectOn } from "../../engine/owned-entries.ts";
 import { rollPlain, testStat } from "../../engine/rolls.ts";
-import { type Entry, effectOn } from "../../engine/types.ts";
+import type { Entry } from "../../engine/types.ts";
 import { blindness, lowersAll } from "../conditions.ts";
 
 export const disadvantages = {

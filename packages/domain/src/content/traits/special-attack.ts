@@ -1,6 +1,5 @@
 import { isNearDeath } from "../../engine/modifiers.ts";
-import type { Change, Entry, GameContext, OwnedEntry } from "../../engine/types.ts";
-import type { Attack } from "../../fight/attack.ts";
+import type { Attack, Change, Entry, GameContext, OwnedEntry } from "../../engine/types.ts";
 import type { TraitUse } from "../../model/commands.ts";
 import { stem } from "../../model/names.ts";
 import { refuse } from "../../model/refusals.ts";

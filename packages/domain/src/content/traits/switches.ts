@@ -1,8 +1,8 @@
-import type { ActionRun } from "../../engine/action-run.ts";
 import { endEffect, lastRoundOf, startEffect } from "../../engine/effects.ts";
+import { effectOn } from "../../engine/owned-entries.ts";
 import { payUpkeep } from "../../engine/pools.ts";
 import { resists } from "../../engine/rolls.ts";
-import { type Change, type Entry, effectOn, type Hooks, type OwnedEntry } from "../../engine/types.ts";
+import type { ActionRun, Change, Entry, Hooks, OwnedEntry, TraitEntry } from "../../engine/types.ts";
 import { refuse } from "../../model/refusals.ts";
 import { isStanding, participantOf, running } from "../../model/state.ts";
 import { stats } from "../../model/vocabulary.ts";
@@ -12,7 +12,7 @@ import { lowersAll, senses } from "../conditions.ts";
 const start = (run: ActionRun, { id, self }: OwnedEntry) => startEffect(run, self, { id });
 
 /** A trait that holds from when the GM switches it on until the GM switches it off. */
-const circumstance = (pt: string, en: string, hooks: Hooks): Entry => ({
+const circumstance = (pt: string, en: string, hooks: Hooks): TraitEntry => ({
   kind: "trait",
   name: { pt, en },
   switched: { by: "gm", on: start },

@@ -1,11 +1,11 @@
-import { startEffect } from "../../engine/effects.ts";
+import { prepare, startEffect } from "../../engine/effects.ts";
 import { isNearDeath } from "../../engine/modifiers.ts";
+import { effectOn } from "../../engine/owned-entries.ts";
 import { changePool } from "../../engine/pools.ts";
-import { type Entry, effectOn } from "../../engine/types.ts";
+import type { Entry } from "../../engine/types.ts";
 import { refuse } from "../../model/refusals.ts";
 import { stats } from "../../model/vocabulary.ts";
 import { payFor } from "../../powers/named-traits.ts";
-import { prepare } from "../conditions.ts";
 
 const hiddenPowerLimit = 5;
 

@@ -1,38 +1,48 @@
+import { currentVersion, type Event } from "@sumula/domain";
 import { v4 } from "uuid";
-import type { VisibleCommit } from "../../visibility/commits.ts";
-import type { Commit } from "../commit.ts";
+import type { Commit, VisibleCommit } from "../commit.ts";
 import type { StoredCommit } from "../event-store.ts";
+import { Failure } from "../failure.ts";
 import { sha256 } from "../hash.ts";
-import { format, type Remainder } from "./format-1.ts";
+import { format1 } from "./format-1.ts";
 
-export const chain = (previous: string, open: string, privateHash: string): string =>
-  sha256(`${previous}\n${open}\n${privateHash}`);
+// Every commit is written and read through this file. A commit's format has the number of its version of the rules,
+// because release 1.0.0 refuses a higher format but would play on under higher rules. Every format so far is laid out
+// as format 1. One that is laid out otherwise gets a file beside format-1.ts, and is chosen here by its number.
 
-/** The fields of `whole` that `shown` lacks, or shows only in part. */
-function remainderOf<T extends object>(whole: T, shown: T): Partial<T> {
-  const rest: Partial<T> = {};
-  for (const key in whole) {
-    const [value, told] = [whole[key], shown[key]];
-    const isShown = value === told || (typeof told === "object" && JSON.stringify(value) === JSON.stringify(told));
-    if (!isShown) rest[key] = value;
-  }
-  return rest;
+/** The hash that the first commit follows. */
+export const originHash = "0".repeat(64);
+
+export const chainHash = (previous: string, publicText: string, privateHash: string): string =>
+  sha256(`${previous}\n${publicText}\n${privateHash}`);
+
+/** Splits a commit into its two texts, and chains it to the one before. */
+export function encodeCommit(
+  commit: Commit,
+  visible: VisibleCommit,
+  previous: string,
+  salt: string = v4(),
+): StoredCommit {
+  const { n, rules, request } = commit;
+  const texts = format1.encode(rules, commit, visible, salt);
+  return { n, hash: chainHash(previous, texts.public, sha256(texts.private)), ...texts, ...(request && { request }) };
 }
 
-const showsAll = (seen: VisibleCommit): seen is Commit => !seen.events.includes(null);
-
-export const publicPart = (seen: VisibleCommit): Commit =>
-  showsAll(seen) ? seen : { ...seen, events: seen.events.filter((event) => event !== null) };
-
-/** Splits a commit into its two texts, and chains it to the one before. The salt hides a guessable remainder. */
-export function encodeCommit(commit: Commit, seen: VisibleCommit, previous: string, salt: string = v4()): StoredCommit {
-  const { n, request, command, place, choices, hindrance } = commit;
-  const dice = commit.dice.map((die, index) => remainderOf(die, seen.dice[index] ?? die));
-  const events = commit.events.map((event, index) => {
-    const shown = seen.events[index];
-    return shown ? remainderOf<object>(event, shown) : event;
-  });
-  const open = JSON.stringify({ format, ...publicPart(seen) });
-  const rest = JSON.stringify({ salt, request, command, place, choices, hindrance, dice, events } satisfies Remainder);
-  return { n, hash: chain(previous, open, sha256(rest)), public: open, private: rest, ...(request && { request }) };
+/** What players see of a stored commit. One that a newer program wrote is refused. */
+export function decodePublic(stored: Pick<StoredCommit, "public">): Commit {
+  const parsed: Commit & { format: number } = JSON.parse(stored.public);
+  if (parsed.format > currentVersion) throw new Failure({ code: "newer-format", format: parsed.format });
+  if (parsed.rules > currentVersion) throw new Failure({ code: "newer-rules", version: parsed.rules });
+  return format1.decodePublic(parsed);
 }
+
+/** Makes the result of `decodePublic` into the whole commit, in place. */
+export const addPrivate = (commit: Commit, stored: Pick<StoredCommit, "private">): Commit =>
+  format1.addPrivate(commit, stored.private);
+
+/** Something that a commit may hold in public: a type of event, or "again" for an action that was decided again. */
+export type Marker = Event["type"] | "again";
+
+/** A test that is much quicker than decoding. It is never wrongly false, and is wrongly true if a user typed the word. */
+export const mayHold = (stored: StoredCommit, markers: readonly Marker[]): boolean =>
+  markers.some((marker) => stored.public.includes(marker === "again" ? '"again"' : marker));

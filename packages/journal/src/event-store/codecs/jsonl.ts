@@ -1,10 +1,11 @@
 import type { Viewer } from "@sumula/domain";
-import type { LogReader } from "../../replay/log-reader.ts";
 import type { StoredCommit } from "../event-store.ts";
 import { sha256 } from "../hash.ts";
-import { format } from "./format-1.ts";
 
 // An export has one byte form, which docs/log.md gives. Whatever no hash covers is held to it by these patterns.
+
+/** The layout of an export's lines. Each commit in it names its own format. */
+export const exportFormat = 1;
 
 export interface Header {
   format: number;
@@ -15,7 +16,7 @@ export interface Header {
   head: string;
 }
 
-const makeHeader = ({ format, as, adventure, length, head }: Header): string =>
+export const makeHeader = ({ format, as, adventure, length, head }: Header): string =>
   JSON.stringify({ sumula: "export", format, as, adventure, length, head });
 
 const header =
@@ -28,29 +29,23 @@ export function parseHeader(line: string): Header | undefined {
 }
 
 /** A commit of an export. In the players' copy, `private` is empty. */
-export interface Entry extends StoredCommit {
+export interface ExportedCommit extends StoredCommit {
   privateHash?: string;
 }
 
 const divider = ',"private":';
 
-function makeEntry({ n, hash, public: open, private: rest }: StoredCommit, as: Viewer): string {
+export function makeEntry({ n, hash, public: open, private: rest }: StoredCommit, as: Viewer): string {
   const shared = `{"n":${n},"hash":"${hash}","privateHash":"${sha256(rest)}","public":${open}`;
   return as === "gm" ? `${shared}${divider}${rest}}` : `${shared}}`;
 }
 
 const opening = /^\{"n":([1-9]\d{0,14}),"hash":"([\da-f]{64})","privateHash":"([\da-f]{64})","public":/;
 
-export function parseEntry(line: string, as: Viewer): Entry | undefined {
+export function parseEntry(line: string, as: Viewer): ExportedCommit | undefined {
   const [start, n, hash, privateHash] = opening.exec(line) ?? [];
   const cut = as === "gm" ? line.indexOf(divider) : line.length - 1;
   if (!start || !hash || cut < 0 || !line.endsWith("}")) return undefined;
   const rest = as === "gm" ? line.slice(cut + divider.length, -1) : "";
   return { n: Number(n), hash, privateHash, public: line.slice(start.length, cut), private: rest };
-}
-
-export async function* jsonl(log: LogReader, length: number, { as }: { as: Viewer }): AsyncGenerator<string> {
-  const { ledger, hash: head } = await log.positionAt(length);
-  yield `${makeHeader({ format, as, adventure: ledger.adventure, length, head })}\n`;
-  for await (const page of log.pages(1, length)) for (const stored of page) yield `${makeEntry(stored, as)}\n`;
 }

@@ -1,17 +1,41 @@
+import { currentVersion, type GameState } from "@sumula/domain";
 import type { Position } from "../../replay/position.ts";
-import type { Snapshot } from "../event-store.ts";
+import type { EventStore, Snapshot } from "../event-store.ts";
 
-export const snapshotCode = "1";
 export const snapshotEvery = 64;
+
+/**
+ * A program uses only snapshots with a code that it knows. The code is the version of the rules, so an older program
+ * cannot start from a snapshot that covers a commit which it would have refused. Newest first.
+ */
+const snapshotCodes = Array.from({ length: currentVersion }, (_, older) => String(currentVersion - older));
+
+// The stored shape is the one of release 1.0.0, in which a phase has "Due" added while a roll is due.
+const storedGame = (game: GameState) => (game.due ? { ...game, phase: `${game.phase}Due` } : game);
 
 export const encodeSnapshot = ({ n, hash, ledger, game, seen }: Position): Snapshot => ({
   n,
   hash,
-  code: snapshotCode,
-  state: JSON.stringify({ ledger, table: game, seen }),
+  code: String(currentVersion),
+  state: JSON.stringify({ ledger, table: storedGame(game), seen: storedGame(seen) }),
 });
 
-export function decodeSnapshot({ n, hash, state }: Snapshot): Position {
-  const { ledger, table, seen } = JSON.parse(state);
-  return { n, hash, ledger, game: table, seen };
+/** Gives nothing for a snapshot that cannot be read, since a cache that is damaged is the same as none. */
+export function decodeSnapshot({ n, hash, state }: Snapshot): Position | undefined {
+  try {
+    const { ledger, table, seen } = JSON.parse(state);
+    for (const game of [table, seen]) game.phase = game.phase.replace(/Due$/, "");
+    return { n, hash, ledger, game: table, seen };
+  } catch {
+    return undefined;
+  }
+}
+
+/** The latest snapshot at or before a commit, under any code that this program reads. */
+export async function latestSnapshot(
+  store: Pick<EventStore, "snapshot">,
+  atMost: number,
+): Promise<Snapshot | undefined> {
+  const found = await Promise.all(snapshotCodes.map((code) => store.snapshot(atMost, code)));
+  return found.reduce((latest, one) => ((one?.n ?? 0) > (latest?.n ?? 0) ? one : latest));
 }

@@ -1,20 +1,9 @@
-import { type Command, type GameState, type Id, limits, type Refusal, type Viewer, validate } from "@sumula/domain";
-import { type Context, type LineRead, type NotationRefusal, parseLine, retypedIn } from "@sumula/notation";
-import { v7 } from "uuid";
+import { type Command, limits, validate } from "@sumula/domain";
+import { type Context, parseLine } from "@sumula/notation";
 import { pause } from "../pause.ts";
-import { History } from "../rulings/history.ts";
-import type { PendingCommits } from "./pending-commits.ts";
-
-export type Load = Context["load"];
-
-export interface Fault {
-  problem: NotationRefusal | Refusal;
-  line?: number;
-}
+import type { Progress, RefusedInput } from "./results.ts";
 
 export const linesOf = (script: string): string[] => script.split(/\r\n|\r|\n/);
-
-export type Progress = (done: number, total: number) => void;
 
 export const isReported = (index: number): boolean => index % 256 === 255;
 
@@ -33,13 +22,13 @@ const namesIn = (command: Command): string[] => {
   return numbered ? [sheet.name, ...ids.map((_, index) => `${sheet.name} ${index + 1}`)] : [sheet.name];
 };
 
-/** Checks the syntax of a whole script before any of it is played, so that a slip on its last line betrays no die. */
+/** Checks the syntax of a whole script before any of it is played, so that a mistake on its last line spends no die. */
 export async function checkScript(
   script: string,
   known: readonly string[] = [],
-  load?: Load,
+  load?: Context["load"],
   progress?: Progress,
-): Promise<Fault | undefined> {
+): Promise<RefusedInput | undefined> {
   if (script.length > limits.fileBytes) return { problem: { code: "over-limit", limit: "fileBytes" } };
   const names = new Set(known);
   let characters = known.map((name) => ({ id: anybody, name }));
@@ -58,27 +47,4 @@ export async function checkScript(
     if (names.size !== characters.length) characters = [...names].map((name) => ({ id: anybody, name }));
   }
   return undefined;
-}
-
-/** The table as it stood just before an action, if that action stands. */
-async function gameBefore(pending: PendingCommits, action: number): Promise<GameState | undefined> {
-  if (action > pending.position.ledger.actions) return undefined;
-  const history = new History(pending.past);
-  const { struck } = await history.record(action);
-  if (struck || pending.position.ledger.held.includes(action)) return undefined;
-  for await (const { record, after } of history.actions()) if (record.action === action) return history.gameAt(after);
-  return undefined;
-}
-
-/** Reads a line against the characters that its sender knows. */
-export async function readLine(
-  pending: PendingCommits,
-  text: string,
-  as: Viewer,
-  load?: Load,
-  newId: () => Id = v7,
-): Promise<LineRead> {
-  const retyped = as === "gm" ? retypedIn(text) : undefined;
-  const game = (retyped && (await gameBefore(pending, retyped))) || pending.position[as === "gm" ? "game" : "seen"];
-  return parseLine(text, { characters: Object.values(game.characters), newId, load });
 }

@@ -1,0 +1,37 @@
+import type { Refusal } from "../model/refusals.ts";
+import type { Character } from "../model/state.ts";
+import type { Purpose } from "../model/vocabulary.ts";
+
+/** A roll that the rules ask for. `step` names its place in the action, and its die keeps that name through any ruling. */
+export interface RollRequest {
+  step: string;
+  by: Character | null;
+  purpose: Purpose;
+  count: number;
+}
+
+export interface RolledDice {
+  roll: number;
+  faces: number[];
+  secret?: true;
+}
+
+/** A defender's chance to react. Each reaction comes with why it would be refused, or with nothing if it is possible. */
+export interface ReactionOffer {
+  /** Which blow of the action it is, from 1. */
+  blow: number;
+  by: Character;
+  hindrances: Map<string, Refusal | undefined>;
+}
+
+/** Where an action gets its dice and choices. With no answer, the action stops there and the roll is due. */
+export interface ActionInput {
+  die(request: RollRequest): RolledDice | undefined;
+  reaction(offer: ReactionOffer): string | undefined;
+}
+
+/** Stops an action at its first roll, which is as far as its legality and its cost are decided. */
+export const noInput: ActionInput = { die: () => undefined, reaction: () => undefined };
+
+export const possibleIn = ({ hindrances }: ReactionOffer): string[] =>
+  [...hindrances.keys()].filter((reaction) => !hindrances.get(reaction));

@@ -1,0 +1,46 @@
+import type { Trait } from "../model/sheet.ts";
+import type { Character } from "../model/state.ts";
+import type { Effect } from "../model/value-schemas.ts";
+import { entryOf } from "./lookup.ts";
+import type { GameContext, Hooks, OwnedEntry } from "./types.ts";
+
+const noHooks: Hooks = {};
+
+const ownedEntry = (self: Character, id: string, from: Trait | Effect, hooks: Hooks): OwnedEntry => ({
+  id,
+  self,
+  level: from.level ?? 1,
+  options: from.options ?? [],
+  by: "by" in from ? from.by : undefined,
+  hooks,
+});
+
+/** The automated traits on a sheet. One written twice with the same options counts once, at its higher level. */
+export function traitsOf({ rulebook }: GameContext, self: Character): OwnedEntry[] {
+  const distinct = new Map<string, OwnedEntry>();
+  for (const trait of self.profile.traits) {
+    if (!trait.id) continue;
+    const owned = ownedEntry(self, trait.id, trait, entryOf(rulebook, "trait", trait.id)?.always ?? noHooks);
+    const key = `${owned.id} ${owned.options.join()}`;
+    if (owned.level > (distinct.get(key)?.level ?? 0)) distinct.set(key, owned);
+  }
+  return [...distinct.values()];
+}
+
+export const effectsOf = ({ rulebook }: GameContext, self: Character): OwnedEntry[] =>
+  self.effects.map((effect) => ownedEntry(self, effect.id, effect, rulebook.entries.get(effect.id)?.active ?? noHooks));
+
+export const entriesOwnedBy = (context: GameContext, self: Character): OwnedEntry[] => [
+  ...traitsOf(context, self),
+  ...effectsOf(context, self),
+];
+
+type Flag = "helpless" | "losesTurn" | "cannotDodge" | "dead" | "charge" | "shares";
+
+export const effectThat = (context: GameContext, self: Character, flag: Flag): OwnedEntry | undefined =>
+  effectsOf(context, self).find(({ hooks }) => hooks[flag]);
+
+export const hasTrait = (self: Character, id: string): boolean => self.profile.traits.some((trait) => trait.id === id);
+
+export const effectOn = (self: Character, id: string): Effect | undefined =>
+  self.effects.find((effect) => effect.id === id);

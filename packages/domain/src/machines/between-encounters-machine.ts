@@ -1,0 +1,35 @@
+import { refuseUnless, refuseWith, turnSetup } from "./guards.ts";
+import { rollStates } from "./shared-states.ts";
+
+const noEncounter = refuseWith("noEncounter");
+const ifStanding = [refuseUnless("isStanding", "down"), {}];
+
+/** What may be done while no fight or chase is running. Starting one hands play over to its machine. */
+export const betweenEncountersMachine = turnSetup.createMachine({
+  id: "betweenEncounters",
+  context: ({ input }) => input,
+  type: "parallel",
+  states: {
+    roll: rollStates,
+    phase: {
+      initial: "idle",
+      on: {
+        FightStarted: {},
+        ChaseStarted: {},
+        Rested: {},
+        TraitUsed: ifStanding,
+        SpellCast: ifStanding,
+        AttackDeclared: noEncounter,
+        TurnPassed: noEncounter,
+        InitiativeRolled: noEncounter,
+        FighterJoined: noEncounter,
+        FighterLeft: noEncounter,
+        ObstacleMet: noEncounter,
+      },
+      states: {
+        idle: { on: { RulesChosen: {} } },
+        over: { on: { RulesChosen: refuseWith("rulesFixed") } },
+      },
+    },
+  },
+});

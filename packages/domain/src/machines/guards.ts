@@ -1,0 +1,96 @@
+import { not, setup } from "xstate";
+import { effectThat } from "../engine/owned-entries.ts";
+import type { GameContext } from "../engine/types.ts";
+import type { Declaration } from "../model/commands.ts";
+import type { GameEvent } from "../model/events.ts";
+import type { Refusal } from "../model/refusals.ts";
+import { namesOf, participantOf, running } from "../model/state.ts";
+import { nextRunner, yetToAttack, yetToRoll } from "../model/turn-order.ts";
+import type { Id } from "../model/vocabulary.ts";
+
+/** What a machine is asked about: a game event, or one of the two commands that come before any event. */
+export type TurnEvent =
+  | { type: GameEvent["type"]; character?: Id }
+  | { type: "ActionDeclared"; command: Declaration["type"]; character?: undefined };
+
+interface Check {
+  /** It is the game itself at the time of the check. No machine keeps anything between checks. */
+  context: GameContext;
+  event: TurnEvent;
+}
+
+const actorIn = ({ context, event }: Check) => context.game.characters[event.character ?? ""];
+const placeIn = ({ context, event }: Check) => participantOf(running(context.game), event.character ?? "");
+
+function effectThatStops(check: Check): string | undefined {
+  const actor = actorIn(check);
+  return actor && effectThat(check.context, actor, "losesTurn")?.id;
+}
+
+const guards = {
+  isInEncounter: (check) => placeIn(check)?.present === true,
+  isStanding: (check) => placeIn(check)?.reeling || !actorIn(check)?.fallen,
+  /** Somebody who has lost their actions may still pass. */
+  isAbleToAct: (check) => check.event.type === "TurnPassed" || !effectThatStops(check),
+  isTheirTurn: ({ context, event }) => running(context.game)?.toAct.some((id) => id === event.character) === true,
+  hasAttackLeft({ context: { game }, event }) {
+    return (
+      game.encounter?.kind === "chase" && yetToAttack(game, game.encounter).some(({ id }) => id === event.character)
+    );
+  },
+  /** An answer that names nobody is for whichever roll is due. */
+  isTheirRoll: ({ context, event }) => !event.character || event.character === context.game.due?.by,
+  mayInterrupt: ({ event }) => event.type === "ActionDeclared" && ["Narrate", "EndEncounter"].includes(event.command),
+  allInitiativesIn: ({ context: { game } }) => !game.encounter || yetToRoll(game, game.encounter).length === 0,
+  everyRunnerDone: ({ context: { game } }) => game.encounter?.kind === "chase" && !nextRunner(game.encounter),
+} satisfies Record<string, (check: Check) => boolean>;
+
+const nameIn = (check: Check) => actorIn(check)?.name ?? "";
+const toActIn = ({ context: { game } }: Check) => (game.encounter ? namesOf(game.encounter, game.encounter.toAct) : []);
+
+/** The refusals that the machines give, each with how its facts are found. */
+export const turnRefusals = {
+  rulesFixed: () => ({ code: "rules-fixed" }),
+  noEncounter: () => ({ code: "no-encounter" }),
+  encounterRunning: () => ({ code: "encounter-running" }),
+  onlyInFight: () => ({ code: "only-in-fight" }),
+  onlyInChase: () => ({ code: "only-in-chase" }),
+  initiativeDone: () => ({ code: "initiative-done" }),
+  initiativePending: ({ context: { game } }) => ({
+    code: "initiative-pending",
+    names: game.encounter ? yetToRoll(game, game.encounter).map(({ name }) => name) : [],
+  }),
+  runnersFirst: (check) => ({ code: "runners-first", names: toActIn(check) }),
+  notInEncounter: (check) => ({ code: "not-in-encounter", name: nameIn(check) }),
+  down: (check) => ({ code: "down", name: nameIn(check) }),
+  cannotAct: (check) => ({ code: "cannot-act", name: nameIn(check), what: effectThatStops(check) ?? "" }),
+  notYourTurn: (check) => ({ code: "not-your-turn", name: nameIn(check), toAct: toActIn(check) }),
+  nothingDue: () => ({ code: "nothing-due" }),
+  rollDue: ({ context: { game } }) => ({
+    code: "roll-due",
+    name: game.characters[game.due?.by ?? ""]?.name ?? null,
+    purpose: game.due?.purpose ?? "test",
+  }),
+} satisfies Record<string, (check: Check) => Refusal>;
+
+type GuardName = keyof typeof guards;
+type TurnRefusal = keyof typeof turnRefusals;
+
+export const turnSetup = setup({
+  types: {} as {
+    context: GameContext;
+    input: GameContext;
+    events: TurnEvent;
+    transitionMeta: { refusal: TurnRefusal };
+  },
+  guards,
+});
+
+/** A transition that goes nowhere and refuses the command. */
+export const refuseWith = (refusal: TurnRefusal) => ({ meta: { refusal } });
+
+/** A transition that refuses the command if a guard fails. Otherwise the next transition in the list is tried. */
+export const refuseUnless = (guard: GuardName, refusal: TurnRefusal) => ({
+  guard: not<GameContext, TurnEvent, GuardName>(guard),
+  ...refuseWith(refusal),
+});
