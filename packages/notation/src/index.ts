@@ -2,7 +2,7 @@ export { decodeText } from "./decode.ts";
 export { completeLine } from "./play/complete.ts";
 export { makeLine } from "./play/make.ts";
 export type { Context } from "./play/name-resolver.ts";
-export { type LineRead, parseLine, retypedIn } from "./play/parse.ts";
+export { parseLine, retypedIn } from "./play/parse.ts";
 export { type Expectation, isNotationRefusal, type NotationRefusal } from "./play/refusals.ts";
 export { parseSheets } from "./sheets/read.ts";
 export type { SheetLimit, SheetRefusal, SheetWarning } from "./sheets/refusals.ts";

@@ -3,7 +3,7 @@ import type { LogReader } from "@sumula/journal";
 import { auditSummaryOf, type DatedRoll, rollsOf } from "@sumula/projections";
 import { arithmeticOf, plainText, purposeNames, statusNames, turnLine } from "@sumula/wording";
 import Papa from "papaparse";
-import type { ReportOptions } from "./formats.ts";
+import type { ReportOptions } from "./options.ts";
 import { printable } from "./printable.ts";
 
 type Cell = string | number | null | undefined;

@@ -1,21 +1,9 @@
-import type { Lang, Viewer } from "@sumula/domain";
 import { checkedLang, LogReader, type LogSource, oneOf, pause, requiredViewer, snapshotEvery } from "@sumula/journal";
 import { jsonl } from "./jsonl.ts";
+import type { ExportOptions, ReportOptions } from "./options.ts";
 
 export const exportFormats = ["jsonl", "csv", "md", "html", "script"] as const;
 export type ExportFormat = (typeof exportFormats)[number];
-
-export interface ExportOptions {
-  /** Whose copy it is. There is no default, since an export is made to be handed on. */
-  as: Viewer;
-  lang?: Lang;
-  /** A game session's number or title. A script runs up to that session's end, and `jsonl` is always whole. */
-  session?: string | number;
-  /** Told, now and then, roughly how far it has come. */
-  progress?(done: number, total: number): void;
-}
-
-export type ReportOptions = ExportOptions & { lang: Lang };
 
 type Report = (log: LogReader, head: number, options: ReportOptions) => AsyncGenerator<string>;
 
@@ -30,8 +18,8 @@ const reports: Record<ExportFormat, () => Promise<Report>> = {
 /** How many times each format reads the log through. */
 const passes: Record<ExportFormat, number> = { jsonl: 1, csv: 3, md: 4, html: 5, script: 4 };
 
-/** The same log, which counts what is read and lets the rest of the program run between pages. */
-function watched({ source, positions }: LogReader, total: number, progress: ExportOptions["progress"]): LogReader {
+/** A reader of the same log that reports its progress, and lets the rest of the program run between pages. */
+function withProgress({ source, positions }: LogReader, total: number, progress: ExportOptions["progress"]): LogReader {
   let done = 0;
   const counting: LogSource = {
     where: source.where,
@@ -54,7 +42,10 @@ export async function* exportOf(
 ): AsyncGenerator<string> {
   requiredViewer(options.as);
   const write = await reports[oneOf("format", format, exportFormats)]();
-  yield* write(watched(log, head * passes[format], options.progress), head, { ...options, lang: checkedLang(lang) });
+  yield* write(withProgress(log, head * passes[format], options.progress), head, {
+    ...options,
+    lang: checkedLang(lang),
+  });
 }
 
 /** Whether the GM has, or ever had, a character. */

@@ -12,8 +12,8 @@ import {
 } from "@sumula/projections";
 import { type Line, sessionLine, statisticsNotes, statisticsRows, tell } from "@sumula/wording";
 import { Charts } from "./charts.ts";
-import type { ReportOptions } from "./formats.ts";
 import { escaped, marked } from "./markup.ts";
+import type { ReportOptions } from "./options.ts";
 import { pageStyle } from "./page-style.ts";
 import { type Case, casesOf, receiptAt, titles, verifyCall } from "./report.ts";
 

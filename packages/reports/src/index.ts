@@ -1,1 +1,2 @@
-export { type ExportFormat, type ExportOptions, exportFormats, exportOf, hasGmCharacters } from "./formats.ts";
+export { type ExportFormat, exportFormats, exportOf, hasGmCharacters } from "./formats.ts";
+export type { ExportOptions } from "./options.ts";

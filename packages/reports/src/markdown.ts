@@ -1,7 +1,7 @@
 import type { LogReader } from "@sumula/journal";
 import { auditSummaryOf, storyOf } from "@sumula/projections";
 import { type Line, type StoryLine, sessionLine, tell } from "@sumula/wording";
-import type { ReportOptions } from "./formats.ts";
+import type { ReportOptions } from "./options.ts";
 import { printable } from "./printable.ts";
 import { casesOf, receiptAt, titles, verifyCall } from "./report.ts";
 

@@ -2,7 +2,7 @@ import type { Lang } from "@sumula/domain";
 import { type LogReader, makeReceipt } from "@sumula/journal";
 import { type AuditSummary, rulingsOf } from "@sumula/projections";
 import { consequenceLines, flagLines, type Line, line, rollLine, rulingLine, toned, turnLine } from "@sumula/wording";
-import type { ReportOptions } from "./formats.ts";
+import type { ReportOptions } from "./options.ts";
 
 // What the Markdown and the HTML exports both say, as lines that each marks up in its own way.
 

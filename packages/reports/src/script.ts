@@ -1,6 +1,7 @@
 import {
   type ActionInput,
   type Command,
+  currentVersion,
   type Declaration,
   decide,
   type EventOf,
@@ -24,7 +25,7 @@ import {
 import { makeLine } from "@sumula/notation";
 import { outline, reachedIn, sessionRangeOf, standing, storyOf } from "@sumula/projections";
 import { plainText, tell } from "@sumula/wording";
-import type { ReportOptions } from "./formats.ts";
+import type { ReportOptions } from "./options.ts";
 import { printable } from "./printable.ts";
 
 type Roll = EventOf<"RollMade">;
@@ -111,8 +112,8 @@ async function* gmScript(log: LogReader, head: number, { lang, session }: Report
   const { ledger } = await log.positionAt(head);
   const { nameIndex, recordOfAction } = await recordsIn(log, head);
   let [game, screen, rolled] = [emptyGame(), false, 0];
-  const lineOf = (command: Command) =>
-    makeLine(command, (id) => game.characters[id]?.name ?? nameIndex.get(id) ?? "?", lang);
+  const lineOf = (command: Command, rules = currentVersion) =>
+    makeLine(command, (id) => game.characters[id]?.name ?? nameIndex.get(id) ?? "?", lang, rulebookOf(rules));
   const coming = sessions.slice(0, range?.session).toReversed();
   function* sessionsUpTo(action: number) {
     for (let next = coming.at(-1); next && next.firstAction <= action; next = coming.at(-1)) {
@@ -136,7 +137,9 @@ async function* gmScript(log: LogReader, head: number, { lang, session }: Report
       screen = !screen;
       yield lineOf({ type: "SetScreen", screen });
     }
-    yield* commandsOf(record.declaration, rolls, played.reactions, played.waits).map(lineOf);
+    yield* commandsOf(record.declaration, rolls, played.reactions, played.waits).map((command) =>
+      lineOf(command, record.rules),
+    );
     for (const [index, { roll }] of rolls.entries()) if (disputed.has(roll)) disputed.set(roll, rolled + index + 1);
     rolled += rolls.length;
     game = played.game;
@@ -147,7 +150,7 @@ async function* gmScript(log: LogReader, head: number, { lang, session }: Report
   if (!ledger.physical) yield lineOf({ type: "SetDice", physical: false });
   for (const action of ledger.held) {
     const record = recordOfAction(action);
-    if (record) yield `# @${action} ${{ pt: "retida", en: "held" }[lang]}: ${lineOf(record.declaration)}`;
+    if (record) yield `# @${action} ${{ pt: "retida", en: "held" }[lang]}: ${lineOf(record.declaration, record.rules)}`;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { TurnEvent } from "../machines/guards.ts";
-import type { CommandOf, TraitUse } from "../model/commands.ts";
+import type { CommandOf, Declaration, TraitUse } from "../model/commands.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { Bilingual } from "../model/lang.ts";
 import type { Refusal } from "../model/refusals.ts";
@@ -16,6 +16,11 @@ export interface GameContext {
   game: GameState;
   rulebook: Rulebook;
 }
+
+/** What a turn machine is asked about: a game event, or the declaration that starts an action. */
+export type TurnEvent =
+  | { type: GameEvent["type"]; character?: Id }
+  | { type: "ActionDeclared"; command: Declaration["type"]; character?: undefined };
 
 /** One action while it is being decided. `game` is an immer draft, which each emitted event changes at once. */
 export interface ActionRun extends GameContext {

@@ -1,16 +1,19 @@
 import type { AnyStateMachine, AnyStateNode } from "xstate";
-import type { GameContext } from "../engine/types.ts";
+import type { GameContext, TurnEvent } from "../engine/types.ts";
 import type { GameEvent } from "../model/events.ts";
 import { refuse } from "../model/refusals.ts";
 import { running } from "../model/state.ts";
 import { betweenEncountersMachine } from "./between-encounters-machine.ts";
 import { chaseMachine } from "./chase-machine.ts";
 import { fightMachine } from "./fight-machine.ts";
-import { type TurnEvent, turnRefusals } from "./guards.ts";
+import { turnRefusals } from "./guards.ts";
 
 export const machines = { fight: fightMachine, chase: chaseMachine, between: betweenEncountersMachine };
 
-const eventsUnder = (node: AnyStateNode): string[] => [...node.transitions.keys(), ...Object.values(node.states).flatMap(eventsUnder)];
+const eventsUnder = (node: AnyStateNode): string[] => [
+  ...node.transitions.keys(),
+  ...Object.values(node.states).flatMap(eventsUnder),
+];
 
 const turnEvents = new Set(Object.values(machines).flatMap(({ root }) => eventsUnder(root)));
 

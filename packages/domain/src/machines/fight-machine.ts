@@ -1,6 +1,6 @@
 import { not } from "xstate";
-import type { GameContext } from "../engine/types.ts";
-import { refuseUnless, refuseWith, type TurnEvent, turnSetup } from "./guards.ts";
+import type { GameContext, TurnEvent } from "../engine/types.ts";
+import { refuseUnless, refuseWith, turnSetup } from "./guards.ts";
 import { duringEncounter, onTurnTaken, refuseUnlessFit, rollStates } from "./shared-states.ts";
 
 /** What may follow an action or a change of who is in the fight. */

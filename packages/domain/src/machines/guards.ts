@@ -1,17 +1,9 @@
 import { not, setup } from "xstate";
 import { effectThat } from "../engine/owned-entries.ts";
-import type { GameContext } from "../engine/types.ts";
-import type { Declaration } from "../model/commands.ts";
-import type { GameEvent } from "../model/events.ts";
+import type { GameContext, TurnEvent } from "../engine/types.ts";
 import type { Refusal } from "../model/refusals.ts";
 import { namesOf, participantOf, running } from "../model/state.ts";
 import { nextRunner, yetToAttack, yetToRoll } from "../model/turn-order.ts";
-import type { Id } from "../model/vocabulary.ts";
-
-/** What a machine is asked about: a game event, or one of the two commands that come before any event. */
-export type TurnEvent =
-  | { type: GameEvent["type"]; character?: Id }
-  | { type: "ActionDeclared"; command: Declaration["type"]; character?: undefined };
 
 interface Check {
   /** It is the game itself at the time of the check. No machine keeps anything between checks. */

@@ -1,10 +1,10 @@
 import type { Refusal, TableDie, Viewer } from "@sumula/domain";
-import type { Context, Mistake, SheetWarning } from "@sumula/notation";
+import type { Context, NotationRefusal, SheetWarning } from "@sumula/notation";
 import type { Commit, Sender } from "../event-store/commit.ts";
 import type { Trouble } from "../event-store/failure.ts";
 import type { MissingDie } from "./dice-source.ts";
 
-export type Problem = Refusal | Mistake | Extract<Trouble, { code: "conflict" }>;
+export type Problem = Refusal | NotationRefusal | Extract<Trouble, { code: "conflict" }>;
 
 export type Result =
   | {
@@ -58,7 +58,7 @@ export type Progress = (done: number, total: number) => void;
 
 /** Why a command or a line was refused. */
 export interface RefusedInput {
-  problem: Mistake | Refusal;
+  problem: NotationRefusal | Refusal;
   line?: number;
 }
 

@@ -1,9 +1,9 @@
 import {
-  currentRules,
   entriesNamed,
   type Id,
   type Lang,
   type Reaction,
+  type Rulebook,
   type TableDie,
   type TraitUse,
 } from "@sumula/domain";
@@ -21,7 +21,10 @@ export const withSemicolons = (...parts: Part[]) => parts.filter(Boolean).join("
 export class LineWriter {
   readonly #lang: Lang;
   readonly nameOf: (id: Id) => string;
-  constructor(lang: Lang, nameOf: (id: Id) => string) {
+  readonly #rulebook: Rulebook;
+
+  constructor(lang: Lang, nameOf: (id: Id) => string, rulebook: Rulebook) {
+    this.#rulebook = rulebook;
     this.#lang = lang;
     this.nameOf = nameOf;
   }
@@ -29,7 +32,7 @@ export class LineWriter {
   keyword = (spellings: Spellings, form = 0) => spellings[this.#lang][form] ?? "";
   name = (id: Id) => quoteName(this.nameOf(id));
   names = (ids: readonly Id[] = []) => ids.map(this.name).join(", ");
-  entry = (text: string) => entriesNamed(currentRules, text)[0]?.name[this.#lang] ?? quoteName(text);
+  entry = (text: string) => entriesNamed(this.#rulebook, text)[0]?.name[this.#lang] ?? quoteName(text);
   duration = (rounds?: number) =>
     rounds && `${this.keyword(connectives.for)} ${rounds} ${this.keyword(connectives.rounds, rounds === 1 ? 1 : 0)}`;
   dice = (dice: TableDie[] = []) =>

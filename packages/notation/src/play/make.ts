@@ -1,4 +1,4 @@
-import type { Command, Id, Lang } from "@sumula/domain";
+import { type Command, currentRules, type Id, type Lang } from "@sumula/domain";
 import { LineWriter, type Part, withSemicolons, withSpaces } from "./line-writer.ts";
 import { actionLine } from "./make-actions.ts";
 import { clauses, commandWords, connectives, rulings } from "./words.ts";
@@ -64,5 +64,5 @@ function lineOf(writer: LineWriter, command: Command): string {
 }
 
 /** Writes a command as the line of notation that `parseLine` reads back. */
-export const makeLine = (command: Command, nameOf: (id: Id) => string, lang: Lang): string =>
-  oneLine(lineOf(new LineWriter(lang, nameOf), command));
+export const makeLine = (command: Command, nameOf: (id: Id) => string, lang: Lang, rulebook = currentRules): string =>
+  oneLine(lineOf(new LineWriter(lang, nameOf, rulebook), command));

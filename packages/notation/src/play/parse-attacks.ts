@@ -4,6 +4,7 @@ import {
   type Declaration,
   damageTypeNamed,
   entriesNamed,
+  findEntry,
   type Reaction,
   type Stat,
   type TraitUse,
@@ -25,7 +26,10 @@ function traitUseOf(item: Phrase): TraitUse {
 }
 
 function reactionNamed(phrase: Phrase): string | undefined {
-  return phrase.is(reactionWords) ?? entriesNamed(currentRules, phrase.text).find(({ reaction }) => reaction)?.id;
+  return (
+    phrase.is(reactionWords) ??
+    entriesNamed(currentRules, phrase.text).find((entry) => entry.kind === "trait" && entry.reaction)?.id
+  );
 }
 
 /** Parses "esquiva", "Urso esquiva", or "Deflexão 2", which reacts to the second blow alone. */
@@ -104,7 +108,7 @@ function targetedUseOf(verbLine: VerbLine) {
 export function traitCommandOf(verbLine: VerbLine): Declaration {
   const { resolver, character } = verbLine;
   const { name: trait, list, targets, chosen } = targetedUseOf(verbLine);
-  if (list && entriesNamed(currentRules, trait)[0]?.switched?.pairs)
+  if (list && findEntry(currentRules, "trait", trait)?.switched?.pairs)
     return { type: "SwitchOn", character, trait, partner: resolver.one(list) };
   const { stat, rolling } = attackOptionsOf(verbLine, list);
   const pm = targets.at(-1)?.pm;

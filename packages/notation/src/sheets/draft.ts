@@ -1,4 +1,4 @@
-import { likelyTrait, limits, type Scale, type Sheet, type Stat, stats } from "@sumula/domain";
+import { currentRules, likelyTrait, limits, type Scale, type Sheet, type Stat, stats } from "@sumula/domain";
 import type { SheetRefusal, SheetWarning } from "./refusals.ts";
 import { isTraitName } from "./trait-names.ts";
 
@@ -83,7 +83,7 @@ export class SheetDraft {
     if (this.#skips > mostSkipsShown)
       this.warnings.push({ code: "sheet-skipped-more", count: this.#skips - mostSkipsShown });
     for (const text of traits) {
-      const likely = isTraitName(text) ? undefined : likelyTrait(text);
+      const likely = isTraitName(text) ? undefined : likelyTrait(text, currentRules);
       if (likely) this.warnings.push({ code: "sheet-near-miss", text, likely });
     }
     return {

@@ -1,4 +1,4 @@
-import { profileOf, type Stat, stats } from "@sumula/domain";
+import { currentRules, profileOf, type Stat, stats } from "@sumula/domain";
 import * as z from "zod";
 import { type Pool, SheetDraft } from "./draft.ts";
 import { wholeNumber } from "./figures.ts";
@@ -42,7 +42,7 @@ const notTraits = /^(?:magia|spell|item|objeto|equipamento|arma|armadura|consumi
 const addMode = 2;
 
 const cleaned = (text: string) => oneLine(printable(text));
-const basePool = (R: number) => profileOf({ name: "?", F: 0, H: 0, R, A: 0, PdF: 0 }).maxPv;
+const basePool = (R: number) => profileOf({ name: "?", F: 0, H: 0, R, A: 0, PdF: 0 }, currentRules).maxPv;
 
 function amountOf(value: unknown): number | undefined {
   if (typeof value === "number") return Number.isInteger(value) ? value : undefined;

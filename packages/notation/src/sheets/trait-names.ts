@@ -1,4 +1,4 @@
-import { readTrait, stem } from "@sumula/domain";
+import { currentRules, readTrait, stem } from "@sumula/domain";
 import { Scanner } from "./scanner.ts";
 
 /**
@@ -43,6 +43,6 @@ export function isTraitName(text: string): boolean {
   const bare = (new Scanner(text).withoutBrackets().split(":")[0] ?? "").trim();
   if (!bare || bare.length > 80) return false;
   const name = stem(bare.replace(level, ""));
-  if (known.has(name) || readTrait(text).id !== undefined) return true;
+  if (known.has(name) || readTrait(text, currentRules).id !== undefined) return true;
   return / (?:d[aeo]s?|a|à|ao|contra) /.test(bare) && qualified.some((head) => name.startsWith(`${head} `));
 }

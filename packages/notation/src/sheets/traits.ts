@@ -1,4 +1,4 @@
-import { readTrait } from "@sumula/domain";
+import { currentRules, readTrait } from "@sumula/domain";
 import { plainOf, Scanner } from "./scanner.ts";
 import { isTraitName } from "./trait-names.ts";
 
@@ -33,7 +33,7 @@ export function isSentence(text: string): boolean {
   return words.length > 6 || words.some((word, i) => marksSentence(word) && !words[i - 1]?.endsWith(","));
 }
 
-const countOptions = (text: string) => readTrait(text).options?.length ?? 0;
+const countOptions = (text: string) => readTrait(text, currentRules).options?.length ?? 0;
 
 /** Tests whether a word after a comma is another option of the trait before it, as in "Armadura Extra: fogo, frio". */
 export function extendsTrait(trait: string, next: string): boolean {
