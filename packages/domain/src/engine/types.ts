@@ -1,4 +1,3 @@
-import type { TurnEvent } from "../machines/guards.ts";
 import type { CommandOf, Declaration, TraitUse } from "../model/commands.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { Bilingual } from "../model/lang.ts";
