@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { run } from "../packages/cli/src/program.ts";
-import { localEnvironment, root } from "../scripts/tools.mjs";
+import { localEnvironment, root, run } from "../scripts/tools.mjs";
 import { inTurn } from "./timing.mjs";
 
 export const insideBundle = join(root, "node_modules/.cache/bench/inside.mjs");

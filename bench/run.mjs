@@ -5,8 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, tmpdir, totalmem, type } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { run } from "../packages/cli/src/program.ts";
-import { manifest, root } from "../scripts/tools.mjs";
+import { manifest, root, run } from "../scripts/tools.mjs";
 import { inside, insideBundle, rows, sizes } from "./rows.mjs";
 
 const { values, positionals } = parseArgs({ options: { write: { type: "boolean" } }, allowPositionals: true });

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { terminal } from "./support/terminal.ts";
 
-const { sumula, json, path } = terminal();
+const { sumula, spawned, json, path } = terminal();
 
 const opening = `ficha Inácia: F3 H2 R2 A1 PdF0
 pdm "Cão Ruim": F2 H1 R4 A1 PdF0
@@ -12,16 +12,16 @@ Inácia recebe FD-1
 Inácia ataca cão fa[6] fd[2]
 `;
 
-function started(name) {
-  json(["play", name, "-"], opening);
+async function started(name) {
+  await json(["play", name, "-"], opening);
   return name;
 }
 
-test("a fight is closed, opened again, corrected and audited", () => {
-  const file = started("again.sumula");
-  const { commit } = json(["play", file, "-"], "cão ataca inácia fa[4] fd[1]");
-  expect(sumula(["play", file, "-"], "corrige #3 [2]: era um 2").stdout).toContain("Cão Ruim, PV: 10 → 17");
-  expect(json(["state", file])).toMatchObject({
+test("a fight is closed, opened again, corrected and audited", async () => {
+  const file = await started("again.sumula");
+  const { commit } = await json(["play", file, "-"], "cão ataca inácia fa[4] fd[1]");
+  expect((await sumula(["play", file, "-"], "corrige #3 [2]: era um 2")).stdout).toContain("Cão Ruim, PV: 10 → 17");
+  expect(await json(["state", file])).toMatchObject({
     characters: [
       { name: "Inácia", pv: 6, pm: 10 },
       { name: "Cão Ruim", pv: 17 },
@@ -29,16 +29,16 @@ test("a fight is closed, opened again, corrected and audited", () => {
     encounter: { kind: "fight", round: 2, toAct: ["Inácia"], over: false, winners: [] },
     held: 0,
   });
-  expect(json(["state", file, "--at", `${commit}`]).characters[1].pv).toBe(10);
-  expect(json(["audit", file, "--roll", "3"]).rolls).toMatchObject([
+  expect((await json(["state", file, "--at", `${commit}`])).characters[1].pv).toBe(10);
+  expect((await json(["audit", file, "--roll", "3"])).rolls).toMatchObject([
     { number: 3, by: "Inácia", purpose: "fa", faces: [2], total: 7, source: "table" },
   ]);
-  expect(sumula(["replay", file, "--lang", "pt"]).stdout).toContain("#3 FA de Inácia: H 2 + F 3 + [2] = 7");
-  expect(json(["replay", file]).story.at(-1).text[0]).toBe("Cão Ruim attacks Inácia");
+  expect((await sumula(["replay", file, "--lang", "pt"])).stdout).toContain("#3 FA de Inácia: H 2 + F 3 + [2] = 7");
+  expect((await json(["replay", file])).story.at(-1).text[0]).toBe("Cão Ruim attacks Inácia");
 });
 
 test.each(["pt", "en"])("the demo, in %s, shows a chase that ends in a fight, a correction and the audit", (lang) => {
-  const { status, stdout } = sumula(["demo", "--lang", lang]);
+  const { status, stdout } = spawned(["demo", "--lang", lang]);
   expect(status).toBe(0);
   expect(stdout).toMatch(
     lang === "pt" ? /Perseguição.*Combate.*Corrigida.*Decisões do mestre/s : /Chase.*Fight.*corrected.*Rulings/s,
@@ -46,23 +46,23 @@ test.each(["pt", "en"])("the demo, in %s, shows a chase that ends in a fight, a 
 });
 
 test("the demo ends with commands that work the way it was started", () => {
-  expect(sumula(["demo"]).stdout).toContain("  sumula serve table.sumula\n");
-  expect(sumula(["demo"], "", { npm_lifecycle_event: "start" }).stdout).toContain(
+  expect(spawned(["demo"]).stdout).toContain("  sumula serve table.sumula\n");
+  expect(spawned(["demo"], "", { npm_lifecycle_event: "start" }).stdout).toContain(
     "  npm start -- serve table.sumula\n",
   );
 });
 
-test("a dry run shows the change, and neither stores nor creates anything", () => {
-  const file = started("dry.sumula");
+test("a dry run shows the change, and neither stores nor creates anything", async () => {
+  const file = await started("dry.sumula");
   const bytes = readFileSync(path(file));
-  expect(json(["play", file, "-", "--dry-run"], "corrige #3 [1]").changes).toMatchObject([
+  expect((await json(["play", file, "-", "--dry-run"], "corrige #3 [1]")).changes).toMatchObject([
     { what: "pv", before: 10, after: 18 },
   ]);
-  expect(sumula(["play", file, "-", "--dry-run"], "cão ataca inácia").stdout).toContain(
+  expect((await sumula(["play", file, "-", "--dry-run"], "cão ataca inácia")).stdout).toContain(
     "a die is missing (FA, Cão Ruim)",
   );
   expect(readFileSync(path(file))).toEqual(bytes);
-  expect(json(["play", "none.sumula", "-", "--dry-run"], opening).state.characters).toHaveLength(2);
+  expect((await json(["play", "none.sumula", "-", "--dry-run"], opening)).state.characters).toHaveLength(2);
   expect(existsSync(path("none.sumula"))).toBe(false);
 });
 
@@ -83,32 +83,32 @@ describe("a script is read as it was saved", () => {
         "latin1",
       ),
     ],
-  ])("in %s", (name, bytes) => {
+  ])("in %s", async (name, bytes) => {
     writeFileSync(path(`${name}.txt`), bytes);
-    expect(json(["play", `${name}.sumula`, `${name}.txt`]).state.characters).toMatchObject([
+    expect((await json(["play", `${name}.sumula`, `${name}.txt`])).state.characters).toMatchObject([
       { name: "Inácia", modifiers: [{ on: "FD", amount: -1 }] },
       { name: "Cão Ruim", pv: 10 },
     ]);
   });
 });
 
-test("a script loads the sheets that lie beside it, and warns of a near miss", () => {
+test("a script loads the sheets that lie beside it, and warns of a near miss", async () => {
   mkdirSync(path("prep"));
   writeFileSync(path("prep/bichos.csv"), "Nome;F;H;R;A;PdF;Vantagens\nSapo;1;1;1;0;0;regenerasão\nAnta;2;0;3;1;0;\n");
   writeFileSync(path("prep/noite.txt"), "pdm de bichos.csv\n");
-  const { stdout, stderr } = sumula(["play", "beasts.sumula", "prep/noite.txt"]);
+  const { stdout, stderr } = await sumula(["play", "beasts.sumula", "prep/noite.txt"]);
   expect(stdout).toMatch(/Sapo.*left to the table: regenerasão.*Anta/s);
   expect(stderr).toContain("Regeneração");
-  expect(json(["sheet", "-"], "Anta: F2 H0 R3 A1 PdF0; Teleporte")).toMatchObject([
+  expect(await json(["sheet", "-"], "Anta: F2 H0 R3 A1 PdF0; Teleporte")).toMatchObject([
     { name: "Anta", pv: 15, traits: [{ automated: true }] },
   ]);
 });
 
 describe("bad input", () => {
-  test("a refusal gives the line, the cause and the fix, and no line of its script is stored", () => {
-    const file = started("refused.sumula");
-    const before = json(["state", file]);
-    const { status, stdout, stderr } = sumula(["play", file, "-"], "Inácia perde 1 PV\n\nInácia passa", {
+  test("a refusal gives the line, the cause and the fix, and no line of its script is stored", async () => {
+    const file = await started("refused.sumula");
+    const before = await json(["state", file]);
+    const { status, stdout, stderr } = await sumula(["play", file, "-"], "Inácia perde 1 PV\n\nInácia passa", {
       LANG: "pt_BR.UTF-8",
     });
     expect({ status, stdout, stderr }).toEqual({
@@ -116,7 +116,7 @@ describe("bad input", () => {
       stdout: "",
       stderr: "Linha 3 (Inácia passa): É a vez de Cão Ruim, não de Inácia.\n",
     });
-    expect(json(["state", file])).toEqual(before);
+    expect(await json(["state", file])).toEqual(before);
   });
 
   test.each([
@@ -127,19 +127,19 @@ describe("bad input", () => {
     [["state", "missing.sumula", "--at", "x"], 2, "whole number"],
     [["state", "missing.sumula", "--as", "cat"], 2, "gm, players"],
     [["--lang", "pt", "stat"], 2, "comando desconhecido"],
-  ])("%j ends with %i and creates nothing", (args, wanted, words) => {
-    const { status, stderr } = sumula(args, "hello there");
+  ])("%j ends with %i and creates nothing", async (args, wanted, words) => {
+    const { status, stderr } = await sumula(args, "hello there");
     expect({ status, stderr }).toEqual({ status: wanted, stderr: expect.stringContaining(words) });
     expect(existsSync(path("missing.sumula"))).toBe(false);
   });
 
-  test("a file that is not an adventure is left untouched", () => {
+  test("a file that is not an adventure is left untouched", async () => {
     writeFileSync(path("notes.txt"), opening);
-    expect(sumula(["play", "notes.txt", "-"], "rola 1d").stderr).toContain("not a Súmula adventure");
+    expect((await sumula(["play", "notes.txt", "-"], "rola 1d")).stderr).toContain("not a Súmula adventure");
     expect(readFileSync(path("notes.txt"), "utf8")).toBe(opening);
   });
 
-  test("control characters in names, narration and reasons never reach the terminal", () => {
+  test("control characters in names, narration and reasons never reach the terminal", async () => {
     const evil = "\x1b[2J\x9b\x07";
     const script = `ficha "Ze${evil}": F1 H1 R1 A1 PdF1\n> oi ${evil}\nsessão ${evil}\nrola 1d\ncontesta #1: ${evil}`;
     const calls = [
@@ -149,16 +149,21 @@ describe("bad input", () => {
       ["replay", "evil.sumula", "--json"],
       ["audit", "evil.sumula"],
     ];
-    const shown = calls
-      .map((args) => sumula(args, script))
-      .concat(sumula(["play", "evil.sumula", "-"], `${evil} passa`));
+    const shown = [];
+    for (const args of calls) shown.push(await sumula(args, script));
+    shown.push(await sumula(["play", "evil.sumula", "-"], `${evil} passa`));
     expect(shown.map(({ status }) => status)).toEqual([0, 0, 0, 0, 0, 1]);
     expect(shown.map(({ stdout, stderr }) => stdout + stderr).join("")).not.toMatch(/[^\P{Cc}\n]/u);
   });
 });
 
-test("colour is off in a pipe, and NO_COLOR wins over FORCE_COLOR", () => {
-  const file = started("colour.sumula");
-  const isColoured = (env) => sumula(["state", file], "", env).stdout.includes("\x1b[");
+test("colour is off in a pipe, and NO_COLOR wins over FORCE_COLOR", async () => {
+  const file = await started("colour.sumula");
+  const isColoured = (env) => spawned(["state", file], "", env).stdout.includes("\x1b[");
   expect([{}, { FORCE_COLOR: "1" }, { FORCE_COLOR: "1", NO_COLOR: "1" }].map(isColoured)).toEqual([false, true, false]);
+});
+
+test("the process exits with the status of the command", () => {
+  const calls = [["--version"], ["state", "missing.sumula"], ["state"]];
+  expect(calls.map((args) => spawned(args).status)).toEqual([0, 1, 2]);
 });

@@ -16,19 +16,21 @@ const ways = {
   export: (name) => json(["import", frozen("jsonl"), name]),
 };
 
-test.each(Object.keys(ways))("format 1 opens from its %s, the same on every path, and play goes on", (way) => {
+test.each(Object.keys(ways))("format 1 opens from its %s, the same on every path, and play goes on", async (way) => {
   const file = `${way}.sumula`;
-  ways[way](file);
-  expect(json(["state", file])).toMatchObject({ ...state, characters });
-  expect(json(["audit", file]).rolls).toMatchObject(rolls);
-  expect(json(["verify", file, "--receipt", receipt])).toMatchObject({ ok: true, receipt });
+  await ways[way](file);
+  expect(await json(["state", file])).toMatchObject({ ...state, characters });
+  expect((await json(["audit", file])).rolls).toMatchObject(rolls);
+  expect(await json(["verify", file, "--receipt", receipt])).toMatchObject({ ok: true, receipt });
   for (const [as, name] of [
     ["gm", "jsonl"],
     ["players", "players.jsonl"],
   ]) {
-    expect(sumula(["export", file, "--format", "jsonl", "--as", as]).stdout).toBe(readFileSync(frozen(name), "utf8"));
+    expect((await sumula(["export", file, "--format", "jsonl", "--as", as])).stdout).toBe(
+      readFileSync(frozen(name), "utf8"),
+    );
   }
-  const feed = sumula(["feed", file]).stdout.trim().split("\n").map(JSON.parse);
+  const feed = (await sumula(["feed", file])).stdout.trim().split("\n").map(JSON.parse);
   const fed = new Map(
     feed.flatMap(({ events }) => events).map(({ roll, type, total }) => [type === "RollMade" && roll, total]),
   );
@@ -36,12 +38,14 @@ test.each(Object.keys(ways))("format 1 opens from its %s, the same on every path
   expect(standing.map(({ number }) => fed.get(number))).toEqual(standing.map(({ total }) => total));
 
   expect(state.held).toBeGreaterThan(0);
-  expect(json(["play", file, "-"], "descarta\ndados digitais\nrola 1d\nrevela\nrevela escudo").state.held).toBe(0);
-  expect(json(["verify", file, "--receipt", receipt]).ok).toBe(true);
+  expect((await json(["play", file, "-"], "descarta\ndados digitais\nrola 1d\nrevela\nrevela escudo")).state.held).toBe(
+    0,
+  );
+  expect((await json(["verify", file, "--receipt", receipt])).ok).toBe(true);
 });
 
-test.each(["jsonl", "players.jsonl"])("its %s export verifies against the receipt", (name) => {
-  expect(json(["verify", frozen(name), "--receipt", receipt]).ok).toBe(true);
+test.each(["jsonl", "players.jsonl"])("its %s export verifies against the receipt", async (name) => {
+  expect((await json(["verify", frozen(name), "--receipt", receipt])).ok).toBe(true);
 });
 
 test("it holds every type of event, and the players' export none of its secrets", () => {

@@ -7,7 +7,7 @@ import { openAdventure } from "../packages/library/src/index.ts";
 import { serve } from "../packages/server/src/index.ts";
 import { terminal } from "./support/terminal.ts";
 
-const { sumula, json, path, cwd } = terminal();
+const { sumula, spawned, json, path, cwd } = terminal();
 const run = promisify(execFile);
 
 function blocksOf(page, language) {
@@ -19,20 +19,24 @@ function blocksOf(page, language) {
   return blocks;
 }
 
-test("the commands in docs/odds.md print what it shows", () => {
+test("the commands in docs/odds.md print what it shows", async () => {
   for (const call of blocksOf("odds.md", "console").join("").split(/^\$ /m).slice(1)) {
     const [typed, ...shown] = call.trimEnd().split("\n");
     const [program, ...args] = [...typed.matchAll(/"([^"]*)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
+    const start = args[0] === "simulate" ? spawned : sumula;
     if (program === "cat") writeFileSync(path(args[0]), shown.join("\n"));
-    else expect(sumula(args).stdout.split("\n")).toEqual(expect.arrayContaining(shown.filter((line) => line !== "…")));
+    else
+      expect((await start(args)).stdout.split("\n")).toEqual(
+        expect.arrayContaining(shown.filter((line) => line !== "…")),
+      );
   }
 });
 
-test("the sheets in docs/sheets.md are read", () => {
+test("the sheets in docs/sheets.md are read", async () => {
   for (const block of blocksOf("sheets.md", "")) {
     const read = block.startsWith("ficha ")
-      ? json(["play", "sheets.sumula", "-"], block).state.characters
-      : json(["sheet", "-"], block);
+      ? (await json(["play", "sheets.sumula", "-"], block)).state.characters
+      : await json(["sheet", "-"], block);
     expect(read[0]).toMatchObject({ name: expect.any(String), pv: expect.any(Number) });
   }
 });
@@ -53,5 +57,5 @@ test("the program in docs/api.md serves a table", async () => {
   writeFileSync(path("host.mjs"), blocksOf("api.md", "js").at(-1).replace("3030", "0"));
   const { stdout } = await run(process.execPath, ["host.mjs"], { cwd });
   expect(stdout).toMatch(/^http:\S+#\S+ http:\S+#\S+\n$/);
-  expect(json(["replay", "mesa.sumula"]).story).toMatchObject([{ text: ["A noite cai."] }]);
+  expect((await json(["replay", "mesa.sumula"])).story).toMatchObject([{ text: ["A noite cai."] }]);
 });

@@ -6,7 +6,7 @@ const { prompt, json } = terminal();
 const cast = "rules dodge\nphysical dice\nsheet Lia: F2 H3 R2 A1 PdF0\nnpc Troll: F3 H1 R3 A1 PdF0\n";
 
 test("the prompt completes, asks for dice and reactions, and closes with a receipt", async () => {
-  json(["play", "fight.sumula", "-"], `${cast}fight Lia vs Troll\ninitiative Lia[1] Troll[6]`);
+  await json(["play", "fight.sumula", "-"], `${cast}fight Lia vs Troll\ninitiative Lia[1] Troll[6]`);
   const { type, exit } = prompt(["play", "fight.sumula"]);
   expect(await type("", "Troll ›")).toMatch(/Troll to act.*█+ 15\/15 PV.*hurts/s);
   await type("Lia passes\r", "It is Troll's turn");
@@ -25,7 +25,7 @@ test("the prompt completes, asks for dice and reactions, and closes with a recei
   await type("help paralysis\r", "Paralysis (spell)");
   await type("quit\r", "Receipt: ");
   expect(await exit()).toBe(0);
-  expect(json(["state", "fight.sumula"])).toMatchObject({
+  expect(await json(["state", "fight.sumula"])).toMatchObject({
     characters: [{ pv: 7 }, { pv: 15 }],
     encounter: { toAct: ["Lia"] },
   });
@@ -38,7 +38,7 @@ test("the prompt completes, asks for dice and reactions, and closes with a recei
 });
 
 test("it takes pasted sheets, and in a chase draws the track and lists the manoeuvres", async () => {
-  json(["play", "chase.sumula", "-"], cast);
+  await json(["play", "chase.sumula", "-"], cast);
   const { type, exit } = prompt(["play", "chase.sumula"]);
   await type("", "›");
   await type("npc\r", "full stop");

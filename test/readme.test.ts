@@ -15,7 +15,7 @@ const text = (page) => readFileSync(new URL(page, root), "utf8");
 test.each([
   ["README.md", "en"],
   ["docs/guia.md", "pt"],
-])("the lines in %s print what it says", (page, lang) => {
+])("the lines in %s print what it says", async (page, lang) => {
   const blocks = [...text(page).matchAll(/```text\n([\s\S]*?)```/g)].map(([, block]) => block);
   const steps = blocks
     .join("")
@@ -24,7 +24,7 @@ test.each([
     .map((step) => step.trimEnd().split("\n"));
   expect(steps.length).toBeGreaterThan(5);
   for (const [typed, ...printed] of steps) {
-    const { status, stdout, stderr } = sumula(["play", `${lang}.sumula`, "-", "--lang", lang], typed);
+    const { status, stdout, stderr } = await sumula(["play", `${lang}.sumula`, "-", "--lang", lang], typed);
     expect({ typed, status, stderr }).toEqual({ typed, status: 0, stderr: "" });
     for (const line of printed) expect(stdout).toContain(line.trim());
   }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { beforeAll, expect, test } from "vitest";
 import { importAdventure, moveAdventure, openAdventure, verifyAt } from "../../packages/library/src/index.ts";
 import { describeOnPostgres } from "../support/postgres.ts";
-import { evening, scratch, sumula } from "./records.ts";
+import { evening, scratch, spawned, sumula } from "./records.ts";
 
 const path = scratch();
 const [source, gm, players] = [path("source.sumula"), path("gm.jsonl"), path("players.jsonl")];
@@ -65,7 +65,7 @@ test("an import that is refused leaves nothing behind, and replaces nothing", as
 });
 
 test("the players' export verifies from standard input, against the GM's receipt", async () => {
-  const { status, out } = await sumula(["verify", "-", "--receipt", receipt], readFileSync(players, "utf8"));
+  const { status, out } = await spawned(["verify", "-", "--receipt", receipt], readFileSync(players, "utf8"));
   expect([status, out]).toEqual([0, expect.stringMatching(/receipt matches[\s\S]*Not proved[\s\S]*table dice/)]);
 });
 

@@ -13,7 +13,7 @@ import {
 import Database from "libsql";
 import { beforeAll, describe, expect, test } from "vitest";
 import { openAdventure } from "../../packages/library/src/index.ts";
-import { cli, evening, finished, scratch, sumula } from "./records.ts";
+import { cli, evening, finished, scratch, spawned, sumula } from "./records.ts";
 
 const path = scratch();
 const sound = path("sound.sumula");
@@ -45,7 +45,7 @@ test("eight processes write at once to a new file, with none lost and none doubl
   await Promise.all(
     marks.map(async (own) => {
       for (const mark of own)
-        expect(await sumula(["play", file, "-"], `> ${mark}\nrola 1d`)).toMatchObject({ status: 0, err: "" });
+        expect(await spawned(["play", file, "-"], `> ${mark}\nrola 1d`)).toMatchObject({ status: 0, err: "" });
     }),
   );
   const adventure = await openAdventure(file);

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 import { verifyAt } from "../../packages/library/src/index.ts";
+import { runInProcess } from "../support/in-process.ts";
 
 export const cli = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
@@ -28,8 +29,14 @@ export function finished(child, input = "") {
   });
 }
 
-/** Runs the built program, in English. */
-export const sumula = (args, input = "") => finished(spawn(process.execPath, [cli, ...args, "--lang", "en"]), input);
+/** Runs the program in this process, in English. */
+export async function sumula(args, input = "") {
+  const { status, stdout, stderr } = await runInProcess([...args, "--lang", "en"], input);
+  return { status, out: stdout, err: stderr };
+}
+
+/** Starts the built program, in English. */
+export const spawned = (args, input = "") => finished(spawn(process.execPath, [cli, ...args, "--lang", "en"]), input);
 
 export async function exported(adventure, format, options) {
   let text = "";

@@ -5,17 +5,24 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { afterAll, expect, vi } from "vitest";
+import { runInProcess } from "./in-process.ts";
 
 export const program = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
 const asTerminal = "data:text/javascript,process.stdin.isTTY=process.stdout.isTTY=true;process.stdout.columns=200";
 
-/** The built program, run in English in a folder of its own that is removed after the test file. */
+/** Runs the program in English, in a folder of its own that is removed after the test file. */
 export function terminal() {
   const cwd = mkdtempSync(join(tmpdir(), "sumula-"));
-  afterAll(() => rmSync(cwd, { recursive: true, force: true }));
+  const before = process.cwd();
+  process.chdir(cwd);
+  afterAll(() => {
+    process.chdir(before);
+    rmSync(cwd, { recursive: true, force: true });
+  });
   const env = { PATH: process.env.PATH, LANG: "en_GB.UTF-8", XDG_STATE_HOME: cwd };
-  const sumula = (args, input = "", more = {}) =>
+  const sumula = (args, input = "", more = {}) => runInProcess(args, input, { ...env, ...more });
+  const spawned = (args, input = "", more = {}) =>
     spawnSync(process.execPath, [program, ...args], {
       cwd,
       env: { ...env, ...more },
@@ -27,13 +34,18 @@ export function terminal() {
     cwd,
     path: (name) => join(cwd, name),
     sumula,
-    /** A call that must succeed in silence. */
-    json(args, input = "") {
-      const { status, stdout, stderr } = sumula([...args, "--json"], input);
+    /** Starts the built program, for what needs a real process: its exit status, its threads or its own files. */
+    spawned,
+    /** The call must succeed and print nothing on standard error. */
+    async json(args, input = "", run = sumula) {
+      const { status, stdout, stderr } = await run([...args, "--json"], input);
       expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
       return JSON.parse(stdout);
     },
-    /** The program as if on a terminal. `type` waits until what follows the keys shows a text, and returns all of that. */
+    /**
+     * Starts the program as if on a terminal. `type` waits until the output after the keys has a text, and returns that
+     * output.
+     */
     prompt(args) {
       const child = spawn(process.execPath, ["--import", asTerminal, program, ...args], {
         cwd,

@@ -1,6 +1,6 @@
 import { run } from "./program.ts";
 
-// A reader that has seen enough, such as `head`, is no error.
+// A reader such as `head` may close the pipe early, which is not an error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") process.stderr.write(`${error.message}\n`);
   process.exit(error.code === "EPIPE" ? 0 : 1);

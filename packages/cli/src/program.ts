@@ -1,19 +1,22 @@
 import type { Lang } from "@sumula/domain";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
-import { definitions } from "./definitions.ts";
-import { kitFor } from "./kit.ts";
-import { Terminal } from "./terminal.ts";
-import { stopFor } from "./trouble.ts";
+import { CommandBuilder } from "./command-builder.ts";
+import { toCommandError } from "./errors.ts";
+import { defineFeed } from "./feed/define.ts";
+import { defineGameCommands } from "./game/define.ts";
+import { defineLogCommands } from "./log/define.ts";
+import { defineOdds } from "./odds/define.ts";
+import { defineServe } from "./serve/define.ts";
+import { type Io, Terminal } from "./terminal.ts";
 
-function langOf(args: string[]): Lang {
-  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+function langOf(args: string[], { LC_ALL, LC_MESSAGES, LANG }: Io["env"]): Lang {
   const asked = /(?:^| )--lang[ =](pt|en)(?: |$)/.exec(args.join(" "))?.[1];
   const locale = asked || LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return locale.toLowerCase().startsWith("pt") ? "pt" : "en";
 }
 
-/** Commander speaks English only. */
+/** Commander's own messages are in English only, so they are translated as they are printed. */
 const inPortuguese: [RegExp, string][] = [
   [/^Usage:/, "Uso:"],
   [/^Arguments:/, "Argumentos:"],
@@ -33,36 +36,38 @@ const inPortuguese: [RegExp, string][] = [
 export function programFor(terminal: Terminal): Command {
   const localised = (text: string) =>
     terminal.lang === "pt"
-      ? inPortuguese.reduce((said, [english, portuguese]) => said.replace(english, portuguese), text)
+      ? inPortuguese.reduce((line, [english, portuguese]) => line.replace(english, portuguese), text)
       : text;
-  const help = terminal.say({ pt: "mostra a ajuda", en: "show help" });
+  const help = terminal.say("mostra a ajuda", "show help");
   const program = new Command("sumula")
     .description(
-      terminal.say({
-        pt: "Combates e perseguições de 3D&T, com cada dado em registro.",
-        en: "3D&T fights and chases, with every die on record.",
-      }),
+      terminal.say(
+        "Combates e perseguições de 3D&T, com cada dado em registro.",
+        "3D&T fights and chases, with every die on record.",
+      ),
     )
-    .version(manifest.version, "-V, --version", terminal.say({ pt: "mostra a versão", en: "show the version" }))
+    .version(manifest.version, "-V, --version", terminal.say("mostra a versão", "show the version"))
     .helpOption("-h, --help", help)
     .helpCommand("help [command]", help)
     .configureHelp({ styleTitle: localised, optionDescription: ({ description }) => description })
     .configureOutput({
+      writeOut: (text) => terminal.io.stdout.write(text),
+      writeErr: (text) => terminal.io.stderr.write(text),
       outputError: (text) =>
         localised(text)
           .trimEnd()
           .split("\n")
-          .forEach((said) => void terminal.warn(said)),
+          .forEach((line) => void terminal.warn(line)),
     })
     .exitOverride();
-  const kit = kitFor(program, terminal);
-  for (const define of definitions) define(kit);
+  const builder = new CommandBuilder(program, terminal);
+  for (const define of [defineGameCommands, defineLogCommands, defineServe, defineFeed, defineOdds]) define(builder);
   return program;
 }
 
-/** Runs one call, and returns its exit status: 0, or that of the `Stop` that ended it. A slip in the arguments is 2. */
-export async function run(args: string[]): Promise<number> {
-  const terminal = new Terminal(langOf(args), args.includes("--json"));
+/** Runs the program with these arguments, and returns its exit status. */
+export async function run(args: string[], io: Io = process): Promise<number> {
+  const terminal = new Terminal(langOf(args, io.env), args.includes("--json"), io);
   // `--json` and `--lang` belong to each command, but people also put them first.
   const name = args.findIndex((arg, index) => !arg.startsWith("-") && args[index - 1] !== "--lang");
   const ordered = name > 0 ? [...args.slice(name, name + 1), ...args.slice(0, name), ...args.slice(name + 1)] : args;
@@ -71,11 +76,12 @@ export async function run(args: string[]): Promise<number> {
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    const stop = stopFor(error, terminal);
-    if (terminal.json) await terminal.printJson({ ok: false, ...stop.facts, message: stop.message });
+    const { text, fields, status } = toCommandError(error, terminal);
+    const message = text[terminal.lang];
+    if (terminal.json) await terminal.printJson({ ok: false, ...fields, message });
     await terminal.flush();
-    terminal.warn(stop.message);
-    return stop.status;
+    terminal.warn(message);
+    return status;
   } finally {
     await terminal.flush();
   }

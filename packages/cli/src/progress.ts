@@ -1,13 +1,13 @@
 import type { Terminal } from "./terminal.ts";
 
-export type Progress = (done: number, total: number) => void;
+type Progress = (done: number, total: number) => void;
 
 const quietMilliseconds = 500;
 
 async function barFor(terminal: Terminal) {
   const { SingleBar } = await import("cli-progress");
   return new SingleBar({
-    format: `{bar} {percentage}% · ${terminal.say({ pt: "faltam {eta_formatted}", en: "{eta_formatted} left" })}`,
+    format: `{bar} {percentage}% · ${terminal.say("faltam {eta_formatted}", "{eta_formatted} left")}`,
     barCompleteChar: "█",
     barIncompleteChar: "░",
     clearOnComplete: true,
@@ -15,9 +15,12 @@ async function barFor(terminal: Terminal) {
   });
 }
 
-/** Shows a bar on standard error, if that is a terminal and the work lasts. Ctrl+C exits in order, so scratch files go. */
-export async function longRun<T>(terminal: Terminal, work: (progress: Progress) => Promise<T>): Promise<T> {
-  const bar = process.stderr.isTTY ? await barFor(terminal) : undefined;
+/**
+ * Shows a bar on standard error if it is a terminal and the work takes long. A signal ends the program through
+ * `process.exit`, so that the exit handlers remove temporary files.
+ */
+export async function withProgress<T>(terminal: Terminal, work: (progress: Progress) => Promise<T>): Promise<T> {
+  const bar = terminal.io.stderr.isTTY ? await barFor(terminal) : undefined;
   const showFrom = Date.now() + quietMilliseconds;
   const interrupt = (signal: NodeJS.Signals) => {
     bar?.stop();

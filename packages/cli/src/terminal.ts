@@ -1,27 +1,16 @@
 import { once } from "node:events";
-import type { Bilingual, Lang } from "@sumula/domain";
+import type { Readable, Writable } from "node:stream";
+import type { Lang } from "@sumula/domain";
 import type { Line, Tone } from "@sumula/wording";
 import { createColors } from "picocolors";
-
-/** Ends a command with a message for a person, and no stack trace. Status 1 is input refused; 2 is a wrong call. */
-export class Stop extends Error {
-  readonly status: 1 | 2;
-  /** What `--json` says of it, beside the message. */
-  readonly facts: object;
-  constructor(message: string, { status = 1, facts = {} }: { status?: 1 | 2; facts?: object } = {}) {
-    super(message);
-    this.status = status;
-    this.facts = facts;
-  }
-}
 
 // Control codes could drive the terminal, and direction marks could make a line read as another.
 const unsafe = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
 const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
-/** Users' text as it may reach a terminal. */
-export const harmless = (text: string): string =>
+/** Everything that a user wrote must pass through this, or through `jsonOf`, before it is printed. */
+export const escapeControls = (text: string): string =>
   text.replace(unsafe, (code) => (code === "\t" || code === "\n" ? " " : escaped(code)));
 
 export const jsonOf = (value: unknown): string => JSON.stringify(value).replace(unsafe, escaped);
@@ -31,7 +20,7 @@ const wantsColour = ({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv) =>
 
 export const colours = createColors(wantsColour(process.env));
 
-const paints: Record<Tone, (text: string) => string> = {
+const styles: Record<Tone, (text: string) => string> = {
   name: colours.bold,
   die: (face) => colours.yellow(`[${face}]`),
   number: colours.cyan,
@@ -43,25 +32,33 @@ const paints: Record<Tone, (text: string) => string> = {
   text: (text) => text,
 };
 
-export const paint = (segments: Line): string =>
-  segments.map(({ text, tone = "text" }) => paints[tone](harmless(text))).join("");
+export const colourLine = (segments: Line): string =>
+  segments.map(({ text, tone = "text" }) => styles[tone](escapeControls(text))).join("");
 
-/** Where a command speaks: results to standard output, messages to standard error. */
+/** The parts of `process` that a command uses. Tests give their own. */
+export interface Io {
+  stdin: Readable & { isTTY?: boolean };
+  stdout: Writable & { isTTY?: boolean };
+  stderr: Writable & { isTTY?: boolean };
+  env: NodeJS.ProcessEnv;
+}
+
+/** A command writes its results to standard output and its messages to standard error. */
 export class Terminal {
   readonly lang: Lang;
   readonly json: boolean;
+  readonly io: Io;
   #pending = "";
 
-  constructor(lang: Lang, json: boolean) {
+  constructor(lang: Lang, json: boolean, io: Io = process) {
     this.lang = lang;
     this.json = json;
+    this.io = io;
   }
 
-  say<T>(both: Bilingual<T>): T {
-    return both[this.lang];
-  }
+  say = <T>(pt: T, en: T): T => ({ pt, en })[this.lang];
 
-  /** Buffers text that is already painted. It waits for a slow reader, so a long output takes no more memory. */
+  /** Buffers the text, and waits for a slow reader so that a long output takes no more memory. */
   async write(text: string): Promise<void> {
     this.#pending += text;
     if (this.#pending.length > 1 << 16) await this.flush();
@@ -78,10 +75,10 @@ export class Terminal {
   async flush(): Promise<void> {
     const text = this.#pending;
     this.#pending = "";
-    if (text && !process.stdout.write(text)) await once(process.stdout, "drain");
+    if (text && !this.io.stdout.write(text)) await once(this.io.stdout, "drain");
   }
 
   warn(message: string): void {
-    process.stderr.write(`${harmless(message)}\n`);
+    this.io.stderr.write(`${escapeControls(message)}\n`);
   }
 }

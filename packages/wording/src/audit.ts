@@ -89,17 +89,19 @@ export function changeLine({ what, name, before, after }: Change, lang: Lang): L
   return line`${name !== undefined && line`${toned("name", name)}, `}${subjects[what][lang]}: ${toned("text", shown(before))} → ${toned("total", shown(after))}`;
 }
 
+export const replayedCount = (count: number, lang: Lang): string =>
+  ({
+    pt: counted(count, "ação refeita", "ações refeitas"),
+    en: `${counted(count, "action", "actions")} decided again`,
+  })[lang];
+
 /** Lists the totals and the state that a ruling changed, and counts the actions that it replayed or held. */
 export function consequenceLines(
   { totals, changes, replayed, held, recordOnly, ruling }: AuditedRuling,
   lang: Lang,
 ): Line[] {
   const tally = [
-    replayed.length > 0 &&
-      {
-        pt: counted(replayed.length, "ação refeita", "ações refeitas"),
-        en: `${counted(replayed.length, "action", "actions")} decided again`,
-      }[lang],
+    replayed.length > 0 && replayedCount(replayed.length, lang),
     held.length > 0 && { pt: counted(held.length, "retida", "retidas"), en: `${held.length} held` }[lang],
     changes.length === 0 &&
       !recordOnly &&

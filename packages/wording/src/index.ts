@@ -1,5 +1,5 @@
 export { arithmeticOf, titleOf } from "./arithmetic.ts";
-export { changeLine, consequenceLines, flagLines, rollLine, statusNames, turnLine } from "./audit.ts";
+export { changeLine, consequenceLines, flagLines, replayedCount, rollLine, statusNames, turnLine } from "./audit.ts";
 export { describeEntry, describeRule } from "./entries.ts";
 export { rulingLine, sessionLine } from "./events/ledger.ts";
 export type { StoryLine } from "./events/story-context.ts";

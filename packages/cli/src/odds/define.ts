@@ -1,21 +1,20 @@
-import { InvalidArgumentError, Option } from "commander";
-import type { Kit } from "../kit.ts";
+import { type CommandBuilder, viewerOption } from "../command-builder.ts";
 
 const mostRuns = 100_000_000;
 const mostThreads = 256;
 
-export function defineOdds({ terminal, command, whole }: Kit): void {
-  const say = (pt: string, en: string) => terminal.say({ pt, en });
+export function defineOdds({ terminal, command, parseWhole, refuseValue }: CommandBuilder): void {
+  const { say } = terminal;
   const upTo = (most: number) => (value: string) => {
-    const number = whole(value);
-    if (number >= 1 && number <= most) return number;
-    throw new InvalidArgumentError(say(`Use um número de 1 a ${most}.`, `Give a number from 1 to ${most}.`));
+    const number = parseWhole(value);
+    return number >= 1 && number <= most
+      ? number
+      : refuseValue(`Use um número de 1 a ${most}.`, `Give a number from 1 to ${most}.`);
   };
   const viewer = () =>
-    new Option(
-      "--as <gm|players>",
+    viewerOption(
       say("players: nada que dependa das fichas do mestre", "players: nothing that depends on the GM's sheets"),
-    ).choices(["gm", "players"]);
+    );
 
   command("odds", {
     pt: "calcula as chances exatas de um duelo, ou de cada escolha na mesa",
@@ -49,7 +48,7 @@ export function defineOdds({ terminal, command, whole }: Kit): void {
       upTo(mostRuns),
       10_000,
     )
-    .option("--seed <n>", say("a semente dos dados (padrão: 1)", "the seed of the dice (default: 1)"), whole, 1)
+    .option("--seed <n>", say("a semente dos dados (padrão: 1)", "the seed of the dice (default: 1)"), parseWhole, 1)
     .option("--threads <n>", say("núcleos a usar (padrão: todos)", "cores to use (default: all)"), upTo(mostThreads))
     .addOption(viewer())
     .action(async (source, flags) => (await import("./simulate.ts")).simulate(terminal, source, flags));

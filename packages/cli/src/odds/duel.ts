@@ -1,10 +1,11 @@
-import { currentRules, entryOf, type Lang, stats, type Viewer } from "@sumula/domain";
+import { currentRules, entryOf, type Lang, type Viewer } from "@sumula/domain";
 import { type DuelOdds, duelLimits, duelOdds, type PlainAttack, plainAttackOdds } from "@sumula/odds";
 import { describeRule } from "@sumula/wording";
-import { heading } from "../screens/story.ts";
-import { colours, harmless, Stop, type Terminal } from "../terminal.ts";
-import { type Contender, contenderFrom, rulesIn } from "./fighters.ts";
-import { bar, columns, figure, histogram, percent } from "./figures.ts";
+import { CommandError } from "../errors.ts";
+import { characteristicsOf, columns, heading } from "../screens/layout.ts";
+import { bar, formatNumber, histogram, percent } from "../screens/numbers.ts";
+import { colours, escapeControls, type Terminal } from "../terminal.ts";
+import { type Duellist, duellistFrom, rulesIn } from "./duellists.ts";
 import { setupFrom } from "./source.ts";
 
 export interface Flags {
@@ -13,15 +14,19 @@ export interface Flags {
   as?: Viewer;
 }
 
-function sheetRow({ name, profile: { sheet, maxPv, traits } }: Contender): string[] {
+function sheetRow({ name, profile: { sheet, maxPv, traits } }: Duellist): string[] {
   const automated = traits.flatMap(({ id, text }) => (id ? [text] : [])).join(", ");
-  const figures = stats.map((stat) => stat + sheet[stat]).join(" ");
-  return [colours.bold(harmless(name)), figures, `${maxPv} PV`, colours.dim(harmless(automated))];
+  return [
+    colours.bold(escapeControls(name)),
+    characteristicsOf(sheet),
+    `${maxPv} PV`,
+    colours.dim(escapeControls(automated)),
+  ];
 }
 
 function attackLines(attacker: string, defender: string, attack: PlainAttack, lang: Lang): string[] {
   const hit = colours.bold(percent(attack.hit, lang));
-  const mean = colours.bold(figure(attack.meanDamage, lang, 2));
+  const mean = colours.bold(formatNumber(attack.meanDamage, lang, 2));
   const fall = percent(attack.knockOut, lang);
   const words = {
     pt: {
@@ -55,21 +60,21 @@ function duelLines(one: string, other: string, { win, lose, draw }: DuelOdds, la
   ];
 }
 
-/** Whether a sheet has a trait or a spell that its holder would have to choose to use. */
-const hasChoices = ({ profile }: Contender) =>
+/** Tests for a trait or a spell that its holder would have to choose to use. */
+const hasChoices = ({ profile }: Duellist) =>
   profile.traits.some(({ id = "" }) => {
     const entry = entryOf(currentRules, "trait", id);
     return entry?.attack || entry?.use || entry?.reaction || entry?.magic;
   });
 
-function tooLarge(terminal: Terminal, attack: object): Stop {
-  const most = figure(duelLimits.positions, terminal.lang);
-  return new Stop(
-    terminal.say({
+function tooLarge(terminal: Terminal, attack: object): CommandError {
+  const most = formatNumber(duelLimits.positions, terminal.lang);
+  return new CommandError(
+    {
       pt: `Este duelo passa do limite do cálculo exato (${most} posições: uns 200 PV de cada lado, ou 40 com Regeneração). Estime-o com: sumula simulate ROTEIRO`,
       en: `This duel is past the limit for exact odds (${most} positions: about 200 PV a side, or 40 with Regeneration). Estimate it with: sumula simulate SCRIPT`,
-    }),
-    { facts: { problem: { code: "duel-too-large", positions: duelLimits.positions }, ...attack } },
+    },
+    { problem: { code: "duel-too-large", positions: duelLimits.positions }, ...attack },
   );
 }
 
@@ -80,9 +85,9 @@ export async function duel(terminal: Terminal, given: [string, string], flags: F
   const characters =
     game && Object.values(game.characters).filter(({ owner }) => flags.as !== "players" || owner === "player");
   const rules = [...new Set([...(game?.rules ?? []), ...(flags.rules ? rulesIn(terminal, flags.rules) : [])])];
-  const sheet = terminal.say({ pt: "Ficha", en: "Sheet" });
-  const one = await contenderFrom(terminal, given[0], { characters, rules, fallback: `${sheet} 1` });
-  const other = await contenderFrom(terminal, given[1], { characters, rules, fallback: `${sheet} 2` });
+  const sheet = terminal.say("Ficha", "Sheet");
+  const one = await duellistFrom(terminal, given[0], { characters, rules, defaultName: `${sheet} 1` });
+  const other = await duellistFrom(terminal, given[1], { characters, rules, defaultName: `${sheet} 2` });
 
   const [attack, reply] = [plainAttackOdds(one, other, rules), plainAttackOdds(other, one, rules)];
   const odds = duelOdds(one, other, rules);
@@ -93,12 +98,12 @@ export async function duel(terminal: Terminal, given: [string, string], flags: F
     stat,
     histogram,
   });
-  const [a, b] = [harmless(one.name), harmless(other.name)];
+  const [a, b] = [escapeControls(one.name), escapeControls(other.name)];
   if (!terminal.json) {
     const chosen = rules.map((rule) => describeRule(rule, lang).name).join(", ");
     await terminal.print([
       ...columns("llrl", [one, other].map(sheetRow)),
-      ...(chosen ? [colours.dim(`  ${terminal.say({ pt: "regras", en: "rules" })}: ${chosen}`)] : []),
+      ...(chosen ? [colours.dim(`  ${terminal.say("regras", "rules")}: ${chosen}`)] : []),
       ...attackLines(a, b, attack, lang),
       ...attackLines(b, a, reply, lang),
     ]);

@@ -1,11 +1,11 @@
 import { availableParallelism } from "node:os";
 import type { Lang, Viewer } from "@sumula/domain";
 import { type Estimate, type Forecast, forecastOf, mostRounds } from "@sumula/odds";
-import { longRun } from "../progress.ts";
-import { heading } from "../screens/story.ts";
-import { colours, harmless, type Terminal } from "../terminal.ts";
-import { bar, columns, figure, histogram, percent } from "./figures.ts";
-import { encounterAt, keptFromPlayers, setupFrom } from "./source.ts";
+import { withProgress } from "../progress.ts";
+import { columns, heading } from "../screens/layout.ts";
+import { bar, formatNumber, histogram, percent } from "../screens/numbers.ts";
+import { colours, escapeControls, type Terminal } from "../terminal.ts";
+import { requireRunningEncounter, secretOddsError, setupFrom } from "./source.ts";
 import { simulateOn } from "./threads.ts";
 
 interface Flags {
@@ -26,17 +26,21 @@ function sideName(names: string[], lang: Lang): string {
 function forecastLines(forecast: Forecast, seed: number, lang: Lang): string[] {
   const { kind, runs, sides, draw, unfinished, rounds, characters } = forecast;
   const say = (pt: string, en: string) => ({ pt, en })[lang];
-  const paints = [colours.green, colours.red, colours.blue, colours.magenta];
+  const sideColours = [colours.green, colours.red, colours.blue, colours.magenta];
   const row = (label: string, { rate, low, high }: Estimate, side?: number) => [
-    harmless(label),
+    escapeControls(label),
     colours.bold(percent(rate, lang)),
-    colours.dim(`${figure(100 * low, lang, 1)}–${figure(100 * high, lang, 1)}`),
-    bar(rate, side === undefined ? colours.yellow : paints[side % paints.length]),
+    colours.dim(`${formatNumber(100 * low, lang, 1)}–${formatNumber(100 * high, lang, 1)}`),
+    bar(rate, side === undefined ? colours.yellow : sideColours[side % sideColours.length]),
   ];
   const verbs = kind === "chase" ? [say("alcança", "catches"), say("escapa", "escapes")] : [];
   const label = (names: string[], side: number) => sideName(names, lang) + (verbs[side] ? ` (${verbs[side]})` : "");
-  const [times, cut, last] = [runs, unfinished, mostRounds].map((value) => figure(value, lang));
-  const [mean, median, p90] = [figure(rounds.mean, lang, 1), figure(rounds.median, lang), figure(rounds.p90, lang)];
+  const [times, cut, last] = [runs, unfinished, mostRounds].map((value) => formatNumber(value, lang));
+  const [mean, median, p90] = [
+    formatNumber(rounds.mean, lang, 1),
+    formatNumber(rounds.median, lang),
+    formatNumber(rounds.p90, lang),
+  ];
   // The rows of both tables are lined up together.
   const lines = columns("lrrl", [
     ...sides.map(({ names, win }, side) => row(label(names, side), win, side)),
@@ -77,11 +81,11 @@ function forecastLines(forecast: Forecast, seed: number, lang: Lang): string[] {
 export async function simulate(terminal: Terminal, source: string, flags: Flags): Promise<void> {
   const { runs, seed, threads = availableParallelism() } = flags;
   const setup = await setupFrom(terminal, source, seed);
-  const encounter = encounterAt(terminal, setup.game, source);
+  const encounter = requireRunningEncounter(setup.game, source);
   const hasSecrets = Object.values(setup.game.characters).some(({ owner, known }) => owner === "gm" && known);
-  if (flags.as === "players" && hasSecrets) throw keptFromPlayers(terminal);
+  if (flags.as === "players" && hasSecrets) throw secretOddsError();
 
-  const tally = await longRun(terminal, (progress) =>
+  const tally = await withProgress(terminal, (progress) =>
     simulateOn(threads, { setup, seed }, runs, (done) => progress(done, runs)),
   );
   const forecast = forecastOf(encounter, tally);

@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import { addTally, emptyTally, type Tally } from "@sumula/odds";
 import type { Batch, Job } from "./worker.ts";
 
-/** Short enough for the progress bar to move, and for the threads to finish together. */
+/** A batch is short so that the progress bar moves and the threads finish together. */
 const batchMs = 100;
 
 /** Shares the runs out among threads, each taking more as it finishes. */

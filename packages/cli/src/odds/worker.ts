@@ -6,7 +6,7 @@ export interface Job {
   seed: number;
 }
 
-/** The runs numbered `from` up to, but not including, `to`. */
+/** A batch is the runs numbered from `from` up to, but not including, `to`. */
 export type Batch = [from: number, to: number];
 
 const { setup, seed }: Job = workerData;

@@ -9,8 +9,8 @@ import {
   optionalRules,
 } from "@sumula/domain";
 import { describeEntry, describeRule, gapRange } from "@sumula/wording";
-import { heading } from "../screens/story.ts";
-import { colours, harmless } from "../terminal.ts";
+import { heading } from "../screens/layout.ts";
+import { colours, escapeControls } from "../terminal.ts";
 import { type Topic, topics } from "./topics.ts";
 
 const lists = {
@@ -24,6 +24,11 @@ const kinds = {
   spell: { pt: "magia", en: "spell" },
   manoeuvre: { pt: "manobra", en: "manoeuvre" },
   condition: { pt: "condição", en: "condition" },
+};
+
+const uncertainNote = {
+  pt: "† Os números vêm de fontes que não se confirmam.",
+  en: "† The figures come from sources that are not confirmed.",
 };
 
 const rulesTopic = { pt: "regras", en: "rules" };
@@ -50,13 +55,7 @@ function entryLines(text: string, lang: Lang): string[] {
     ...(entry.kind === "manoeuvre"
       ? [`  ${{ pt: "Distância", en: "Gap" }[lang]}: ${gapRange(entry.manoeuvre.gap ?? {}, lang)}.`]
       : []),
-    ...(uncertain
-      ? [
-          colours.dim(
-            `  ${{ pt: "† Os números vêm de fontes que não se confirmam.", en: "† The figures come from sources that are not confirmed." }[lang]}`,
-          ),
-        ]
-      : []),
+    ...(uncertain ? [colours.dim(`  ${uncertainNote[lang]}`)] : []),
   ]);
 }
 
@@ -70,12 +69,8 @@ export function helpLines(topic: string, lang: Lang): string[] {
   const asked = topics.find(({ name }) => isAsked(name));
   if (asked) return topicLines(asked, lang);
   const kind = (["trait", "spell", "manoeuvre"] as const).find((one) => isAsked(lists[one]));
-  if (kind)
-    return [
-      entriesOf(currentRules, kind)
-        .map(({ name }) => name[lang])
-        .join(", "),
-    ];
+  const listed = kind && entriesOf(currentRules, kind).map(({ name }) => name[lang]);
+  if (listed) return [listed.join(", ")];
   const rules = optionalRules.filter(
     (rule) => isAsked(rulesTopic) || isAsked({ pt: describeRule(rule, "pt").name, en: describeRule(rule, "en").name }),
   );
@@ -87,6 +82,8 @@ export function helpLines(topic: string, lang: Lang): string[] {
   const likely = nearest(topic, helpTopics(lang));
   const none = { pt: `Não há ajuda sobre "${topic}".`, en: `There is no help on "${topic}".` }[lang];
   return [
-    harmless(`${none} ${likely ? { pt: `Quis dizer ${likely}?`, en: `Did you mean ${likely}?` }[lang] : more[lang]}`),
+    escapeControls(
+      `${none} ${likely ? { pt: `Quis dizer ${likely}?`, en: `Did you mean ${likely}?` }[lang] : more[lang]}`,
+    ),
   ];
 }

@@ -2,17 +2,17 @@ import { type Lang, normaliseName, type TableDie } from "@sumula/domain";
 import { explain, type PlayOptions, type Result, type State } from "@sumula/library";
 import type { Adventure } from "@sumula/library/adventure";
 import { completeLine } from "@sumula/notation";
-import { refusalOf } from "../commands/play.ts";
+import { CommandError, toCommandError } from "../errors.ts";
 import { readTextFile } from "../input.ts";
-import { board } from "../screens/board.ts";
-import { receiptLine, reportLines } from "../screens/report.ts";
+import { refusalMessage } from "../refusals.ts";
+import { receiptLine, resultLines } from "../screens/results.ts";
+import { stateLines } from "../screens/state.ts";
 import { wrapped } from "../screens/wrap.ts";
-import { colours, harmless, Stop, type Terminal } from "../terminal.ts";
-import { stopFor } from "../trouble.ts";
-import { asideIn, asideNames } from "./asides.ts";
+import { colours, escapeControls, type Terminal } from "../terminal.ts";
 import { choiceLines } from "./choices.ts";
+import { promptCommandIn, promptCommandNames } from "./commands.ts";
 import { helpTopics } from "./help.ts";
-import { Keyboard } from "./keyboard.ts";
+import { LineReader } from "./line-reader.ts";
 import { askDie, askReaction, askSheets } from "./questions.ts";
 
 function complete(line: string, names: string[], lang: Lang): ReturnType<typeof completeLine> {
@@ -26,27 +26,26 @@ function complete(line: string, names: string[], lang: Lang): ReturnType<typeof 
   if (word) return { typed, choices };
   return {
     typed: line,
-    choices: [...choices, ...starting(line, [...asideNames(lang), { pt: "sair", en: "quit" }[lang]])],
+    choices: [...choices, ...starting(line, [...promptCommandNames(lang), { pt: "sair", en: "quit" }[lang]])],
   };
 }
 
-function sign({ encounter, due }: State): string {
+function promptText({ encounter, due }: State): string {
   const [first, ...others] = due ? [due.by ?? ""] : (encounter?.toAct ?? []);
-  const who = first ? `${harmless(first)}${others.length > 0 ? ` +${others.length}` : ""} ` : "";
+  const who = first ? `${escapeControls(first)}${others.length > 0 ? ` +${others.length}` : ""} ` : "";
   return `${colours.cyan(`${who}›`)} `;
 }
 
-/** One evening at the terminal. */
-class Evening {
+class PromptSession {
   readonly #terminal: Terminal;
   readonly #adventure: Adventure;
-  readonly #keyboard: Keyboard;
+  readonly #input: LineReader;
   #names: string[] = [];
 
   constructor(terminal: Terminal, adventure: Adventure) {
     this.#terminal = terminal;
     this.#adventure = adventure;
-    this.#keyboard = new Keyboard((line) => complete(line, this.#names, terminal.lang));
+    this.#input = new LineReader((line) => complete(line, this.#names, terminal.lang));
   }
 
   async #show(lines: Iterable<string>): Promise<void> {
@@ -56,89 +55,88 @@ class Evening {
 
   async #showTable(): Promise<void> {
     const { lang } = this.#terminal;
-    const { game: table } = await this.#adventure.position();
-    await this.#show(["", ...board(await this.#adventure.state(), lang, "brief"), ...choiceLines(table, lang)]);
+    const { game } = await this.#adventure.position();
+    await this.#show(["", ...stateLines(await this.#adventure.state(), lang, "brief"), ...choiceLines(game, lang)]);
   }
 
-  /** Sends something, asking for each physical die that it lacks. Nothing if a question is given up. */
+  /** Sends a command, asking for each physical die that it lacks. Returns undefined if a question is cancelled. */
   async #withDice(send: (dice: TableDie[]) => Promise<Result>): Promise<Result | undefined> {
     const dice: TableDie[] = [];
     for (;;) {
       const result = await send(dice);
-      if (result.ok || result.problem.code !== "die-missing" || this.#keyboard.hasMore) return result;
-      const die = await askDie(this.#terminal, this.#keyboard, result.problem);
+      if (result.ok || result.problem.code !== "die-missing" || this.#input.hasMore) return result;
+      const die = await askDie(this.#terminal, this.#input, result.problem);
       if (!die) return undefined;
       dice.push(die);
     }
   }
 
-  async #tell(result: Result | undefined): Promise<void> {
+  async #showResult(result: Result | undefined): Promise<void> {
     const terminal = this.#terminal;
-    if (!result) throw new Stop(terminal.say({ pt: "Cancelado.", en: "Cancelled." }));
-    if (!result.ok) throw new Stop(refusalOf(terminal, result));
-    for await (const lines of reportLines(this.#adventure, result.commits, terminal.lang)) await this.#show(lines);
+    if (!result) throw new CommandError({ pt: "Cancelado.", en: "Cancelled." });
+    if (!result.ok) throw new CommandError(refusalMessage(terminal, result));
+    for await (const lines of resultLines(this.#adventure, result.commits, terminal.lang)) await this.#show(lines);
     for (const warning of result.warnings) terminal.warn(explain({ ...warning, line: undefined }, terminal.lang));
   }
 
   async #play(line: string, load: PlayOptions["load"] = (path) => readTextFile(this.#terminal, path)): Promise<void> {
-    // In a paste, the next line is no answer to a question.
-    const ask = !this.#keyboard.hasMore;
+    // No question is asked during a paste, because the next pasted line would be taken for its answer.
+    const ask = !this.#input.hasMore;
     let result = await this.#withDice((dice) => this.#adventure.play(line, { ask, dice, load }));
-    await this.#tell(result);
+    await this.#showResult(result);
     while (ask && result?.ok && result.commits.at(-1)?.events.at(-1)?.type === "RollCalled") {
       const { due } = await this.#adventure.state();
-      const reaction = due?.reactions && (await askReaction(this.#terminal, this.#keyboard, due));
+      const reaction = due?.reactions && (await askReaction(this.#terminal, this.#input, due));
       if (!reaction) return;
       const reactions = [{ reaction, blow: due.blow }];
       result = await this.#withDice((dice) => this.#adventure.send({ type: "Answer", reactions, dice, pace: "ask" }));
-      await this.#tell(result);
+      await this.#showResult(result);
     }
   }
 
-  async #take(line: string): Promise<void> {
-    const aside = asideIn(line);
-    if (aside) return this.#show(await aside.show(this.#terminal, this.#adventure, aside.rest));
+  async #handleLine(line: string): Promise<void> {
+    const command = promptCommandIn(line);
+    if (command) return this.#show(await command.show(this.#terminal, this.#adventure, command.rest));
     if (/^(fichas?|pdms?|sheets?|npcs?)$/.test(normaliseName(line))) {
-      const sheets = await askSheets(this.#terminal, this.#keyboard);
+      const sheets = await askSheets(this.#terminal, this.#input);
       if (sheets !== undefined) await this.#play(`${line} pasted.txt`, () => sheets);
     } else if (line.trim()) await this.#play(line);
-    if (!this.#keyboard.hasMore) await this.#showTable();
+    if (!this.#input.hasMore) await this.#showTable();
   }
 
   async run(): Promise<void> {
     const terminal = this.#terminal;
-    const hint = {
-      pt: 'Súmula. "ajuda" mostra as linhas, Tab completa, "sair" fecha.',
-      en: 'Súmula. "help" shows the lines, Tab completes, "quit" closes.',
-    };
+    const hint = this.#terminal.say(
+      'Súmula. "ajuda" mostra as linhas, Tab completa, "sair" fecha.',
+      'Súmula. "help" shows the lines, Tab completes, "quit" closes.',
+    );
     try {
-      await this.#show([colours.dim(terminal.say(hint))]);
+      await this.#show([colours.dim(hint)]);
       await this.#showTable();
       for (;;) {
         const state = await this.#adventure.state();
         this.#names = state.characters.map(({ name }) => name);
-        const line = await this.#keyboard.line(sign(state));
+        const line = await this.#input.line(promptText(state));
         if (line === undefined || /^(sair|quit|exit)$/.test(normaliseName(line))) break;
-        await this.#take(line).catch((error) => this.#refuse(error));
+        await this.#handleLine(line).catch((error) => this.#showError(error));
       }
     } finally {
-      this.#keyboard.close();
+      this.#input.close();
     }
     await this.#show([receiptLine(await this.#adventure.receipt(), terminal.lang)]);
   }
 
-  async #refuse(error: unknown): Promise<void> {
-    const skipped = this.#keyboard.discard();
-    const rest = {
-      pt: `O resto do texto colado (${skipped}) não foi jogado.`,
-      en: `The rest of the paste (${skipped}) was not played.`,
-    };
-    await this.#show([
-      colours.red(`✗ ${harmless(stopFor(error, this.#terminal).message)}`),
-      ...(skipped > 0 ? [this.#terminal.say(rest)] : []),
-    ]);
+  async #showError(error: unknown): Promise<void> {
+    const skipped = this.#input.discard();
+    const { say, lang } = this.#terminal;
+    const rest = say(
+      `O resto do texto colado (${skipped}) não foi jogado.`,
+      `The rest of the paste (${skipped}) was not played.`,
+    );
+    const message = escapeControls(toCommandError(error, this.#terminal).text[lang]);
+    await this.#show([colours.red(`✗ ${message}`), ...(skipped > 0 ? [rest] : [])]);
   }
 }
 
 export const prompt = (terminal: Terminal, adventure: Adventure): Promise<void> =>
-  new Evening(terminal, adventure).run();
+  new PromptSession(terminal, adventure).run();

@@ -1,24 +1,24 @@
 import { normaliseName, type RefusalOf, type TableDie } from "@sumula/domain";
 import type { State } from "@sumula/library";
 import { explainRefusal, nameOfSource, purposeNames } from "@sumula/wording";
-import { colours, harmless, type Terminal } from "../terminal.ts";
-import type { Keyboard } from "./keyboard.ts";
+import { colours, escapeControls, type Terminal } from "../terminal.ts";
+import type { LineReader } from "./line-reader.ts";
 
-const asked = (text: string) => `  ${colours.yellow(harmless(text))} `;
+const styled = (text: string) => `  ${colours.yellow(escapeControls(text))} `;
 
-/** Asks until it has the faces of a physical die, or the question is given up. */
+/** Asks until it has valid faces. Returns undefined if the question is cancelled. */
 export async function askDie(
   terminal: Terminal,
-  keyboard: Keyboard,
+  input: LineReader,
   { name, by, purpose, count }: RefusalOf<"die-missing">,
 ): Promise<TableDie | undefined> {
   const what = purposeNames[purpose][terminal.lang];
-  const question = terminal.say({
-    pt: `${what}${name ? ` de ${name}` : ""}, ${count}d?`,
-    en: `${name ? `${name}'s ` : ""}${what}, ${count}d?`,
-  });
+  const question = terminal.say(
+    `${what}${name ? ` de ${name}` : ""}, ${count}d?`,
+    `${name ? `${name}'s ` : ""}${what}, ${count}d?`,
+  );
   for (;;) {
-    const answer = (await keyboard.answer(asked(question)))?.replace(/[\s,[\]]/g, "");
+    const answer = (await input.answer(styled(question)))?.replace(/[\s,[\]]/g, "");
     if (!answer) return undefined;
     const faces = [...answer].map(Number);
     if (!/^[1-6]+$/.test(answer)) terminal.warn(explainRefusal({ code: "bad-face" }, terminal.lang));
@@ -30,17 +30,17 @@ export async function askDie(
   }
 }
 
-/** Asks how a defender meets the FA just shown. Returns a reaction, "none", or nothing if the question is given up. */
+/** Asks how a defender reacts to the FA just shown. Returns a reaction, "none", or undefined if it is cancelled. */
 export async function askReaction(
   terminal: Terminal,
-  keyboard: Keyboard,
+  input: LineReader,
   { by, reactions = [] }: NonNullable<State["due"]>,
 ): Promise<string | undefined> {
   const names = reactions.map((reaction) => nameOfSource(reaction, terminal.lang));
   const menu = names.map((name, index) => `${index + 1} ${name}`).join(", ");
-  const question = terminal.say({ pt: `${by} reage? ${menu}, Enter não:`, en: `Does ${by} react? ${menu}, Enter no:` });
+  const question = terminal.say(`${by} reage? ${menu}, Enter não:`, `Does ${by} react? ${menu}, Enter no:`);
   for (;;) {
-    const answer = await keyboard.answer(asked(question));
+    const answer = await input.answer(styled(question));
     if (answer === undefined) return undefined;
     const key = normaliseName(answer);
     if (/^(|0|n|nao|no)$/.test(key)) return "none";
@@ -52,17 +52,17 @@ export async function askReaction(
   }
 }
 
-/** Takes stat blocks of several lines, up to a line with a full stop alone. */
-export async function askSheets(terminal: Terminal, keyboard: Keyboard): Promise<string | undefined> {
+/** Reads stat blocks of several lines, up to a line that has only a full stop. */
+export async function askSheets(terminal: Terminal, input: LineReader): Promise<string | undefined> {
   terminal.warn(
-    terminal.say({
-      pt: "Cole as fichas e termine com um ponto sozinho numa linha.",
-      en: "Paste the sheets, and end with a full stop alone on a line.",
-    }),
+    terminal.say(
+      "Cole as fichas e termine com um ponto sozinho numa linha.",
+      "Paste the sheets, and end with a full stop alone on a line.",
+    ),
   );
   const lines: string[] = [];
   for (;;) {
-    const line = await keyboard.answer(colours.dim("… "));
+    const line = await input.answer(colours.dim("… "));
     if (line === undefined) return undefined;
     if (line.trim() === ".") return lines.join("\n");
     lines.push(line);

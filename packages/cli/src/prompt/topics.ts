@@ -1,14 +1,12 @@
 import type { Bilingual } from "@sumula/domain";
 
-/** An example line and what it does, in Portuguese and then in English. */
-type Row = [string, string, string, string];
+type Row = [ptLine: string, ptMeaning: string, enLine: string, enMeaning: string];
 
 export interface Topic {
   name: Bilingual;
   rows: Row[];
 }
 
-/** The lines that `ajuda` shows. */
 export const topics: Topic[] = [
   {
     name: { pt: "fichas", en: "sheets" },

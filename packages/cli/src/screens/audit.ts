@@ -2,27 +2,27 @@ import type { Declaration, Lang } from "@sumula/domain";
 import { makeLine } from "@sumula/notation";
 import type { Audit } from "@sumula/projections";
 import { consequenceLines, flagLines, rollLine, rulingLine, turnLine } from "@sumula/wording";
-import { colours, harmless, paint } from "../terminal.ts";
-import { heading } from "./story.ts";
+import { colourLine, colours, escapeControls } from "../terminal.ts";
+import { heading } from "./layout.ts";
 
 export function* auditLines(audit: Audit, lang: Lang): Generator<string> {
   const { rolls, rulings, names } = audit;
   yield heading({ pt: "Rolagens", en: "Rolls" }[lang]);
   if (rolls.length === 0) yield { pt: "Nenhuma ainda.", en: "None yet." }[lang];
   for (const roll of rolls) {
-    yield paint(rollLine(roll, names, lang));
+    yield colourLine(rollLine(roll, names, lang));
     if (roll.history.length > 1 || rolls.length === 1)
-      for (const turn of roll.history) yield `    ${paint(turnLine(turn, lang))}`;
+      for (const turn of roll.history) yield `    ${colourLine(turnLine(turn, lang))}`;
   }
   if (rulings.length > 0) yield* ["", heading({ pt: "Decisões do mestre", en: "Rulings" }[lang])];
   for (const ruling of rulings) {
     const when = `${{ pt: "registro", en: "commit" }[lang]} ${ruling.commit}, ${ruling.time.slice(0, 16).replace("T", " ")} UTC`;
-    yield `${paint(rulingLine(ruling, lang))} ${colours.dim(`· ${when}`)}`;
-    const typed = (declaration: Declaration) => harmless(makeLine(declaration, (id) => names[id] ?? "?", lang));
+    yield `${colourLine(rulingLine(ruling, lang))} ${colours.dim(`· ${when}`)}`;
+    const typed = (declaration: Declaration) => escapeControls(makeLine(declaration, (id) => names[id] ?? "?", lang));
     if (ruling.retyped) yield* [`    − ${typed(ruling.retyped.before)}`, `    + ${typed(ruling.retyped.after)}`];
-    for (const consequence of consequenceLines(ruling, lang)) yield `    ${paint(consequence)}`;
+    for (const consequence of consequenceLines(ruling, lang)) yield `    ${colourLine(consequence)}`;
   }
   const flags = flagLines(audit, lang);
   if (flags.length > 0) yield* ["", heading({ pt: "Atenção", en: "Worth a look" }[lang])];
-  for (const flag of flags) yield paint(flag);
+  for (const flag of flags) yield colourLine(flag);
 }

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import stringWidth from "fast-string-width";
 import { wrapAnsi } from "fast-wrap-ansi";
 
-/** Breaks a line that is too long for the terminal between words, going on under its last column or its own indent. */
+/** Wraps a line at the terminal's width. The continuation is indented to the line's last column, or its own indent. */
 export function wrapped(line: string): string[] {
   const { columns } = process.stdout;
   if (!columns || stringWidth(line) <= columns) return [line];

@@ -1,22 +1,18 @@
-import { InvalidArgumentError } from "commander";
-import type { Kit } from "../kit.ts";
+import type { CommandBuilder } from "../command-builder.ts";
 
 const usualPort = 3030;
 
-export function defineServe({ terminal, command, whole }: Kit): void {
-  const say = (pt: string, en: string) => terminal.say({ pt, en });
-  const refuse = (pt: string, en: string): never => {
-    throw new InvalidArgumentError(say(pt, en));
-  };
+export function defineServe({ terminal, command, parseWhole, refuseValue }: CommandBuilder): void {
+  const { say } = terminal;
   const port = (value: string) =>
-    whole(value) <= 65535 ? whole(value) : refuse("Use de 0 a 65535.", "Give 0 to 65535.");
-  const positive = (value: string) => whole(value) || refuse("Use 1 ou mais.", "Give 1 or more.");
+    parseWhole(value) <= 65535 ? parseWhole(value) : refuseValue("Use de 0 a 65535.", "Give 0 to 65535.");
+  const positive = (value: string) => parseWhole(value) || refuseValue("Use 1 ou mais.", "Give 1 or more.");
   const host = (value: string) =>
-    value.replace(/^\[(.*)\]$/, "$1").trim() || refuse("Use um endereço.", "Give an address.");
+    value.replace(/^\[(.*)\]$/, "$1").trim() || refuseValue("Use um endereço.", "Give an address.");
   const site = (value: string) =>
     /^https?:\/\/[^/?#@]+\/?$/i.test(value) && URL.canParse(value)
       ? value
-      : refuse("Use só o site, como https://mesa.example.", "Give the site alone, such as https://table.example.");
+      : refuseValue("Use só o site, como https://mesa.example.", "Give the site alone, such as https://table.example.");
 
   command("serve", {
     pt: "abre a mesa no navegador, com a API HTTP",

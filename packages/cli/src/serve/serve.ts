@@ -1,12 +1,14 @@
 import { explain, Failure } from "@sumula/library";
+import type { Adventure } from "@sumula/library/adventure";
 import { type ListenOptions, type Server, serveMany, serve as serveOne } from "@sumula/server";
 import { isHostKey, shortestHostKey } from "@sumula/server/internal";
 import { isPostgres } from "@sumula/stores";
-import { opened } from "../opened.ts";
-import { Stop, type Terminal } from "../terminal.ts";
-import { invitation } from "./invitation.ts";
+import { CommandError, UsageError } from "../errors.ts";
+import type { Terminal } from "../terminal.ts";
+import { withAdventure } from "../with-adventure.ts";
+import { linkLines } from "./links.ts";
 
-export interface Flags {
+interface Flags {
   port: number;
   host?: string;
   url?: string;
@@ -19,8 +21,8 @@ export interface Flags {
 
 const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-/** Runs a server until a signal. A second signal is left to end the program at once. */
-async function run(terminal: Terminal, server: Server, announce: () => Promise<void>): Promise<void> {
+/** The handlers are removed at the first signal, so that a second one ends the program at once. */
+async function runUntilSignal(terminal: Terminal, server: Server, json: object, lines: string[]): Promise<void> {
   const stopped = new Promise<void>((resolve) => {
     const stop = () => {
       for (const signal of signals) process.off(signal, stop);
@@ -28,32 +30,32 @@ async function run(terminal: Terminal, server: Server, announce: () => Promise<v
     };
     for (const signal of signals) process.on(signal, stop);
   });
-  await announce();
+  await (terminal.json ? terminal.printJson(json) : terminal.print(lines));
   await terminal.flush();
   await stopped;
   await server.close();
 }
 
-function stopFor(error: unknown, terminal: Terminal, { port, host }: Flags): unknown {
+function listenErrorFor(error: unknown, { port, host }: Flags): unknown {
   if (!(error instanceof Error && "syscall" in error && "code" in error)) return error;
-  const stop = (code: string, pt: string, en: string) =>
-    new Stop(terminal.say({ pt, en }), { facts: { problem: { code, port, host } } });
+  const refusal = (code: string, pt: string, en: string) =>
+    new CommandError({ pt, en }, { problem: { code, port, host } });
   if (error.code === "EADDRINUSE") {
-    return stop(
+    return refusal(
       "port-in-use",
       `A porta ${port} já está em uso. Escolha outra com --port, ou use --port 0.`,
       `Port ${port} is already in use. Choose another with --port, or give --port 0.`,
     );
   }
   if (error.code === "EACCES" && error.syscall === "listen") {
-    return stop(
+    return refusal(
       "port-not-allowed",
       `Sem permissão para usar a porta ${port}. Escolha uma acima de 1023.`,
       `No permission to use port ${port}. Choose one above 1023.`,
     );
   }
   if (error.syscall !== "listen" && error.syscall !== "getaddrinfo") return error;
-  return stop(
+  return refusal(
     "bad-host",
     `${host} não é um endereço deste computador. Para a rede local, use --host 0.0.0.0.`,
     `${host} is not an address of this computer. For the local network, give --host 0.0.0.0.`,
@@ -62,55 +64,47 @@ function stopFor(error: unknown, terminal: Terminal, { port, host }: Flags): unk
 
 function optionsOf(terminal: Terminal, { port, host, url, origin, rate }: Flags): ListenOptions {
   const onError = (error: unknown) => {
-    if (process.env.SUMULA_DEBUG) console.error(error);
+    if (terminal.io.env.SUMULA_DEBUG) console.error(error);
     else terminal.warn(error instanceof Failure ? explain(error, terminal.lang) : String(error));
   };
   return { port, host, url, origins: origin, rate, lang: terminal.lang, onError };
 }
 
-async function many(terminal: Terminal, location: string, flags: Flags): Promise<void> {
-  const wrongCall = (pt: string, en: string) => new Stop(terminal.say({ pt, en }), { status: 2 });
-  const key = process.env.SUMULA_HOST_KEY ?? "";
-  if (!isPostgres(location)) throw wrongCall("--many pede uma URL do PostgreSQL.", "--many needs a PostgreSQL URL.");
+async function serveDatabase(terminal: Terminal, location: string, flags: Flags): Promise<void> {
+  const key = terminal.io.env.SUMULA_HOST_KEY ?? "";
+  if (!isPostgres(location))
+    throw new UsageError({ pt: "--many pede uma URL do PostgreSQL.", en: "--many needs a PostgreSQL URL." });
   if (flags.newLinks || /[?&]adventure=/.test(location)) {
-    throw wrongCall(
-      "--new-links e ?adventure= são para uma aventura só: tire --many.",
-      "--new-links and ?adventure= are for a single adventure: leave out --many.",
-    );
+    throw new UsageError({
+      pt: "--new-links e ?adventure= são para uma aventura só: tire --many.",
+      en: "--new-links and ?adventure= are for a single adventure: leave out --many.",
+    });
   }
   if (!isHostKey(key)) {
-    throw wrongCall(
-      `Ponha em SUMULA_HOST_KEY uma chave aleatória de ${shortestHostKey} caracteres ou mais, sem espaços.`,
-      `Set SUMULA_HOST_KEY to a random key of ${shortestHostKey} characters or more, with no spaces.`,
-    );
+    throw new UsageError({
+      pt: `Ponha em SUMULA_HOST_KEY uma chave aleatória de ${shortestHostKey} caracteres ou mais, sem espaços.`,
+      en: `Set SUMULA_HOST_KEY to a random key of ${shortestHostKey} characters or more, with no spaces.`,
+    });
   }
   const server = await serveMany(location, { ...optionsOf(terminal, flags), key, capacity: flags.capacity });
   const { url } = server;
-  const said = terminal.say({ pt: `Servindo as aventuras em ${url}`, en: `Serving the adventures at ${url}` });
-  await run(terminal, server, () => (terminal.json ? terminal.printJson({ url }) : terminal.print([said])));
+  const message = terminal.say(`Servindo as aventuras em ${url}`, `Serving the adventures at ${url}`);
+  await runUntilSignal(terminal, server, { url }, [message]);
 }
 
-const one = (terminal: Terminal, location: string, flags: Flags) =>
-  opened(
-    location,
-    async (adventure) => {
-      const server = await serveOne(adventure, { ...optionsOf(terminal, flags), newLinks: flags.newLinks });
-      // The GM is at this machine, so their token need not cross the network.
-      const gm = flags.url ? server.gm.urls[0] : `${server.url}#${server.gm.token}`;
-      const { urls: players } = server.players;
-      await run(terminal, server, () =>
-        terminal.json
-          ? terminal.printJson({ gm, players: players[0] })
-          : terminal.print(invitation(terminal, gm ?? "", players)),
-      );
-    },
-    { create: true },
-  );
+async function serveAdventure(terminal: Terminal, adventure: Adventure, flags: Flags): Promise<void> {
+  const server = await serveOne(adventure, { ...optionsOf(terminal, flags), newLinks: flags.newLinks });
+  // The GM is at this machine, so their token need not cross the network.
+  const gm = flags.url ? server.gm.urls[0] : `${server.url}#${server.gm.token}`;
+  const { urls: players } = server.players;
+  await runUntilSignal(terminal, server, { gm, players: players[0] }, linkLines(terminal, gm ?? "", players));
+}
 
 export async function serve(terminal: Terminal, location: string, flags: Flags): Promise<void> {
   try {
-    await (flags.many ? many : one)(terminal, location, flags);
+    if (flags.many) await serveDatabase(terminal, location, flags);
+    else await withAdventure(location, (adventure) => serveAdventure(terminal, adventure, flags), { create: true });
   } catch (error) {
-    throw stopFor(error, terminal, flags);
+    throw listenErrorFor(error, flags);
   }
 }

@@ -1,12 +1,13 @@
-import { stats } from "@sumula/domain";
 import { describeSheet, parseSheets } from "@sumula/notation";
 import { explainNotation, joined, line, toned } from "@sumula/wording";
 import { readInput } from "../input.ts";
-import { paint, Stop, type Terminal } from "../terminal.ts";
+import { refusalError } from "../refusals.ts";
+import { characteristicsOf } from "../screens/layout.ts";
+import { colourLine, type Terminal } from "../terminal.ts";
 
 export async function sheet(terminal: Terminal, input: string): Promise<void> {
   const read = parseSheets(await readInput(terminal, input));
-  if (!read.ok) throw new Stop(explainNotation(read.problem, terminal.lang), { facts: { problem: read.problem } });
+  if (!read.ok) throw refusalError(terminal, read.problem);
   const sheets = read.sheets.map(({ sheet: one, warnings }) => ({
     ...describeSheet(one),
     warnings: warnings.map((warning) => explainNotation(warning, terminal.lang)),
@@ -14,18 +15,17 @@ export async function sheet(terminal: Terminal, input: string): Promise<void> {
   for (const { warnings } of sheets) for (const warning of warnings) terminal.warn(warning);
   if (terminal.json) return terminal.printJson(sheets);
   for (const one of sheets) {
-    const name = toned("name", one.name ?? terminal.say({ pt: "(sem nome)", en: "(no name)" }));
-    const figures = stats.map((stat) => stat + one[stat]).join(" ");
+    const name = toned("name", one.name ?? terminal.say("(sem nome)", "(no name)"));
     const traits = (automated: boolean, pt: string, en: string) => {
       const texts = one.traits.filter((trait) => trait.automated === automated).map(({ text }) => text);
-      return texts.length > 0 ? [line`  ${toned("dim", terminal.say({ pt, en }))} ${joined(texts, ", ")}`] : [];
+      return texts.length > 0 ? [line`  ${toned("dim", terminal.say(pt, en))} ${joined(texts, ", ")}`] : [];
     };
-    const head = line`${name}: ${figures}; ${one.pv} PV, ${one.pm} PM${one.scale !== "ningen" && `; ${one.scale}`}`;
+    const head = line`${name}: ${characteristicsOf(one)}; ${one.pv} PV, ${one.pm} PM${one.scale !== "ningen" && `; ${one.scale}`}`;
     const lines = [
       head,
       ...traits(true, "automático:", "automated:"),
       ...traits(false, "por conta da mesa:", "left to the table:"),
     ];
-    await terminal.print(lines.map(paint));
+    await terminal.print(lines.map(colourLine));
   }
 }

@@ -1,46 +1,46 @@
 import type { Lang } from "@sumula/domain";
 import { type Commit, eventIn, makeReceipt, NameIndex } from "@sumula/journal";
 import type { Adventure, Preview, State } from "@sumula/library";
-import { compareGames } from "@sumula/projections";
-import { changeLine, counted, purposeNames, tell } from "@sumula/wording";
-import { colours, harmless, paint } from "../terminal.ts";
-import { board } from "./board.ts";
-import { heading, indented, toldLines } from "./story.ts";
+import { type Change, compareGames } from "@sumula/projections";
+import { changeLine, purposeNames, replayedCount, tell } from "@sumula/wording";
+import { colourLine, colours, escapeControls } from "../terminal.ts";
+import { heading } from "./layout.ts";
+import { stateLines } from "./state.ts";
+import { indented, storyLines } from "./story.ts";
 
 export const receiptLine = (receipt: string, lang: Lang): string =>
   colours.dim(`${{ pt: "Recibo", en: "Receipt" }[lang]}: ${receipt}`);
 
-/** Of the actions that a ruling replays, only those that it is about, or that needed new dice, are told again. */
-function commitLines(commit: Commit, roster: NameIndex, about: readonly number[], lang: Lang): string[] {
-  roster.add(commit);
-  const isNews = !commit.again || commit.dice.length > 0 || about.includes(commit.action ?? 0);
-  return isNews ? toldLines(tell(commit.events, roster.mentionedIn(commit.events), lang), commit.action) : [];
+const changeLines = (changes: readonly Change[], lang: Lang) =>
+  changes.map((change) => indented(`${colours.yellow("Δ")} ${colourLine(changeLine(change, lang))}`));
+
+/** A replayed action is shown again only if the ruling is about it or it needed new dice. */
+function commitLines(commit: Commit, names: NameIndex, about: readonly number[], lang: Lang): string[] {
+  names.add(commit);
+  const isShown = !commit.again || commit.dice.length > 0 || about.includes(commit.action ?? 0);
+  return isShown ? storyLines(tell(commit.events, names.mentionedIn(commit.events), lang), commit.action) : [];
 }
 
-/** Tells commits that were just stored, with what each ruling changed and a receipt whenever an encounter ends. */
-export async function* reportLines(
+/** Describes commits that were just stored, with what each ruling changed and a receipt whenever an encounter ends. */
+export async function* resultLines(
   adventure: Adventure,
   commits: readonly Commit[],
   lang: Lang,
 ): AsyncGenerator<string[]> {
   const gameAt = async (n: number) => (await adventure.position(n)).game;
   const [first] = commits;
-  const roster = new NameIndex(first ? Object.values((await gameAt(first.n - 1)).characters) : []);
+  const names = new NameIndex(first ? Object.values((await gameAt(first.n - 1)).characters) : []);
   let ruling: Commit | undefined;
   for (const [index, commit] of commits.entries()) {
     if (!commit.again) ruling = eventIn(commit, "RulingMade") && commit;
-    if (commit === ruling) for (const who of Object.values((await gameAt(commit.n)).characters)) roster.name(who);
+    if (commit === ruling) for (const who of Object.values((await gameAt(commit.n)).characters)) names.name(who);
     const made = ruling && eventIn(ruling, "RulingMade");
-    yield commitLines(commit, roster, made?.ruling === "resume" ? [commit.action ?? 0] : (made?.actions ?? []), lang);
+    yield commitLines(commit, names, made?.ruling === "resume" ? [commit.action ?? 0] : (made?.actions ?? []), lang);
     if (ruling && !commits[index + 1]?.again) {
       const changes = compareGames(await gameAt(ruling.n - 1), await gameAt(commit.n), "gm");
       const replayed = commit.n - ruling.n;
-      const tally = {
-        pt: counted(replayed, "ação refeita", "ações refeitas"),
-        en: `${counted(replayed, "action", "actions")} decided again`,
-      };
-      if (replayed > 0) yield [indented(colours.dim(tally[lang]))];
-      yield changes.map((change) => indented(`${colours.yellow("Δ")} ${paint(changeLine(change, lang))}`));
+      if (replayed > 0) yield [indented(colours.dim(replayedCount(replayed, lang)))];
+      yield changeLines(changes, lang);
     }
     if (!commit.again && eventIn(commit, "EncounterEnded")) {
       const [stored] = await adventure.store.read(commit.n, commit.n);
@@ -56,7 +56,7 @@ export function previewLines(
   now: State,
   lang: Lang,
 ): string[] {
-  const roster = new NameIndex(now.characters);
+  const names = new NameIndex(now.characters);
   const about = commits.flatMap((commit) => eventIn(commit, "RulingMade")?.actions ?? []);
   const die =
     missing &&
@@ -69,9 +69,9 @@ export function previewLines(
   };
   return [
     heading({ pt: "Prévia: nada foi gravado", en: "Preview: nothing was stored" }[lang]),
-    ...commits.flatMap((commit) => commitLines(commit, roster, about, lang)),
-    ...changes.map((change) => indented(`${colours.yellow("Δ")} ${paint(changeLine(change, lang))}`)),
+    ...commits.flatMap((commit) => commitLines(commit, names, about, lang)),
+    ...changeLines(changes, lang),
     "",
-    ...(missing ? [colours.yellow(harmless(stopped[lang]))] : board(state, lang, "brief")),
+    ...(missing ? [colours.yellow(escapeControls(stopped[lang]))] : stateLines(state, lang, "brief")),
   ];
 }

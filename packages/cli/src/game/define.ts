@@ -1,8 +1,13 @@
-import type { Kit } from "../kit.ts";
+import type { CommandBuilder } from "../command-builder.ts";
 
-export function defineTable({ terminal, command, reader, whole }: Kit): void {
-  const say = (pt: string, en: string) => terminal.say({ pt, en });
-  const session = ["--session <n|title>", say("só esta sessão de jogo", "only this game session")] as const;
+export function defineGameCommands({
+  terminal,
+  command,
+  readCommand,
+  parseWhole,
+  sessionOption,
+}: CommandBuilder): void {
+  const { say } = terminal;
 
   command("demo", {
     pt: "joga o exemplo incluído e mostra sua auditoria",
@@ -20,20 +25,24 @@ export function defineTable({ terminal, command, reader, whole }: Kit): void {
       say("mostra o que mudaria, sem gravar nem rolar", "show what would change; store nothing and roll nothing"),
     )
     .option("--id <id>", say("repetir com o mesmo id não joga de novo", "a retry with the same id is not played again"))
-    .option("--expect <n>", say("só joga se o último registro for este", "play only if this is the last commit"), whole)
+    .option(
+      "--expect <n>",
+      say("só joga se o último registro for este", "play only if this is the last commit"),
+      parseWhole,
+    )
     .action(async (file, script, flags) => (await import("./play.ts")).play(terminal, file, script, flags));
 
-  reader("state", { pt: "mostra a mesa", en: "show the table" })
-    .option("--at <n>", say("logo após este registro", "just after this commit"), whole)
+  readCommand("state", { pt: "mostra a mesa", en: "show the table" })
+    .option("--at <n>", say("logo após este registro", "just after this commit"), parseWhole)
     .action(async (file, flags) => (await import("./state.ts")).state(terminal, file, flags));
 
-  reader("replay", { pt: "conta a história, ação por ação", en: "tell the story, action by action" })
-    .option(...session)
+  readCommand("replay", { pt: "conta a história, ação por ação", en: "tell the story, action by action" })
+    .addOption(sessionOption())
     .action(async (file, flags) => (await import("./replay.ts")).replay(terminal, file, flags));
 
-  reader("audit", { pt: "mostra cada rolagem e cada decisão do mestre", en: "show every roll and every ruling" })
-    .option("--roll <n>", say("só esta rolagem", "only this roll"), (value) => whole(value.replace(/^#/, "")))
-    .option(...session)
+  readCommand("audit", { pt: "mostra cada rolagem e cada decisão do mestre", en: "show every roll and every ruling" })
+    .option("--roll <n>", say("só esta rolagem", "only this roll"), (value) => parseWhole(value.replace(/^#/, "")))
+    .addOption(sessionOption())
     .action(async (file, flags) => (await import("./audit.ts")).audit(terminal, file, flags));
 
   command("sheet", { pt: "lê fichas de personagem", en: "read character sheets" })

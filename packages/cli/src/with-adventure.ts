@@ -1,7 +1,6 @@
 import { type Adventure, type OpenOptions, openAdventure } from "@sumula/library";
 
-/** Opens an adventure for the length of one command. */
-export async function opened<T>(
+export async function withAdventure<T>(
   location: string,
   work: (adventure: Adventure) => Promise<T>,
   options?: OpenOptions,

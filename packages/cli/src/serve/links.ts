@@ -2,15 +2,13 @@ import { isLoopback } from "@sumula/server/internal";
 import { renderUnicodeCompact } from "uqr";
 import { colours, type Terminal } from "../terminal.ts";
 
-/** Its blocks are the light squares, so it sets its own colours: a light terminal would show it inverted. */
+/** The blocks are the code's light squares, so the colours are set here: a light terminal would show it inverted. */
 const qrCode = (url: string): string[] =>
   renderUnicodeCompact(url, { border: 2 })
     .split("\n")
     .map((row) => `  ${colours.bgBlack(colours.whiteBright(row))}`);
 
-/** What the GM reads once the table is open. */
-export function invitation(terminal: Terminal, gm: string, players: string[]): string[] {
-  const say = (pt: string, en: string) => terminal.say({ pt, en });
+export function linkLines({ say }: Terminal, gm: string, players: string[]): string[] {
   const reachable = players.filter((url) => !isLoopback(new URL(url).hostname.replace(/^\[|\]$/g, "")));
   const [first] = reachable;
   const onlyHere = say(

@@ -7,7 +7,7 @@ const historySize = 500;
 
 const historyFile = () => join(process.env.XDG_STATE_HOME || join(homedir(), ".local", "state"), "sumula", "history");
 
-// The history holds the GM's sheets, so it is the GM's alone. Where it cannot be kept, play goes on without it.
+// The history holds the GM's sheets, so only its owner may read it. If it cannot be saved, play goes on without it.
 function loadHistory(): string[] {
   try {
     mkdirSync(dirname(historyFile()), { recursive: true });
@@ -26,13 +26,13 @@ function saveLine(line: string): void {
   } catch {}
 }
 
-export type Completer = (line: string) => { typed: string; choices: string[] };
+type Completer = (line: string) => { typed: string; choices: string[] };
 
-/** Lines typed at a terminal, with completion and a history. Lines that are pasted together wait their turn. */
-export class Keyboard {
+/** Reads lines from a terminal, with completion and a history. Lines that are pasted together are queued. */
+export class LineReader {
   closed = false;
   readonly #reader: Interface;
-  readonly #typed: string[] = [];
+  readonly #queued: string[] = [];
   #waiting: ((line: string | undefined) => void) | undefined;
   #isAnswer = false;
 
@@ -52,7 +52,7 @@ export class Keyboard {
       if (this.#isAnswer) history.shift();
       else if (history[0]) saveLine(history[0]);
     });
-    this.#reader.on("line", (line) => (this.#waiting ? this.#deliver(line) : this.#typed.push(line)));
+    this.#reader.on("line", (line) => (this.#waiting ? this.#deliver(line) : this.#queued.push(line)));
     this.#reader.on("SIGINT", () => this.#interrupt());
     this.#reader.on("close", () => {
       this.closed = true;
@@ -61,9 +61,9 @@ export class Keyboard {
     });
   }
 
-  /** Whether more lines are waiting, as when several were pasted. */
+  /** It is true while pasted lines are still queued. */
   get hasMore(): boolean {
-    return this.#typed.length > 0;
+    return this.#queued.length > 0;
   }
 
   #deliver(line: string | undefined): void {
@@ -72,7 +72,7 @@ export class Keyboard {
     waiting?.(line);
   }
 
-  /** Ctrl-C clears the line, gives up a question, or, at an empty prompt, leaves. */
+  /** Ctrl-C clears the line, cancels a question, or closes an empty prompt. */
   #interrupt(): void {
     const wasEmpty = this.#reader.line === "";
     this.#reader.write(null, { ctrl: true, name: "e" });
@@ -84,7 +84,7 @@ export class Keyboard {
   }
 
   #next(prompt: string, isAnswer: boolean): Promise<string | undefined> {
-    if (this.hasMore || this.closed) return Promise.resolve(this.#typed.shift());
+    if (this.hasMore || this.closed) return Promise.resolve(this.#queued.shift());
     this.#isAnswer = isAnswer;
     this.#reader.setPrompt(prompt);
     this.#reader.prompt(true);
@@ -93,19 +93,19 @@ export class Keyboard {
     });
   }
 
-  /** The next line of play, or nothing once the prompt is closed. */
+  /** Resolves to undefined once the prompt is closed. */
   line(prompt: string): Promise<string | undefined> {
     return this.#next(prompt, false);
   }
 
-  /** The answer to a question, which stays out of the history. Nothing if the question was given up. */
+  /** An answer stays out of the history. It is undefined if the question was cancelled. */
   answer(question: string): Promise<string | undefined> {
     return this.#next(question, true);
   }
 
-  /** Forgets the rest of a paste, and says how many lines that was. */
+  /** Discards the queued lines and returns how many there were. */
   discard(): number {
-    return this.#typed.splice(0).length;
+    return this.#queued.splice(0).length;
   }
 
   close(): void {

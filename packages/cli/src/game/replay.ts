@@ -1,11 +1,11 @@
 import type { ReadOptions } from "@sumula/library";
 import { plainText, tell } from "@sumula/wording";
-import { opened } from "../opened.ts";
 import { passageLines } from "../screens/story.ts";
 import { jsonOf, type Terminal } from "../terminal.ts";
+import { withAdventure } from "../with-adventure.ts";
 
 export const replay = (terminal: Terminal, file: string, flags: ReadOptions): Promise<void> =>
-  opened(file, async (adventure) => {
+  withAdventure(file, async (adventure) => {
     const { json, lang } = terminal;
     let count = 0;
     for await (const passage of adventure.story(flags)) {

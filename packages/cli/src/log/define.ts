@@ -1,10 +1,9 @@
 import { exportFormats } from "@sumula/library";
 import { Option } from "commander";
-import type { Kit } from "../kit.ts";
+import type { CommandBuilder } from "../command-builder.ts";
 
-export function defineProof({ terminal, command, reader }: Kit): void {
-  const say = (pt: string, en: string) => terminal.say({ pt, en });
-  const session = ["--session <n|title>", say("só esta sessão de jogo", "only this game session")] as const;
+export function defineLogCommands({ terminal, command, readCommand, sessionOption }: CommandBuilder): void {
+  const { say } = terminal;
   const receipt = [
     "--receipt <receipt>",
     say("confere também com este recibo", "also check against this receipt"),
@@ -14,18 +13,21 @@ export function defineProof({ terminal, command, reader }: Kit): void {
     "the new adventure: a file or a PostgreSQL URL",
   );
 
-  reader("stats", {
+  readCommand("stats", {
     pt: "conta as faces de cada um e testa se os dados são honestos",
     en: "count each roller's faces and test the dice for fairness",
   })
-    .option(...session)
+    .addOption(sessionOption())
     .action(async (file, flags) => (await import("./stats.ts")).stats(terminal, file, flags));
 
-  reader("verify", { pt: "confere uma aventura ou uma exportação jsonl", en: "check an adventure or a jsonl export" })
+  readCommand("verify", {
+    pt: "confere uma aventura ou uma exportação jsonl",
+    en: "check an adventure or a jsonl export",
+  })
     .option(...receipt)
     .action(async (file, flags) => (await import("./verify.ts")).verify(terminal, file, flags));
 
-  reader("export", { pt: "escreve a aventura em outro formato", en: "write the adventure in another format" })
+  readCommand("export", { pt: "escreve a aventura em outro formato", en: "write the adventure in another format" })
     .addOption(
       new Option(
         `--format <${exportFormats.join("|")}>`,
@@ -33,7 +35,7 @@ export function defineProof({ terminal, command, reader }: Kit): void {
       ).choices(exportFormats),
     )
     .option("--out <path>", say("neste arquivo, e não na saída padrão", "to this file, not to standard output"))
-    .option(...session)
+    .addOption(sessionOption())
     .action(async (file, flags) => (await import("./export.ts")).exportTo(terminal, file, flags));
 
   command("import", {

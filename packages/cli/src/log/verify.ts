@@ -1,23 +1,24 @@
 import type { Lang } from "@sumula/domain";
 import { explain, type Verification, type VerifyOptions, verifyAt } from "@sumula/library";
 import { counted, explainDoubt } from "@sumula/wording";
-import { longRun } from "../progress.ts";
-import { colours, Stop, type Terminal } from "../terminal.ts";
-import { onDisk } from "./on-disk.ts";
+import { CommandError } from "../errors.ts";
+import { withProgress } from "../progress.ts";
+import { colours, type Terminal } from "../terminal.ts";
+import { withInputOnDisk } from "./piped-input.ts";
 
-export type Sound = Extract<Verification, { ok: true }>;
+type Verified = Extract<Verification, { ok: true }>;
 
-export function requireSound({ lang }: Terminal, verification: Verification): Sound {
+export function requireVerified({ lang }: Terminal, verification: Verification): Verified {
   if (verification.ok) return verification;
   const { problem } = verification;
   const verdict = { pt: "Não confere.", en: "Verification failed." }[lang];
-  throw new Stop(`${verdict} ${explain(problem, lang)}`, { facts: { commit: problem.commit || null, problem } });
+  throw new CommandError(`${verdict} ${explain(problem, lang)}`, { commit: problem.commit || null, problem });
 }
 
-export const receiptLine = ({ receipt }: Sound, lang: Lang): string =>
+export const verifiedReceiptLine = ({ receipt }: Verified, lang: Lang): string =>
   `${{ pt: "Recibo", en: "Receipt" }[lang]}: ${colours.bold(receipt)}`;
 
-function provenLines({ commits, decided, dice, vouched }: Sound, lang: Lang): string[] {
+function provenLines({ commits, decided, dice, vouched }: Verified, lang: Lang): string[] {
   const lines = [
     {
       pt: `A cadeia de hashes está inteira: ${counted(commits, "registro", "registros")}.`,
@@ -41,16 +42,18 @@ function provenLines({ commits, decided, dice, vouched }: Sound, lang: Lang): st
 
 export async function verify(terminal: Terminal, file: string, flags: VerifyOptions): Promise<void> {
   const { lang } = terminal;
-  const checked = await longRun(terminal, (progress) => onDisk(file, (path) => verifyAt(path, { ...flags, progress })));
-  const sound = requireSound(terminal, checked);
-  const unproven = sound.unproven.map((doubt) => ({ ...doubt, message: explainDoubt(doubt, lang) }));
-  if (terminal.json) return terminal.printJson({ ...sound, unproven });
+  const checked = await withProgress(terminal, (progress) =>
+    withInputOnDisk(terminal, file, (path) => verifyAt(path, { ...flags, progress })),
+  );
+  const verified = requireVerified(terminal, checked);
+  const unproven = verified.unproven.map((doubt) => ({ ...doubt, message: explainDoubt(doubt, lang) }));
+  if (terminal.json) return terminal.printJson({ ...verified, unproven });
   await terminal.print([
-    colours.green(terminal.say({ pt: "A súmula confere.", en: "The log is verified." })),
-    ...provenLines(sound, lang),
-    ...(unproven.length > 0 ? ["", terminal.say({ pt: "Fica sem prova:", en: "Not proved:" })] : []),
+    colours.green(terminal.say("A súmula confere.", "The log is verified.")),
+    ...provenLines(verified, lang),
+    ...(unproven.length > 0 ? ["", terminal.say("Fica sem prova:", "Not proved:")] : []),
     ...unproven.map(({ message }) => `  ${colours.yellow("?")} ${message}`),
     "",
-    receiptLine(sound, lang),
+    verifiedReceiptLine(verified, lang),
   ]);
 }

@@ -1,4 +1,4 @@
-import { type Lang, stats } from "@sumula/domain";
+import type { Lang } from "@sumula/domain";
 import type { CharacterState, EncounterState, State } from "@sumula/projections";
 import {
   counted,
@@ -13,8 +13,8 @@ import {
   travelNames,
 } from "@sumula/wording";
 import stringWidth from "fast-string-width";
-import { colours, harmless } from "../terminal.ts";
-import { heading } from "./story.ts";
+import { colours, escapeControls } from "../terminal.ts";
+import { characteristicsOf, heading } from "./layout.ts";
 
 const barWidth = 12;
 const trackWidth = 44;
@@ -26,20 +26,25 @@ function bar(value: number, max: number): string {
 }
 
 const padded = (text: string, width: number) => text + " ".repeat(Math.max(0, width - stringWidth(text)));
-const listOf = (names: readonly string[]) => harmless(names.join(", "));
+const listOf = (names: readonly string[]) => escapeControls(names.join(", "));
 
-function rows(characters: CharacterState[], encounter: EncounterState | null, lang: Lang, full: boolean): string[] {
+function characterRows(
+  characters: CharacterState[],
+  encounter: EncounterState | null,
+  lang: Lang,
+  full: boolean,
+): string[] {
   const widest = (text: (who: CharacterState) => string) =>
     characters.reduce((width, who) => Math.max(width, stringWidth(text(who))), 0);
   const pvOf = ({ pv, maxPv }: CharacterState) => (pv === undefined ? "" : `${pv}/${maxPv}`);
   const pmOf = ({ pm, maxPm }: CharacterState) => (pm === undefined ? "" : `${pm}/${maxPm}`);
-  const widths = { name: widest(({ name }) => harmless(name)), pv: widest(pvOf), pm: widest(pmOf) };
+  const widths = { name: widest(({ name }) => escapeControls(name)), pv: widest(pvOf), pm: widest(pmOf) };
   const initiative = new Map(
     encounter?.order.flatMap((step) => step.names.map((name) => [name, step.initiative] as const)),
   );
   return characters.flatMap((who) => {
     const acts = encounter?.toAct.includes(who.name);
-    const name = padded(harmless(who.name), widths.name);
+    const name = padded(escapeControls(who.name), widths.name);
     const order = encounter ? colours.dim(`${String(initiative.get(who.name) ?? "").padStart(2)} `) : "";
     const pools =
       who.pv === undefined
@@ -52,7 +57,7 @@ function rows(characters: CharacterState[], encounter: EncounterState | null, la
     ];
     const label = who.fallen ? colours.dim(name) : acts ? colours.bold(name) : name;
     const row = `${acts ? colours.cyan("▶") : " "} ${order}${label}${pools}${marks.length > 0 ? `  ${colours.magenta(listOf(marks))}` : ""}`;
-    const figures = who.stats && stats.map((stat) => `${stat}${who.stats?.[stat]}`).join(" ");
+    const figures = who.stats && characteristicsOf(who.stats);
     const traits = (who.traits ?? []).map(({ text, automated }) => (automated ? text : `${text}*`));
     return full && figures
       ? [row, colours.dim(`       ${figures}${traits.length > 0 ? `; ${listOf(traits)}` : ""}`)]
@@ -60,7 +65,7 @@ function rows(characters: CharacterState[], encounter: EncounterState | null, la
   });
 }
 
-/** The pursuer at the left edge, the target at the gap, and the escape line at the right. */
+/** Draws the pursuer at the left edge, the target at the gap, and the escape line at the right. */
 function track(chase: Extract<EncounterState, { kind: "chase" }>, lang: Lang): string[] {
   const { gap, escapeAt, pursuer, target, terrain, travel } = chase;
   const ground = colours.dim(
@@ -68,7 +73,7 @@ function track(chase: Extract<EncounterState, { kind: "chase" }>, lang: Lang): s
   );
   if (gap === null || escapeAt === null) return [ground];
   const at = Math.min(trackWidth, Math.max(gap > 0 ? 1 : 0, Math.round((gap / escapeAt) * trackWidth)));
-  const runner = ({ name, vehicle }: typeof pursuer) => harmless(vehicle ? `${name} (${vehicle})` : name);
+  const runner = ({ name, vehicle }: typeof pursuer) => escapeControls(vehicle ? `${name} (${vehicle})` : name);
   const road = colours.red("●") + "━".repeat(at) + colours.green("◆") + colours.dim(`${"┄".repeat(trackWidth - at)}┫`);
   const figures = {
     pt: `distância ${colours.bold(gap)} · fuga em ${escapeAt}`,
@@ -80,17 +85,19 @@ function track(chase: Extract<EncounterState, { kind: "chase" }>, lang: Lang): s
   ];
 }
 
-/** What the table is waiting for, in a few words. */
-function awaited({ encounter, due }: State, lang: Lang): string | undefined {
+function waitingFor({ encounter, due }: State, lang: Lang): string | undefined {
   if (due) {
-    const [who, what] = [harmless(due.by ?? { pt: "o mestre", en: "the GM" }[lang]), purposeNames[due.purpose][lang]];
+    const [who, what] = [
+      escapeControls(due.by ?? { pt: "o mestre", en: "the GM" }[lang]),
+      purposeNames[due.purpose][lang],
+    ];
     return { pt: `falta ${who} rolar ${what}`, en: `waiting for ${who} to roll ${what}` }[lang];
   }
   if (!encounter || encounter.over) return undefined;
   const [toRoll, toAct] = [listOf(encounter.toRoll), listOf(encounter.toAct)];
   if (toRoll) return { pt: `falta a iniciativa de ${toRoll}`, en: `initiative due from ${toRoll}` }[lang];
   if (encounter.kind === "fight" || !encounter.next) return { pt: `vez de ${toAct}`, en: `${toAct} to act` }[lang];
-  const next = harmless(encounter.next);
+  const next = escapeControls(encounter.next);
   const opens = { pt: `${next} abre a próxima rodada`, en: `${next} opens the next round` }[lang];
   return toAct ? `${{ pt: `podem atacar: ${toAct}`, en: `may attack: ${toAct}` }[lang]}; ${opens}` : opens;
 }
@@ -102,18 +109,18 @@ function title(state: State, encounter: EncounterState, lang: Lang): string {
     ? { pt: `vitória de ${winners}`, en: `won by ${winners}` }
     : { pt: "fim, sem vencedor", en: "over, with no winner" };
   const round = encounter.round > 0 && `${{ pt: "rodada", en: "round" }[lang]} ${encounter.round}`;
-  return heading([kind, round, encounter.over ? ending[lang] : awaited(state, lang)].filter(Boolean).join(" · "));
+  return heading([kind, round, encounter.over ? ending[lang] : waitingFor(state, lang)].filter(Boolean).join(" · "));
 }
 
 function notes(state: State, lang: Lang, full: boolean): string[] {
   const { held, heldActions, heldBecause, disputes, encounter, due } = state;
-  const why = heldBecause ? ` ${harmless(explainRefusal(heldBecause, lang))}` : "";
+  const why = heldBecause ? ` ${escapeControls(explainRefusal(heldBecause, lang))}` : "";
   const queue = {
     pt: `${counted(held, "ação retida", "ações retidas")}, a partir de @${heldActions[0]}.${why} Jogue o que falta e use "retoma", ou "descarta".`,
     en: `${counted(held, "action", "actions")} held, from @${heldActions[0]}.${why} Play what is missing and "resume", or "drop".`,
   };
   const settings = [
-    state.session && harmless(plainText(sessionLine(state.session, lang))),
+    state.session && escapeControls(plainText(sessionLine(state.session, lang))),
     state.rules.length > 0 &&
       `${{ pt: "regras", en: "rules" }[lang]}: ${state.rules.map((rule) => describeRule(rule, lang).name).join(", ")}`,
     state.physicalDice && { pt: "dados físicos", en: "physical dice" }[lang],
@@ -122,7 +129,7 @@ function notes(state: State, lang: Lang, full: boolean): string[] {
       { pt: "* por conta da mesa", en: "* left to the table" }[lang],
   ].filter(Boolean);
   return [
-    due && (!encounter || encounter.over) && colours.yellow(awaited(state, lang)),
+    due && (!encounter || encounter.over) && colours.yellow(waitingFor(state, lang)),
     held > 0 && colours.yellow(queue[lang]),
     disputes.length > 0 &&
       colours.yellow(
@@ -132,8 +139,8 @@ function notes(state: State, lang: Lang, full: boolean): string[] {
   ].filter((text) => typeof text === "string");
 }
 
-/** The table. "brief" shows only those in the running encounter, and no sheets. */
-export function board(state: State, lang: Lang, detail: "brief" | "full"): string[] {
+/** "brief" shows only the characters in the running encounter, without their sheets. */
+export function stateLines(state: State, lang: Lang, detail: "brief" | "full"): string[] {
   const { encounter, characters } = state;
   const full = detail === "full";
   const live = encounter && !encounter.over ? encounter : null;
@@ -152,9 +159,9 @@ export function board(state: State, lang: Lang, detail: "brief" | "full"): strin
   return [
     ...(encounter ? [title(state, encounter, lang)] : []),
     ...(live?.kind === "chase" ? track(live, lang) : []),
-    ...rows(inside, live, lang, full),
+    ...characterRows(inside, live, lang, full),
     ...(live && full && others.length > 0 ? [heading({ pt: "Fora do encontro", en: "Elsewhere" }[lang])] : []),
-    ...(full || !live ? rows(others, null, lang, full) : []),
+    ...(full || !live ? characterRows(others, null, lang, full) : []),
     ...(characters.length === 0 ? [colours.dim(empty[lang])] : []),
     ...notes(state, lang, full),
   ];
