@@ -49,6 +49,7 @@ export { Modifier, Power, Term } from "./model/value-schemas.ts";
 export {
   type DamageType,
   type Difficulty,
+  damageTypes,
   type Id,
   inflictable,
   type OptionalRule,

@@ -1,26 +1,26 @@
 import { useMemo } from "preact/hooks";
 import { Die } from "./dice/die.tsx";
-import { Masthead } from "./page/masthead.tsx";
-import { PreferencesContext, useKeptPreferences, useWords } from "./page/preferences.ts";
-import { Client } from "./seat/client.ts";
-import { useLive } from "./seat/live.ts";
-import { Table } from "./table.tsx";
+import { TablePage } from "./table-page.tsx";
+import { ApiClient } from "./table-session/api-client.ts";
+import { useLiveTable } from "./table-session/live-table.ts";
+import { PageHeader } from "./ui/page-header.tsx";
+import { PreferencesContext, useStoredPreferences, useWords } from "./ui/preferences.ts";
 
-const Gate = ({ title, text }: { title: string; text?: string }) => (
+const FullPageMessage = ({ title, text }: { title: string; text?: string }) => (
   <>
-    <Masthead />
-    <main class="gate" aria-live="polite">
-      <Die mute />
+    <PageHeader />
+    <main class="full-page-message" aria-live="polite">
+      <Die decorative />
       <h2>{title}</h2>
       <p>{text}</p>
     </main>
   </>
 );
 
-function NoEntry() {
+function InvalidLink() {
   const { say } = useWords();
   return (
-    <Gate
+    <FullPageMessage
       title={say("Este link não abre a mesa", "This link does not open the table")}
       text={say(
         "Ele está incompleto ou foi revogado. Peça um novo ao mestre; o do mestre é o que sumula serve mostra.",
@@ -30,24 +30,27 @@ function NoEntry() {
   );
 }
 
-function Entrance({ token }: { token: string }) {
+function ConnectedTable({ token }: { token: string }) {
   const { lang, say } = useWords();
-  const client = useMemo(() => new Client(token), [token]);
+  const client = useMemo(() => new ApiClient(token), [token]);
   client.lang = lang;
-  const live = useLive(client);
-  const { connection, seated, snapshot } = live;
-  if (connection === "refused") return <NoEntry />;
-  if (seated && snapshot) return <Table {...live} client={client} seated={seated} snapshot={snapshot} />;
-  const unheard = say("O servidor não responde. Tentando de novo.", "The server does not answer. Trying again.");
+  const live = useLiveTable(client);
+  const { connection, viewer, snapshot } = live;
+  if (connection === "refused") return <InvalidLink />;
+  if (viewer && snapshot) return <TablePage {...live} client={client} viewer={viewer} snapshot={snapshot} />;
+  const noAnswer = say("O servidor não responde. Tentando de novo.", "The server does not answer. Trying again.");
   return (
-    <Gate title={say("Entrando na mesa…", "Joining the table…")} text={connection === "lost" ? unheard : undefined} />
+    <FullPageMessage
+      title={say("Entrando na mesa…", "Joining the table…")}
+      text={connection === "lost" ? noAnswer : undefined}
+    />
   );
 }
 
 export function App({ token }: { token: string }) {
   return (
-    <PreferencesContext.Provider value={useKeptPreferences()}>
-      {/^[\w.~-]+$/.test(token) ? <Entrance token={token} /> : <NoEntry />}
+    <PreferencesContext.Provider value={useStoredPreferences()}>
+      {/^[\w.~-]+$/.test(token) ? <ConnectedTable token={token} /> : <InvalidLink />}
     </PreferencesContext.Provider>
   );
 }

@@ -1,9 +1,9 @@
-import "./page/jitless.ts";
-import "./page/style.css";
+import "./disable-zod-eval.ts";
+import "./style.css";
 import { render } from "preact";
 import { App } from "./app.tsx";
 
-// Another link is another seat.
+// The hash holds the link's token, so a new hash means a different viewer.
 addEventListener("hashchange", () => location.reload());
 
 render(<App token={location.hash.slice(1)} />, document.getElementById("app") ?? document.body);

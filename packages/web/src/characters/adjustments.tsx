@@ -2,17 +2,17 @@ import { currentRules, entriesOf, type Modifier, stats } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 import { nameOfEffect, signed } from "@sumula/wording";
 import { useState } from "preact/hooks";
-import { Button } from "../page/button.tsx";
-import { Form, NumberField, Select } from "../page/fields.tsx";
-import { useWords } from "../page/preferences.ts";
-import { useSeat } from "../seat/seat.ts";
+import { useTableSession } from "../table-session/table-session.ts";
+import { Button } from "../ui/button.tsx";
+import { Form, NumberField, Select } from "../ui/fields.tsx";
+import { useWords } from "../ui/preferences.ts";
 
 const settable = entriesOf(currentRules, "condition").filter((entry) => entry.settable);
 const modifiable = [...stats, "FA", "FD"] as const;
 
-export function Pools({ who }: { who: CharacterState }) {
+export function PoolAdjuster({ who }: { who: CharacterState }) {
   const { say } = useWords();
-  const { send } = useSeat();
+  const { send } = useTableSession();
   const [amount = 1, setAmount] = useState<number | undefined>(1);
   return (
     <div class="row">
@@ -28,9 +28,9 @@ export function Pools({ who }: { who: CharacterState }) {
   );
 }
 
-export function Modifiers({ who }: { who: CharacterState }) {
+export function ModifierForm({ who }: { who: CharacterState }) {
   const { say } = useWords();
-  const { send } = useSeat();
+  const { send } = useTableSession();
   const [on, setOn] = useState<Modifier["on"]>("F");
   const [amount = 1, setAmount] = useState<number | undefined>(1);
   const [rounds, setRounds] = useState<number>();
@@ -44,7 +44,7 @@ export function Modifiers({ who }: { who: CharacterState }) {
         label={say("Modificador", "Modifier")}
         value={on}
         onChange={setOn}
-        among={modifiable.map((it) => [it, it])}
+        options={modifiable.map((it) => [it, it])}
       />
       <NumberField label={say("Valor", "Amount")} value={amount} onChange={setAmount} />
       <NumberField label={say("Rodadas", "Rounds")} hint="∞" min={1} value={rounds} onChange={setRounds} />
@@ -62,9 +62,9 @@ export function Modifiers({ who }: { who: CharacterState }) {
   );
 }
 
-export function Conditions({ who }: { who: CharacterState }) {
+export function ConditionForm({ who }: { who: CharacterState }) {
   const { lang, say } = useWords();
-  const { send } = useSeat();
+  const { send } = useTableSession();
   const [condition, setCondition] = useState(settable[0]?.id ?? "");
   const [rounds, setRounds] = useState<number>();
   const character = who.id;
@@ -74,7 +74,7 @@ export function Conditions({ who }: { who: CharacterState }) {
         label={say("Condição", "Condition")}
         value={condition}
         onChange={setCondition}
-        among={settable.map(({ id, name }) => [id, name[lang]])}
+        options={settable.map(({ id, name }) => [id, name[lang]])}
       />
       <NumberField label={say("Rodadas", "Rounds")} hint="∞" min={1} value={rounds} onChange={setRounds} />
       <Button>{say("Impor", "Set")}</Button>

@@ -2,8 +2,8 @@ import { stats } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 import { describeEntry, nameOfEffect, signed } from "@sumula/wording";
 import type { ComponentChildren } from "preact";
-import { useWords } from "../page/preferences.ts";
-import { Crest } from "./crest.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { Avatar } from "./avatar.tsx";
 
 function Bar({ pool, value, max }: { pool: "pv" | "pm"; value: number; max: number }) {
   const share = max > 0 ? value / max : 0;
@@ -18,9 +18,9 @@ function Bar({ pool, value, max }: { pool: "pv" | "pm"; value: number; max: numb
   );
 }
 
-/** A player's own PV and PM, which stay in sight on every screen. */
-export const Vitals = ({ who: { pv = 0, pm = 0, maxPv = 0, maxPm = 0 } }: { who: CharacterState }) => (
-  <div class="vitals">
+/** The page header shows this, so that a player sees their PV and PM on every screen. */
+export const OwnPoolBars = ({ who: { pv = 0, pm = 0, maxPv = 0, maxPm = 0 } }: { who: CharacterState }) => (
+  <div class="own-pools">
     <Bar pool="pv" value={pv} max={maxPv} />
     <Bar pool="pm" value={pm} max={maxPm} />
   </div>
@@ -62,20 +62,19 @@ function Traits({ traits }: { traits: { text: string; id?: string; automated: bo
 
 interface Props {
   who: CharacterState;
-  /** Its turn or its roll is due. */
+  /** The table is waiting for this character's turn or roll. */
   active?: boolean;
-  /** Shows the traits too. */
-  whole?: boolean;
+  withTraits?: boolean;
   children?: ComponentChildren;
 }
 
-export function CharacterCard({ who, active, whole, children }: Props) {
+export function CharacterCard({ who, active, withTraits, children }: Props) {
   const { say } = useWords();
   const { name, fallen, pv, pm, maxPv = 0, maxPm = 0, traits = [] } = who;
   return (
     <article class={`card ${active ? "active" : ""} ${fallen ? "fallen" : ""}`} aria-label={name}>
       <div class="card-head">
-        <Crest name={name} />
+        <Avatar name={name} />
         <div>
           <h3>{name}</h3>
           {who.stats ? (
@@ -96,8 +95,8 @@ export function CharacterCard({ who, active, whole, children }: Props) {
       {pv !== undefined && <Bar pool="pv" value={pv} max={maxPv} />}
       {pm !== undefined && <Bar pool="pm" value={pm} max={maxPm} />}
       <Conditions who={who} />
-      {whole && traits.length > 0 && <Traits traits={traits} />}
-      {fallen && <span class="stamp">{say("Fora de combate", "Out")}</span>}
+      {withTraits && traits.length > 0 && <Traits traits={traits} />}
+      {fallen && <span class="fallen-label">{say("Fora de combate", "Out")}</span>}
     </article>
   );
 }

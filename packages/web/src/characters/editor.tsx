@@ -4,14 +4,14 @@ import type { CharacterState } from "@sumula/projections";
 import { explainNotation } from "@sumula/wording";
 import { useMemo, useState } from "preact/hooks";
 import { v7 } from "uuid";
-import { Button } from "../page/button.tsx";
-import { Dialog } from "../page/dialog.tsx";
-import { Form, NumberField, Select, Strip, TextField } from "../page/fields.tsx";
-import { useWords } from "../page/preferences.ts";
-import { capitalised } from "../page/wording.tsx";
-import { useSeat } from "../seat/seat.ts";
+import { useTableSession } from "../table-session/table-session.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form, NumberField, SegmentedControl, Select, TextField } from "../ui/fields.tsx";
+import { capitalised } from "../ui/line-text.tsx";
+import { useWords } from "../ui/preferences.ts";
 import { CharacterCard } from "./card.tsx";
-import { blankSheet, likenessOf, sheetOf, traitsIn } from "./draft.ts";
+import { blankSheet, previewOf, sheetOf, traitsIn } from "./sheet.ts";
 
 function SheetForm({ sheet, isNew, onChange }: { sheet: Sheet; isNew: boolean; onChange(sheet: Sheet): void }) {
   const { say } = useWords();
@@ -22,7 +22,7 @@ function SheetForm({ sheet, isNew, onChange }: { sheet: Sheet; isNew: boolean; o
       {isNew && (
         <TextField label={say("Nome", "Name")} required value={sheet.name} onChange={(name) => set({ name })} />
       )}
-      <div class="row five">
+      <div class="row even">
         {stats.map((stat) => (
           <NumberField key={stat} label={stat} min={0} value={sheet[stat]} onChange={(n = 0) => set({ [stat]: n })} />
         ))}
@@ -33,7 +33,7 @@ function SheetForm({ sheet, isNew, onChange }: { sheet: Sheet; isNew: boolean; o
         <Select<Scale>
           label={say("Escala", "Scale")}
           value={sheet.scale ?? "ningen"}
-          among={scales.map((scale) => [scale, capitalised(scale)])}
+          options={scales.map((scale) => [scale, capitalised(scale)])}
           onChange={(scale) => set({ scale })}
         />
       </div>
@@ -84,12 +84,12 @@ function StatBlock({ text, onChange }: { text: string; onChange(text: string): v
   );
 }
 
-const mostShown = 12;
+const maxShown = 12;
 
-/** Enters new characters, or gives `who` a new sheet. */
+/** Adds new characters or, when `who` is given, changes that character's sheet. */
 export function SheetEditor({ who, onClose }: { who?: CharacterState; onClose(): void }) {
   const { lang, say } = useWords();
-  const { send } = useSeat();
+  const { send } = useTableSession();
   const [pasting, setPasting] = useState(!who);
   const [text, setText] = useState("");
   const [filled, setFilled] = useState(who ? sheetOf(who) : blankSheet);
@@ -98,12 +98,12 @@ export function SheetEditor({ who, onClose }: { who?: CharacterState; onClose():
   const [entered, setEntered] = useState<Sheet[]>([]);
   const read = useMemo(() => (pasting && text.trim() ? parseSheets(text) : undefined), [pasting, text]);
   const found = read?.ok ? read.sheets : [];
-  const remarks = read && !read.ok ? [read.problem] : found.flatMap(({ warnings }) => warnings);
+  const warnings = read && !read.ok ? [read.problem] : found.flatMap(({ warnings }) => warnings);
   const sheets = pasting ? found.map(({ sheet }) => ({ ...sheet, name: sheet.name ?? filled.name })) : [filled];
 
   async function save() {
     for (const sheet of who ? sheets.slice(0, 1) : sheets) {
-      // After a refusal halfway through a batch, a second try goes on from there.
+      // If a batch was refused halfway, saving again skips the sheets that were accepted.
       if (entered.some(({ name }) => name === sheet.name)) continue;
       const ids = Array.from({ length: Math.min(copies, limits.participants + 1) }, () => v7());
       const command = who
@@ -121,15 +121,15 @@ export function SheetEditor({ who, onClose }: { who?: CharacterState; onClose():
       onClose={onClose}
     >
       <Form onSubmit={save}>
-        {/* First, where a long paste cannot push it out of sight: a sheet shown to the players stays in their log. */}
+        {/* The owner comes first so that a long paste cannot hide it: a player's sheet is public for good. */}
         {!who && (
           <>
             <div class="row">
-              <Strip
+              <SegmentedControl
                 label={say("De quem é", "Whose it is")}
                 value={owner}
                 onChange={setOwner}
-                among={[
+                options={[
                   ["player", say("Jogador", "Player")],
                   ["gm", say("Mestre", "GM")],
                 ]}
@@ -146,12 +146,12 @@ export function SheetEditor({ who, onClose }: { who?: CharacterState; onClose():
             </p>
           </>
         )}
-        <Strip
-          quiet
+        <SegmentedControl
+          hideLabel
           label={say("Como entrar com a ficha", "How to enter the sheet")}
           value={pasting}
           onChange={setPasting}
-          among={[
+          options={[
             [true, say("Colar texto", "Paste text")],
             [false, say("Preencher", "Fill in")],
           ]}
@@ -170,16 +170,16 @@ export function SheetEditor({ who, onClose }: { who?: CharacterState; onClose():
           />
         )}
         <div class="stack" aria-live="polite">
-          {remarks.slice(0, mostShown).map((remark, index) => (
-            <p key={index} class="remark">
-              {explainNotation(remark, lang)}
+          {warnings.slice(0, maxShown).map((warning, index) => (
+            <p key={index} class="warning">
+              {explainNotation(warning, lang)}
             </p>
           ))}
         </div>
-        {sheets.slice(0, mostShown).map((sheet, index) => (
-          <CharacterCard key={index} whole who={likenessOf({ ...sheet, name: sheet.name || "?" })} />
+        {sheets.slice(0, maxShown).map((sheet, index) => (
+          <CharacterCard key={index} withTraits who={previewOf({ ...sheet, name: sheet.name || "?" })} />
         ))}
-        {sheets.length > mostShown && <p class="hint">+{sheets.length - mostShown}</p>}
+        {sheets.length > maxShown && <p class="hint">+{sheets.length - maxShown}</p>}
         <Button look="button main" disabled={sheets.length === 0}>
           {who ? say("Salvar ficha", "Save sheet") : say("Pôr na mesa", "Add to the table")}
         </Button>

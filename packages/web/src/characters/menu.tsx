@@ -1,56 +1,58 @@
 import type { Command } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 import { useState } from "preact/hooks";
-import { Button } from "../page/button.tsx";
-import { Dialog } from "../page/dialog.tsx";
-import { useWords } from "../page/preferences.ts";
-import { commands, named, useSeat } from "../seat/seat.ts";
-import { OffTurnDeck } from "../turn/deck.tsx";
-import { Conditions, Modifiers, Pools } from "./adjustments.tsx";
+import { characterNamed, runningEncounter } from "../table-session/state-queries.ts";
+import { controls, useTableSession } from "../table-session/table-session.ts";
+import { OffTurnChoices } from "../turn/choice-cards.tsx";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { ConditionForm, ModifierForm, PoolAdjuster } from "./adjustments.tsx";
 import { CharacterCard } from "./card.tsx";
 import { SheetEditor } from "./editor.tsx";
-import { Trials } from "./trials.tsx";
+import { FreeTests } from "./free-tests.tsx";
 
-function Substitutions({ who, onDone }: { who: CharacterState; onDone(): void }) {
+function JoinOrLeaveButtons({ who, onDone }: { who: CharacterState; onDone(): void }) {
   const { say } = useWords();
-  const { state, send } = useSeat();
-  const { encounter } = state;
-  const act = async (command: Command) => (await send(command)) && onDone();
+  const { state, send } = useTableSession();
+  const encounter = runningEncounter(state);
+  const sendAndClose = async (command: Command) => (await send(command)) && onDone();
   const character = who.id;
-  const sides = encounter && !encounter.over ? encounter.sides : [];
-  const inFight = sides.length > 0 && encounter?.kind === "fight";
+  const sides = encounter?.sides ?? [];
+  const inFight = encounter?.kind === "fight";
   if (sides.flat().includes(who.name)) {
     return inFight ? (
-      <Button onPress={() => act({ type: "LeaveFight", character })}>{say("Sair da luta", "Leave the fight")}</Button>
+      <Button onPress={() => sendAndClose({ type: "LeaveFight", character })}>
+        {say("Sair da luta", "Leave the fight")}
+      </Button>
     ) : null;
   }
-  const allies = inFight ? sides.flatMap(([name]) => named(state, name) ?? []) : [];
+  const allies = inFight ? sides.flatMap(([name]) => characterNamed(state, name) ?? []) : [];
   return (
     <>
       {allies.map(({ id: ally, name }) => (
-        <Button key={ally} onPress={() => act({ type: "JoinFight", character, ally })}>
+        <Button key={ally} onPress={() => sendAndClose({ type: "JoinFight", character, ally })}>
           {say(`Entrar com ${name}`, `Join ${name}`)}
         </Button>
       ))}
-      <Button look="button danger" onPress={() => act({ type: "RetireCharacter", character })}>
+      <Button look="button danger" onPress={() => sendAndClose({ type: "RetireCharacter", character })}>
         {say("Aposentar", "Retire")}
       </Button>
     </>
   );
 }
 
-/** Everything about one character that is not its turn. A player gets the switches and the tests. */
+/** Offers what can be done to a character outside its turn. A player gets only the switches and the free tests. */
 export function CharacterMenu({ who }: { who: CharacterState }) {
   const { say } = useWords();
-  const seat = useSeat();
+  const { me, isGm } = useTableSession();
   const [open, setOpen] = useState<"menu" | "sheet">();
-  if (!commands(seat, who)) return null;
+  if (!controls(me, who)) return null;
   const close = () => setOpen(undefined);
-  const isGm = seat.me.role === "gm";
   return (
     <>
       <Button
-        look="round"
+        look="icon-button"
         icon="more"
         label={say(`Opções de ${who.name}`, `Options for ${who.name}`)}
         onPress={() => setOpen("menu")}
@@ -58,18 +60,18 @@ export function CharacterMenu({ who }: { who: CharacterState }) {
       {open === "sheet" && <SheetEditor who={who} onClose={close} />}
       {open === "menu" && (
         <Dialog title={who.name} onClose={close}>
-          <CharacterCard whole who={who} />
+          <CharacterCard withTraits who={who} />
           {isGm && (
             <div class="row">
               <Button onPress={() => setOpen("sheet")}>{say("Alterar ficha", "Change sheet")}</Button>
-              <Substitutions who={who} onDone={close} />
+              <JoinOrLeaveButtons who={who} onDone={close} />
             </div>
           )}
-          <OffTurnDeck who={who} onDone={close} />
-          {isGm && <Pools who={who} />}
-          {isGm && <Modifiers who={who} />}
-          {isGm && <Conditions who={who} />}
-          <Trials character={who.id} onDone={close} />
+          <OffTurnChoices who={who} onDone={close} />
+          {isGm && <PoolAdjuster who={who} />}
+          {isGm && <ModifierForm who={who} />}
+          {isGm && <ConditionForm who={who} />}
+          <FreeTests character={who.id} onDone={close} />
         </Dialog>
       )}
     </>

@@ -1,6 +1,5 @@
 import type { Sheet } from "@sumula/domain";
 
-/** A cast for a first try. */
 export const samples: { owner: "player" | "gm"; sheet: Sheet }[] = [
   {
     owner: "player",

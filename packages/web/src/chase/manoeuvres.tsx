@@ -1,24 +1,24 @@
 import { currentRules, entryOf, requirementOf } from "@sumula/domain";
 import { describeEntry, explainRefusal, gapRange, nameOfSource } from "@sumula/wording";
 import { useState } from "preact/hooks";
-import { Button } from "../page/button.tsx";
-import { Toggle } from "../page/fields.tsx";
-import { useWords } from "../page/preferences.ts";
-import { capitalised } from "../page/wording.tsx";
-import type { Choice } from "../seat/contract.ts";
-import { useSeat } from "../seat/seat.ts";
-import { Chances } from "../turn/chances.tsx";
+import type { Choice } from "../table-session/contract.ts";
+import { useTableSession } from "../table-session/table-session.ts";
+import { OddsSummary } from "../turn/odds-summary.tsx";
+import { Button } from "../ui/button.tsx";
+import { Toggle } from "../ui/fields.tsx";
+import { capitalised } from "../ui/line-text.tsx";
+import { useWords } from "../ui/preferences.ts";
 
 const herding = "pastorear";
 
 export function Manoeuvres({ choices }: { choices: Choice[] }) {
   const { lang, say } = useWords();
-  const { state, roll } = useSeat();
+  const { state, roll } = useTableSession();
   const [keepTerrain, setKeepTerrain] = useState(false);
   const legalFirst = choices.toSorted((a, b) => Number("refusal" in a) - Number("refusal" in b));
   return (
     <>
-      <div class="deck manoeuvres">
+      <div class="choice-cards manoeuvres">
         {legalFirst.map(({ command, entry = "", refusal, odds }) => {
           const rule = entryOf(currentRules, "manoeuvre", entry)?.manoeuvre;
           const declared = entry === herding && keepTerrain ? { ...command, keepTerrain } : command;
@@ -31,12 +31,12 @@ export function Manoeuvres({ choices }: { choices: Choice[] }) {
             >
               <b>{capitalised(nameOfSource(entry, lang))}</b>{" "}
               {rule?.gap && !refusal && (
-                <span class="price">
+                <span class="cost">
                   {say("dist.", "gap")} {gapRange(requirementOf(state, rule), lang)}
                 </span>
               )}{" "}
               <small>{refusal ? explainRefusal(refusal, lang) : describeEntry(entry, lang)}</small>{" "}
-              <Chances odds={odds} />
+              <OddsSummary odds={odds} />
             </Button>
           );
         })}

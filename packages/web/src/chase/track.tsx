@@ -2,12 +2,12 @@ import type { Terrain, Travel } from "@sumula/domain";
 import type { EncounterState } from "@sumula/projections";
 import { terrainNames, travelNames } from "@sumula/wording";
 import { useId } from "preact/hooks";
-import { kitOf } from "../characters/crest.tsx";
-import { useWords } from "../page/preferences.ts";
+import { paletteOf } from "../characters/avatar.tsx";
+import { useWords } from "../ui/preferences.ts";
 
 type Chase = Extract<EncounterState, { kind: "chase" }>;
 
-/** Two layers of scenery, each a tile 240 wide and 120 high. */
+/** Each layer is the SVG path of a tile that is 240 wide and 120 high. */
 const scenery: Record<Terrain, [far: string, near: string]> = {
   open: [
     "M0 120V92Q20 90 34 60Q46 36 58 62Q68 88 92 86Q112 84 128 72Q150 56 176 80Q200 96 240 92V120Z",
@@ -56,7 +56,7 @@ function Figure({ travel }: { travel: Travel }) {
 
 function Runner({ who, travel, side }: { who: Chase["pursuer"]; travel: Travel; side: string }) {
   return (
-    <div class={`runner ${side} ${kitOf(who.name)}`}>
+    <div class={`runner ${side} ${paletteOf(who.name)}`}>
       <svg viewBox="0 0 80 60" aria-hidden="true">
         <path class="speed" d="M0 28h9M-8 37h15M-2 46h9" />
         <Figure travel={travel} />
@@ -66,20 +66,20 @@ function Runner({ who, travel, side }: { who: Chase["pursuer"]; travel: Travel; 
   );
 }
 
-/** The pursuer stays at the start, and the target stands at the gap, on its way to the escape line. */
-export function Track({ chase }: { chase: Chase }) {
+/** The pursuer is always drawn at the left, and the target between it and the escape line, according to the gap. */
+export function ChaseTrack({ chase }: { chase: Chase }) {
   const { lang, say } = useWords();
   const tile = useId();
   const { gap, escapeAt, terrain, travel, pursuer, target } = chase;
   const share = gap !== null && escapeAt ? Math.min(1, gap / escapeAt) : 1 / 3;
-  const sameKit = kitOf(pursuer.name) === kitOf(target.name);
+  const samePalette = paletteOf(pursuer.name) === paletteOf(target.name);
   const [ground, way] = [terrainNames[terrain][lang], travelNames[travel][lang]];
-  const told = say(
+  const description = say(
     `${pursuer.name} atrás de ${target.name}; distância ${gap ?? "?"}, fuga em ${escapeAt ?? "?"}; terreno ${ground}, ${way}`,
     `${pursuer.name} after ${target.name}; gap ${gap ?? "?"}, escape at ${escapeAt ?? "?"}; ${ground} terrain, ${way}`,
   );
   return (
-    <div class="track" role="img" aria-label={told} style={{ "--share": share }}>
+    <div class="chase-track" role="img" aria-label={description} style={{ "--share": share }}>
       <svg class="scenery" aria-hidden="true">
         {scenery[terrain].map((drawing, layer) => (
           <g key={drawing} class={`layer-${layer}`}>
@@ -90,15 +90,15 @@ export function Track({ chase }: { chase: Chase }) {
           </g>
         ))}
       </svg>
-      <span class="signpost">{say(`Terreno ${ground} · ${way}`, `${ground} terrain · ${way}`)}</span>
-      <div class="course">
-        <div class="finish">
+      <span class="terrain-label">{say(`Terreno ${ground} · ${way}`, `${ground} terrain · ${way}`)}</span>
+      <div class="track-lane">
+        <div class="escape-line">
           <b>{say(`Fuga ${escapeAt ?? "?"}`, `Escape ${escapeAt ?? "?"}`)}</b>
         </div>
         <div class="gap">
           <b>{gap ?? "?"}</b>
         </div>
-        <Runner who={target} travel={travel} side={sameKit ? "target away" : "target"} />
+        <Runner who={target} travel={travel} side={samePalette ? "target swapped-colours" : "target"} />
         <Runner who={pursuer} travel={travel} side="pursuer" />
       </div>
     </div>

@@ -1,14 +1,20 @@
-import { useWords } from "../page/preferences.ts";
+import { useWords } from "../ui/preferences.ts";
 
-/** The cells of a 3×3 grid that each face fills. */
+/** Each face lists the cells of a 3×3 grid that have a pip. */
 const pips = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** With no face, it is a die rolled behind the screen. */
-export function Die({ face, mute }: { face?: number; mute?: boolean }) {
+/** Without `face`, it draws a secret die. */
+export function Die({ face, decorative }: { face?: number; decorative?: boolean }) {
   const { say } = useWords();
   const label = face ? say(`dado ${face}`, `die ${face}`) : say("dado secreto", "secret die");
   return (
-    <svg class={`die face-${face ?? "secret"}`} viewBox="0 0 36 36" role="img" aria-label={label} aria-hidden={mute}>
+    <svg
+      class={`die face-${face ?? "secret"}`}
+      viewBox="0 0 36 36"
+      role="img"
+      aria-label={label}
+      aria-hidden={decorative}
+    >
       <rect x="1.500" y="1.500" width="33" height="33" rx="8" />
       {pips[(face ?? 0) - 1]?.map((cell) => (
         <circle key={cell} cx={10 + (cell % 3) * 8} cy={10 + Math.floor(cell / 3) * 8} r={face === 1 ? 5.5 : 3.2} />

@@ -1,36 +1,27 @@
 import type { Lang } from "@sumula/domain";
 import type { State } from "@sumula/projections";
-import { nameOfRoll } from "../dice/purpose.ts";
+import { nameOfRoll } from "../dice/roll-names.ts";
+import { awaitedNames } from "../table-session/state-queries.ts";
+import { sayIn } from "../ui/translate.ts";
 
-const mostNamed = 3;
+const maxNames = 3;
 
-function listed(names: readonly string[], lang: Lang): string {
-  const shown =
-    names.length > mostNamed ? [...names.slice(0, mostNamed - 1), `+${names.length - mostNamed + 1}`] : names;
+function nameList(names: readonly string[], lang: Lang): string {
+  const shown = names.length > maxNames ? [...names.slice(0, maxNames - 1), `+${names.length - maxNames + 1}`] : names;
   return new Intl.ListFormat(lang).format(shown);
 }
 
-/** Whom the table is waiting for. Null is the GM. */
-export function awaited({ due, encounter }: State): (string | null)[] {
-  if (due) return [due.by];
-  if (!encounter || encounter.over) return [];
-  if (encounter.toRoll.length > 0) return encounter.toRoll;
-  return encounter.kind === "chase" && encounter.next && encounter.toAct.length === 0
-    ? [encounter.next]
-    : encounter.toAct;
-}
-
-/** What the table is waiting for, in a few words. */
+/** Says in a few words what the table is waiting for, or how the encounter ended. */
 export function headlineOf(state: State, lang: Lang): string {
   const { due, encounter } = state;
-  const say = (pt: string, en: string) => ({ pt, en })[lang];
+  const say = sayIn(lang);
   if (due) {
     const [who, what] = [due.by ?? say("O mestre", "The GM"), nameOfRoll(due.purpose, lang)];
     return say(`${who} rola ${what}`, `${who} rolls ${what}`);
   }
   if (!encounter) return say("Aquecimento", "Warm-up");
   if (encounter.over) {
-    const winners = listed(encounter.winners, lang);
+    const winners = nameList(encounter.winners, lang);
     return winners
       ? say(`Vitória de ${winners}!`, `Victory for ${winners}!`)
       : say("Fim, sem vencedor", "It ends with no winner");
@@ -38,9 +29,7 @@ export function headlineOf(state: State, lang: Lang): string {
   if (encounter.toRoll.length > 0) return say("Rolem a iniciativa!", "Roll initiative!");
   if (encounter.kind === "chase" && encounter.next && encounter.toAct.length > 0)
     return say("Hora dos ataques", "Time to attack");
-  const names = listed(
-    awaited(state).flatMap((name) => name ?? []),
-    lang,
-  );
+  const toAct = awaitedNames(state).filter((name) => name !== null);
+  const names = nameList(toAct, lang);
   return say(`Vez de ${names}`, `${names} to act`);
 }

@@ -1,17 +1,20 @@
 import type { Id } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 
-/** The side of each character, from 0. One who is not listed stays out. */
-export type Placing = Record<Id, number | undefined>;
+/** Sides are numbered from 0. A character with no side stays out of the encounter. */
+export type SideAssignment = Record<Id, number | undefined>;
 
-/** The players against the GM's characters, less those who have fallen. */
-export const usualPlacing = (cast: readonly CharacterState[]): Placing =>
-  Object.fromEntries(cast.flatMap(({ id, owner, fallen }) => (fallen ? [] : [[id, owner === "player" ? 0 : 1]])));
+/** Puts the players' characters against the GM's. */
+export const defaultAssignment = (candidates: readonly CharacterState[]): SideAssignment =>
+  Object.fromEntries(candidates.map(({ id, owner }) => [id, owner === "player" ? 0 : 1]));
 
-export const membersOf = (cast: readonly CharacterState[], placing: Placing, side: number): CharacterState[] =>
-  cast.filter(({ id }) => placing[id] === side);
+export const membersOf = (
+  candidates: readonly CharacterState[],
+  assignment: SideAssignment,
+  side: number,
+): CharacterState[] => candidates.filter(({ id }) => assignment[id] === side);
 
-/** A side of a chase. The rules take the first of its people for the runner. */
+/** Builds one side of a chase. The runner goes first, because the rules take the first person as the runner. */
 export function partyOf(members: readonly Id[], runner?: Id, vehicle?: Id): { people: Id[]; vehicle?: Id } {
   const people = members.filter((id) => id !== vehicle).toSorted((a, b) => Number(b === runner) - Number(a === runner));
   return { people, ...(vehicle && { vehicle }) };

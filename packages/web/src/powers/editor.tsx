@@ -2,13 +2,14 @@ import { type Id, inflictable, normaliseName, type Power, stats } from "@sumula/
 import type { CharacterState } from "@sumula/projections";
 import { nameOfSource } from "@sumula/wording";
 import { useState } from "preact/hooks";
-import { sheetOf } from "../characters/draft.ts";
-import { Button } from "../page/button.tsx";
-import { Dialog } from "../page/dialog.tsx";
-import { Form, NumberField, Select, Strip, TextField } from "../page/fields.tsx";
-import { useWords } from "../page/preferences.ts";
-import { useSeat } from "../seat/seat.ts";
+import { sheetOf } from "../characters/sheet.ts";
+import { playerCharacters } from "../table-session/state-queries.ts";
+import { useTableSession } from "../table-session/table-session.ts";
 import { DamageTypeField } from "../turn/damage-type.tsx";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form, NumberField, SegmentedControl, Select, TextField } from "../ui/fields.tsx";
+import { useWords } from "../ui/preferences.ts";
 
 type Formula = NonNullable<Power["fa"]>;
 type Resist = NonNullable<Power["resist"]>;
@@ -20,7 +21,7 @@ function FormulaFields({ fa, onChange }: { fa: Formula; onChange(fa: Formula): v
     <div class="row ruled">
       <fieldset class="field">
         <legend>{say("A FA soma", "The FA adds")}</legend>
-        <div class="strip">
+        <div class="segmented">
           {stats.map((stat) => (
             <label key={stat}>
               <input
@@ -57,7 +58,7 @@ function ResistFields({ resist, onChange }: { resist: Power["resist"]; onChange(
       <Select<Resist["condition"] | undefined>
         label={say("O alvo testa R ou fica", "The target tests R or is")}
         value={resist?.condition}
-        among={[
+        options={[
           [undefined, say("sem teste", "no test")],
           ...inflictable.map((it) => [it, nameOfSource(it, lang)] as const),
         ]}
@@ -87,13 +88,13 @@ function ResistFields({ resist, onChange }: { resist: Power["resist"]; onChange(
 /** Defines a spell or an attack of the table's own, and writes it on a player's sheet so that they may use it. */
 export function PowerEditor({ onClose, onDone }: { onClose(): void; onDone(name: string): void }) {
   const { say } = useWords();
-  const { state, send } = useSeat();
+  const { state, send } = useTableSession();
   const [draft, setDraft] = useState<Omit<Power, "fa">>({ name: "", kind: "spell", pm: 1 });
   const [fa, setFa] = useState<Formula>({ stats: ["H"], dice: 1, bonus: 0 });
   const [learner, setLearner] = useState<Id>();
   const set = (change: Partial<Power>) => setDraft({ ...draft, ...change });
-  const players = state.characters.filter(({ owner }) => owner === "player");
-  const strikes = fa.stats.length > 0 || fa.dice > 0 || fa.bonus !== 0;
+  const players = playerCharacters(state);
+  const hasFa = fa.stats.length > 0 || fa.dice > 0 || fa.bonus !== 0;
   const name = draft.name.trim();
 
   async function teach(who: CharacterState): Promise<boolean> {
@@ -105,7 +106,7 @@ export function PowerEditor({ onClose, onDone }: { onClose(): void; onDone(name:
   async function save() {
     const who = players.find(({ id }) => id === learner);
     if (who && !(await teach(who))) return;
-    const power = { ...draft, name, ...(strikes ? { fa } : { damageType: undefined }) };
+    const power = { ...draft, name, ...(hasFa ? { fa } : { damageType: undefined }) };
     if (await send({ type: "DefinePower", power })) onDone(name);
   }
 
@@ -113,11 +114,11 @@ export function PowerEditor({ onClose, onDone }: { onClose(): void; onDone(name:
     <Dialog title={say("Nova magia ou golpe", "New spell or attack")} onClose={onClose}>
       <Form onSubmit={save}>
         <div class="row">
-          <Strip<Power["kind"]>
+          <SegmentedControl<Power["kind"]>
             label={say("O que é", "What it is")}
             value={draft.kind}
             onChange={(kind) => set({ kind })}
-            among={[
+            options={[
               ["spell", say("Magia", "Spell")],
               ["attack", say("Golpe", "Attack")],
             ]}
@@ -135,7 +136,7 @@ export function PowerEditor({ onClose, onDone }: { onClose(): void; onDone(name:
           {say("Repetir um nome troca o poder antigo.", "Using a name again replaces the old power.")}
         </p>
         <FormulaFields fa={fa} onChange={setFa} />
-        {strikes ? (
+        {hasFa ? (
           <div class="inline">
             <DamageTypeField
               usual={say("o de sempre", "the usual")}
@@ -154,13 +155,13 @@ export function PowerEditor({ onClose, onDone }: { onClose(): void; onDone(name:
             label={say("Quem aprende", "Who learns it")}
             value={learner}
             onChange={setLearner}
-            among={[
+            options={[
               [undefined, say("só os personagens do mestre", "only the GM's characters")],
               ...players.map(({ id, name }) => [id, name] as const),
             ]}
           />
         </div>
-        <Button look="button main" icon="spark" disabled={!name || !(strikes || draft.resist)}>
+        <Button look="button main" icon="spark" disabled={!name || !(hasFa || draft.resist)}>
           {draft.kind === "spell" ? say("Criar magia", "Create spell") : say("Criar golpe", "Create attack")}
         </Button>
       </Form>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button } from "../page/button.tsx";
-import { useWords } from "../page/preferences.ts";
+import { Button } from "../ui/button.tsx";
+import { useWords } from "../ui/preferences.ts";
 import { PowerEditor } from "./editor.tsx";
 
 export function NewPower() {

@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
-import { Button } from "../page/button.tsx";
-import { Dialog } from "../page/dialog.tsx";
-import { Form, TextField } from "../page/fields.tsx";
-import { useWords } from "../page/preferences.ts";
-import type { ActionBody, Previewed } from "../seat/contract.ts";
-import { bodyOf, useReading, useSeat } from "../seat/seat.ts";
-import { Consequences } from "./consequences.tsx";
-import { type Proposal, Verdict } from "./verdict.tsx";
+import type { ActionBody, Previewed } from "../table-session/contract.ts";
+import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form, TextField } from "../ui/fields.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { type ProposedRuling, RulingConfirmation } from "./ruling-confirmation.tsx";
+import { RulingPreview } from "./ruling-preview.tsx";
 
-function Retyping({ typed: { action, line }, onDone }: { typed: ActionBody; onDone(): void }) {
+function RetypeForm({ typed: { action, line }, onDone }: { typed: ActionBody; onDone(): void }) {
   const { say } = useWords();
-  const { play } = useSeat();
+  const { play } = useTableSession();
   const [text, setText] = useState(line);
   const [shown, setShown] = useState<string>();
   const lines = `corrige @${action} ${text}`;
-  const preview = useReading<Previewed>(shown && "/preview", { lines: shown });
+  const preview = useQuery<Previewed>(shown && "/preview", { lines: shown });
   const ready = shown === lines && preview?.ok;
   return (
     <Form onSubmit={async () => (ready ? (await play(lines)) && onDone() : setShown(lines))}>
@@ -24,7 +24,7 @@ function Retyping({ typed: { action, line }, onDone }: { typed: ActionBody; onDo
         value={text}
         onChange={setText}
       />
-      {shown === lines && <Consequences preview={preview} />}
+      {shown === lines && <RulingPreview preview={preview} />}
       <Button look="button main">
         {ready ? say("Confirmar decisão", "Confirm the ruling") : say("Ver o que muda", "See what changes")}
       </Button>
@@ -35,11 +35,11 @@ function Retyping({ typed: { action, line }, onDone }: { typed: ActionBody; onDo
 /** The GM strikes out, restores or retypes a whole action. */
 export function ActionReview({ action, onClose }: { action: number; onClose(): void }) {
   const { say } = useWords();
-  const typed = bodyOf(useReading<ActionBody>(`/actions/${action}`));
-  const [step, setStep] = useState<Proposal | "retyping">();
+  const typed = bodyOf(useQuery<ActionBody>(`/actions/${action}`));
+  const [step, setStep] = useState<ProposedRuling | "retyping">();
   return (
     <Dialog title={say(`Ação @${action}`, `Action @${action}`)} onClose={onClose}>
-      {typed && <p class="exhibit">{typed.struck ? <del>{typed.line}</del> : typed.line}</p>}
+      {typed && <p class="excerpt">{typed.struck ? <del>{typed.line}</del> : typed.line}</p>}
       {typed && (
         <div class="row">
           <Button
@@ -57,8 +57,8 @@ export function ActionReview({ action, onClose }: { action: number; onClose(): v
           )}
         </div>
       )}
-      {typed && step === "retyping" && <Retyping typed={typed} onDone={onClose} />}
-      {typeof step === "object" && <Verdict proposal={step} onDone={onClose} />}
+      {typed && step === "retyping" && <RetypeForm typed={typed} onDone={onClose} />}
+      {typeof step === "object" && <RulingConfirmation proposal={step} onDone={onClose} />}
     </Dialog>
   );
 }

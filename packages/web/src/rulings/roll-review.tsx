@@ -1,21 +1,21 @@
 import type { AuditedRoll } from "@sumula/projections";
 import { rollLine, turnLine } from "@sumula/wording";
 import { useState } from "preact/hooks";
-import { FacePicker } from "../dice/picker.tsx";
-import { Button } from "../page/button.tsx";
-import { Dialog } from "../page/dialog.tsx";
-import { Form, TextField } from "../page/fields.tsx";
-import { useWords } from "../page/preferences.ts";
-import { Wording } from "../page/wording.tsx";
-import type { AuditBody } from "../seat/contract.ts";
-import { bodyOf, useReading, useSeat } from "../seat/seat.ts";
-import { type Proposal, Verdict } from "./verdict.tsx";
+import { FacePicker } from "../dice/face-picker.tsx";
+import type { AuditBody } from "../table-session/contract.ts";
+import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form, TextField } from "../ui/fields.tsx";
+import { LineText } from "../ui/line-text.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { type ProposedRuling, RulingConfirmation } from "./ruling-confirmation.tsx";
 
 type Props = { roll: AuditedRoll; onDone(): void };
 
-function Dispute({ roll, onDone }: Props) {
+function DisputeForm({ roll, onDone }: Props) {
   const { say } = useWords();
-  const { send } = useSeat();
+  const { send } = useTableSession();
   const [reason, setReason] = useState("");
   return (
     <Form
@@ -35,11 +35,11 @@ function Dispute({ roll, onDone }: Props) {
   );
 }
 
-function Judgement({ roll: { number: roll, action, status, disputed, faces = [] }, onDone }: Props) {
+function RulingOptions({ roll: { number: roll, action, status, disputed, faces = [] }, onDone }: Props) {
   const { say } = useWords();
-  const { state, send } = useSeat();
-  const [proposal, setProposal] = useState<Proposal | "picking">();
-  const offer = (label: string, next: Proposal) => (
+  const { state, send } = useTableSession();
+  const [proposal, setProposal] = useState<ProposedRuling | "picking">();
+  const offer = (label: string, next: ProposedRuling) => (
     <Button pressed={proposal !== "picking" && proposal?.type === next.type} onPress={() => setProposal(next)}>
       {label}
     </Button>
@@ -67,35 +67,35 @@ function Judgement({ roll: { number: roll, action, status, disputed, faces = [] 
       {proposal === "picking" ? (
         <FacePicker count={faces.length} onPick={(shown) => setProposal({ type: "CorrectRoll", roll, faces: shown })} />
       ) : (
-        proposal && <Verdict key={JSON.stringify(proposal)} proposal={proposal} onDone={onDone} />
+        proposal && <RulingConfirmation key={JSON.stringify(proposal)} proposal={proposal} onDone={onDone} />
       )}
     </>
   );
 }
 
-/** One roll with its history. A player may dispute it, and the GM may rule on it. */
+/** Shows a roll with its history. A player may dispute it, and the GM may rule on it. */
 export function RollReview({ number, onClose }: { number: number; onClose(): void }) {
   const { lang, say } = useWords();
-  const { me, audit: recent } = useSeat();
+  const { me, isGm, audit: recent } = useTableSession();
   const isIt = (roll: AuditedRoll) => roll.number === number;
-  const audit = bodyOf(useReading<AuditBody>(recent.rolls.some(isIt) ? undefined : "/audit")) ?? recent;
+  const audit = bodyOf(useQuery<AuditBody>(recent.rolls.some(isIt) ? undefined : "/audit")) ?? recent;
   const roll = audit.rolls.find(isIt);
   return (
     <Dialog title={say(`Rolagem #${number}`, `Roll #${number}`)} onClose={onClose}>
       {roll && (
         <>
-          <p class="exhibit">
-            <Wording line={rollLine(roll, audit.names, lang)} />
+          <p class="excerpt">
+            <LineText line={rollLine(roll, audit.names, lang)} />
           </p>
           <ol class="history">
             {roll.history.map((turn, index) => (
               <li key={index}>
-                <Wording line={turnLine(turn, lang)} />
+                <LineText line={turnLine(turn, lang)} />
               </li>
             ))}
           </ol>
-          {me.role === "gm" && <Judgement roll={roll} onDone={onClose} />}
-          {me.role === "player" && roll.status !== "struck-out" && <Dispute roll={roll} onDone={onClose} />}
+          {isGm && <RulingOptions roll={roll} onDone={onClose} />}
+          {me.role === "player" && roll.status !== "struck-out" && <DisputeForm roll={roll} onDone={onClose} />}
         </>
       )}
     </Dialog>

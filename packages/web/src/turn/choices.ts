@@ -1,6 +1,7 @@
 import type { DamageType, Id, Lang, Option, TraitUse } from "@sumula/domain";
 import { nameOfSource } from "@sumula/wording";
-import type { IconName } from "../page/icon.tsx";
+import type { IconName } from "../ui/icon.tsx";
+import { sayIn } from "../ui/translate.ts";
 
 type Command = Option["command"];
 
@@ -8,9 +9,8 @@ export const isSwitch = ({ command: { type } }: Option): boolean => type === "Sw
 export const isManoeuvre = ({ command }: Option): boolean => command.type === "DeclareManoeuvre";
 export const takesTurn = (option: Option): boolean => !isSwitch(option) && option.command.type !== "RollInitiative";
 
-/** What a choice's card says and shows. */
-export function faceOf({ command, entry }: Option, lang: Lang): { title: string; icon: IconName } {
-  const say = (pt: string, en: string) => ({ pt, en })[lang];
+export function labelOf({ command, entry }: Option, lang: Lang): { title: string; icon: IconName } {
+  const say = sayIn(lang);
   const name = entry ? nameOfSource(entry, lang) : "";
   const stat = "stat" in command && command.stat ? ` (${command.stat})` : "";
   switch (command.type) {
@@ -34,23 +34,23 @@ export function faceOf({ command, entry }: Option, lang: Lang): { title: string;
   }
 }
 
-/** "1+ PM" where more may be spent: on a higher level, or on more blows. */
-export function priceOf({ command, cost = { pm: 0, pv: 0 }, pm = [], several }: Option): string {
+/** A plus sign, as in "1+ PM", means that more may be spent on a higher level or on more blows. */
+export function costOf({ command, cost = { pm: 0, pv: 0 }, pm = [], several }: Option): string {
   const rises = pm.some((more) => more > cost.pm) || (several && command.type === "Attack");
   return [cost.pm && `${cost.pm}${rises ? "+" : ""} PM`, cost.pv && `${cost.pv} PV`].filter(Boolean).join(" + ");
 }
 
-export interface Aim {
+interface Targeting {
   targets: Id[];
   pm?: number;
-  /** Further traits for the same attack. */
+  /** These traits are added to the one that the attack already uses. */
   also?: TraitUse[];
   damageType?: DamageType;
-  /** The PM for each target, of a spell that is split. */
+  /** A spell that is split takes the PM of each target. */
   shares?: number[];
 }
 
-export function aimed(command: Command, { targets, pm, also = [], damageType, shares }: Aim): Command {
+export function withTargets(command: Command, { targets, pm, also = [], damageType, shares }: Targeting): Command {
   const spending = pm === undefined ? {} : { pm };
   switch (command.type) {
     case "Attack": {
@@ -68,8 +68,8 @@ export function aimed(command: Command, { targets, pm, also = [], damageType, sh
   }
 }
 
-/** The other traits that could go into the same attack as a trait's. The rules say whether they clash. */
-export function companionsOf({ command, entry }: Option, all: readonly Option[]): string[] {
+/** Lists the other traits that could be added to an attack. The engine refuses those that cannot be combined. */
+export function combinableTraits({ command, entry }: Option, all: readonly Option[]): string[] {
   if (command.type !== "Attack" || !entry) return [];
   const fits = ({ command: other, several }: Option) =>
     other.type === "Attack" && other.stat === command.stat && !several;

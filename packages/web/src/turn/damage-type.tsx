@@ -1,10 +1,10 @@
-import type { DamageType } from "@sumula/domain";
+import { type DamageType, damageTypes } from "@sumula/domain";
 import { damageNames } from "@sumula/wording";
-import { Select } from "../page/fields.tsx";
-import { useWords } from "../page/preferences.ts";
+import { Select } from "../ui/fields.tsx";
+import { useWords } from "../ui/preferences.ts";
 
 interface Props {
-  /** What the damage is when no type is chosen. */
+  /** This is the label of the option that chooses no type. */
   usual: string;
   value: DamageType | undefined;
   onChange(value: DamageType | undefined): void;
@@ -12,13 +12,13 @@ interface Props {
 
 export function DamageTypeField({ usual, value, onChange }: Props) {
   const { lang, say } = useWords();
-  const types = Object.entries(damageNames).map(([type, name]) => [type as DamageType, name[lang]] as const);
+  const types = damageTypes.map((type) => [type, damageNames[type][lang]] as const);
   return (
     <Select<DamageType | undefined>
       label={say("Tipo de dano", "Damage type")}
       value={value}
       onChange={onChange}
-      among={[[undefined, usual], ...types]}
+      options={[[undefined, usual], ...types]}
     />
   );
 }

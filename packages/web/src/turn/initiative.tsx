@@ -1,21 +1,20 @@
 import type { CharacterState } from "@sumula/projections";
-import { FacePicker } from "../dice/picker.tsx";
-import { Button } from "../page/button.tsx";
-import { useWords } from "../page/preferences.ts";
-import { useSeat } from "../seat/seat.ts";
-import { RollButton, TellTheGm } from "./call.tsx";
+import { FacePicker } from "../dice/face-picker.tsx";
+import { useTableSession } from "../table-session/table-session.ts";
+import { Button } from "../ui/button.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { ReportDieHint, RollButton } from "./due-roll.tsx";
 
-/** `waiting` are those of this seat who have yet to roll. */
+/** `waiting` holds the viewer's characters that have not rolled yet. */
 export function Initiative({ waiting }: { waiting: CharacterState[] }) {
   const { say } = useWords();
-  const { me, state, throwsDice, roll, send } = useSeat();
-  const isGm = me.role === "gm";
+  const { me, isGm, state, rollsByHand, roll, send } = useTableSession();
   const rollFor = (some: CharacterState[]) =>
     roll({ type: "RollInitiative", characters: some.map(({ id }) => id), pace: isGm ? "whole" : "step" });
-  if (state.physicalDice && !throwsDice) return <TellTheGm />;
+  if (state.physicalDice && !rollsByHand) return <ReportDieHint />;
   const [first] = waiting;
   if (!isGm && state.physicalDice && first) {
-    // The die goes with the command. Were the roll left due, everybody else would have to wait for it.
+    // The face is sent with the command, because a roll that was left due would make everybody else wait.
     const give = (faces: number[]) =>
       send({ type: "RollInitiative", characters: [first.id], dice: [{ purpose: "initiative", faces, by: first.id }] });
     return (

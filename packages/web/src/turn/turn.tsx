@@ -3,21 +3,22 @@ import type { CharacterState } from "@sumula/projections";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Manoeuvres } from "../chase/manoeuvres.tsx";
-import { Strip } from "../page/fields.tsx";
-import { Panel } from "../page/panel.tsx";
-import { useWords } from "../page/preferences.ts";
-import type { Choice } from "../seat/contract.ts";
-import { commands, named, useSeat } from "../seat/seat.ts";
-import { Call } from "./call.tsx";
+import type { Choice } from "../table-session/contract.ts";
+import { characterNamed, charactersNamed } from "../table-session/state-queries.ts";
+import { controls, useTableSession } from "../table-session/table-session.ts";
+import { SegmentedControl } from "../ui/fields.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { ChoiceCards } from "./choice-cards.tsx";
 import { isManoeuvre, takesTurn } from "./choices.ts";
-import { Deck } from "./deck.tsx";
+import { DueRoll } from "./due-roll.tsx";
 import { Initiative } from "./initiative.tsx";
 
 type Actor = { who: CharacterState; choices: Choice[] };
 
-function Moves({ actors, first }: { actors: Actor[]; first: Actor }) {
+function TurnChoices({ actors, first }: { actors: Actor[]; first: Actor }) {
   const { say } = useWords();
-  const { state } = useSeat();
+  const { state } = useTableSession();
   const [chosen, setChosen] = useState<Id>();
   const { who, choices } = actors.find((actor) => actor.who.id === chosen) ?? first;
   const manoeuvres = choices.filter(isManoeuvre);
@@ -26,15 +27,15 @@ function Moves({ actors, first }: { actors: Actor[]; first: Actor }) {
   return (
     <Panel title={say(`Jogada de ${who.name}`, `${who.name}'s move`)} look="turn">
       {actors.length > 1 && (
-        <Strip
-          quiet
+        <SegmentedControl
+          hideLabel
           label={say("Quem age", "Who acts")}
           value={who.id}
           onChange={setChosen}
-          among={actors.map(({ who }) => [who.id, who.name])}
+          options={actors.map(({ who }) => [who.id, who.name])}
         />
       )}
-      {others.length > 0 && <Deck key={who.id} who={who} choices={others} />}
+      {others.length > 0 && <ChoiceCards key={who.id} who={who} choices={others} />}
       {manoeuvres.length > 0 && yetToAttack.length > 0 && (
         <p class="hint">
           {say(
@@ -48,7 +49,7 @@ function Moves({ actors, first }: { actors: Actor[]; first: Actor }) {
   );
 }
 
-/** When the button that was pressed goes away, the keyboard carries on from here instead of the top of the page. */
+/** Takes the focus when the pressed button is removed, so that Tab does not restart at the top of the page. */
 function KeepsFocus({ head, children }: { head: number; children: ComponentChildren }) {
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -59,7 +60,7 @@ function KeepsFocus({ head, children }: { head: number; children: ComponentChild
     return () => clearTimeout(timer);
   }, [head]);
   return (
-    <div ref={element} tabIndex={-1} class="hand">
+    <div ref={element} tabIndex={-1} class="turn-area">
       {children}
     </div>
   );
@@ -67,22 +68,20 @@ function KeepsFocus({ head, children }: { head: number; children: ComponentChild
 
 function Prompt() {
   const { say } = useWords();
-  const seat = useSeat();
-  const { state, options, me } = seat;
+  const { state, options, me } = useTableSession();
   const { due, encounter } = state;
-  if (due && commands(seat, named(state, due.by))) {
+  if (due && controls(me, characterNamed(state, due.by))) {
     return (
       <Panel
         title={due.by ? say(`Dado de ${due.by}`, `${due.by}'s die`) : say("Dado do mestre", "The GM's die")}
         look="turn"
       >
-        <Call due={due} />
+        <DueRoll due={due} />
       </Panel>
     );
   }
   if (!encounter || encounter.over) return null;
-  const own = (names: (string | null)[]) =>
-    names.flatMap((name) => named(state, name) ?? []).filter((who) => commands(seat, who));
+  const own = (names: (string | null)[]) => charactersNamed(state, names).filter((who) => controls(me, who));
   const waiting = due ? [] : own(encounter.toRoll);
   if (waiting.length > 0) {
     return (
@@ -96,17 +95,17 @@ function Prompt() {
     .filter(({ choices }) => !due && choices.some(takesTurn));
   // In a tie the GM starts on their own character. In a chase, acting out of order would skip somebody.
   const first = actors.find(({ who }) => encounter.kind === "fight" && who.owner === "gm") ?? actors[0];
-  if (first) return <Moves key={encounter.round} actors={actors} first={first} />;
+  if (first) return <TurnChoices key={encounter.round} actors={actors} first={first} />;
   return me.role === "player" && own(encounter.sides.flat()).some(({ fallen }) => !fallen) ? (
-    <p class="vacancy">
+    <p class="empty-state">
       {say("Fique de olho: o seu botão aparece aqui.", "Keep watch: your button will show up here.")}
     </p>
   ) : null;
 }
 
-/** What this seat is asked to do now. */
+/** Shows what the viewer is asked to do now. */
 export function Turn() {
-  const { state } = useSeat();
+  const { state } = useTableSession();
   return (
     <KeepsFocus head={state.head}>
       <Prompt />

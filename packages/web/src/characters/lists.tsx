@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { v7 } from "uuid";
+import { playerCharacters } from "../table-session/state-queries.ts";
+import { controls, useTableSession } from "../table-session/table-session.ts";
+import { Button } from "../ui/button.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { CharacterCard } from "./card.tsx";
+import { SheetEditor } from "./editor.tsx";
+import { CharacterMenu } from "./menu.tsx";
+import { samples } from "./samples.ts";
+
+export function NewCharacters({ children }: { children?: ComponentChildren }) {
+  const { say } = useWords();
+  const { state, send } = useTableSession();
+  const [editing, setEditing] = useState(false);
+  async function addSamples() {
+    for (const sample of samples) if (!(await send({ type: "AddCharacters", ...sample, ids: [v7()] }))) return;
+  }
+  return (
+    <div class="row">
+      {state.characters.length === 0 && (
+        <Button look="button main" icon="spark" onPress={addSamples}>
+          {say("Usar personagens de exemplo", "Use sample characters")}
+        </Button>
+      )}
+      <Button icon="plus" onPress={() => setEditing(true)}>
+        {say("Nova ficha", "New sheet")}
+      </Button>
+      {children}
+      {editing && <SheetEditor onClose={() => setEditing(false)} />}
+    </div>
+  );
+}
+
+export function CharacterLists() {
+  const { say } = useWords();
+  const { state, me } = useTableSession();
+  const groups = [
+    {
+      title: say("Dos jogadores", "The players'"),
+      listed: playerCharacters(state).toSorted((a, b) => Number(controls(me, b)) - Number(controls(me, a))),
+    },
+    { title: say("Do mestre", "The GM's"), listed: state.characters.filter(({ owner }) => owner === "gm") },
+  ];
+  return (
+    <div class="stack wide-gap">
+      {groups.map(({ title, listed }) => (
+        <Panel key={title} title={title} look="unboxed">
+          <div class="cards">
+            {listed.map((who) => (
+              <CharacterCard key={who.id} withTraits who={who}>
+                <CharacterMenu who={who} />
+              </CharacterCard>
+            ))}
+            {listed.length === 0 && (
+              <p class="empty-state">{say("Ninguém escalado ainda.", "Nobody on the team sheet yet.")}</p>
+            )}
+          </div>
+        </Panel>
+      ))}
+    </div>
+  );
+}

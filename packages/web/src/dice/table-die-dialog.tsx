@@ -1,0 +1,30 @@
+import { purposeNames } from "@sumula/wording";
+import type { PendingDie } from "../table-session/table-commands.ts";
+import { BusyContext, Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { capitalised } from "../ui/line-text.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { FacePicker } from "./face-picker.tsx";
+import { nameOfOwnedRoll } from "./roll-names.ts";
+
+/** The page is busy while the command waits for this answer, so the dialog overrides `BusyContext`. */
+export function TableDieDialog({
+  pendingDie: { die, answer },
+  physical,
+}: {
+  pendingDie: PendingDie;
+  physical: boolean;
+}) {
+  const { lang, say } = useWords();
+  const title = nameOfOwnedRoll(purposeNames[die.purpose][lang], die.name, lang);
+  return (
+    <BusyContext.Provider value={false}>
+      <Dialog title={capitalised(title)} onClose={() => answer(undefined)}>
+        <FacePicker count={die.count} onPick={answer} />
+        {!physical && (
+          <Button onPress={() => answer("program")}>{say("Deixar o programa rolar", "Let the program roll")}</Button>
+        )}
+      </Dialog>
+    </BusyContext.Provider>
+  );
+}

@@ -1,0 +1,118 @@
+import type { Command } from "@sumula/domain";
+import { useState } from "preact/hooks";
+import { charactersNamed, playerCharacters, runningEncounter } from "../table-session/state-queries.ts";
+import { useTableSession } from "../table-session/table-session.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form, NumberField, SegmentedControl, Toggle } from "../ui/fields.tsx";
+import { useWords } from "../ui/preferences.ts";
+
+type Sender = { sendAndClose(command: Command): unknown };
+
+function Obstacle({ runners, sendAndClose }: { runners: string[] } & Sender) {
+  const { say } = useWords();
+  const { state } = useTableSession();
+  const [difficulty, setDifficulty] = useState<"normal" | "hard">("normal");
+  return (
+    <>
+      <SegmentedControl<typeof difficulty>
+        label={say("Dificuldade", "Difficulty")}
+        value={difficulty}
+        onChange={setDifficulty}
+        options={[
+          ["normal", "Normal"],
+          ["hard", say("Difícil", "Hard")],
+        ]}
+      />
+      {charactersNamed(state, runners).map(({ id: character, name }) => (
+        <Button
+          key={character}
+          icon="cone"
+          onPress={() => sendAndClose({ type: "PlaceObstacle", character, difficulty })}
+        >
+          {say(`Diante de ${name}`, `Before ${name}`)}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+function Rest({ sendAndClose }: Sender) {
+  const { say } = useWords();
+  const [hours = 8, setHours] = useState<number | undefined>(8);
+  const { state } = useTableSession();
+  const players = playerCharacters(state).map(({ id }) => id);
+  const [everybody, setEverybody] = useState(players.length === 0);
+  return (
+    <Form onSubmit={() => sendAndClose({ type: "Rest", hours, ...(!everybody && { characters: players }) })}>
+      <NumberField label={say("Horas", "Hours")} min={2} value={hours} onChange={setHours} />
+      <p class="hint">
+        {say(
+          "Cada 2 horas devolvem R em PV e em PM; 8 horas devolvem tudo.",
+          "Every 2 hours give back R in PV and in PM; 8 hours give back all.",
+        )}
+      </p>
+      {players.length > 0 && (
+        <Toggle
+          label={say("Os personagens do mestre também descansam", "The GM's characters rest too")}
+          hint={say("Até os derrotados se levantam, menos os mortos.", "Even the defeated get up, except the dead.")}
+          value={everybody}
+          onChange={setEverybody}
+        />
+      )}
+      <Button look="button main">{say("Descansar", "Rest")}</Button>
+    </Form>
+  );
+}
+
+export function GmControls() {
+  const { say } = useWords();
+  const { state, send } = useTableSession();
+  const [open, setOpen] = useState<"obstacle" | "rest" | "end">();
+  const sendAndClose = async (command: Command) => (await send(command)) && setOpen(undefined);
+  const running = runningEncounter(state);
+  const titles = { obstacle: say("Obstáculo", "Obstacle"), rest: say("Descanso", "Rest"), end: say("Encerrar", "End") };
+  const opener = (what: keyof typeof titles, icon: "cone" | "replay" | "flag") => (
+    <Button look="button small" icon={icon} onPress={() => setOpen(what)}>
+      {titles[what]}
+    </Button>
+  );
+  return (
+    <div class="row gm-controls">
+      <Button look="button small" icon="undo" onPress={() => send({ type: "Undo" })}>
+        {say("Desfazer", "Undo")}
+      </Button>
+      <Button
+        look="button small"
+        icon="shield"
+        pressed={state.screen}
+        onPress={() => send({ type: "SetScreen", screen: !state.screen })}
+      >
+        {say("Escudo", "Screen")}
+      </Button>
+      {running?.kind === "chase" && running.round > 0 && opener("obstacle", "cone")}
+      {running ? opener("end", "flag") : opener("rest", "replay")}
+      {open && (
+        <Dialog title={titles[open]} onClose={() => setOpen(undefined)}>
+          {open === "obstacle" && running?.kind === "chase" && (
+            <Obstacle runners={[running.pursuer.name, running.target.name]} sendAndClose={sendAndClose} />
+          )}
+          {open === "rest" && <Rest sendAndClose={sendAndClose} />}
+          {open === "end" && (
+            <>
+              <p>
+                {say(
+                  "Para uma rendição, uma fuga ou uma trégua. Cada um fica com os PV e PM que tem agora.",
+                  "For a surrender, a flight or a truce. Everybody keeps the PV and PM they have now.",
+                )}
+              </p>
+              <Button look="button danger" onPress={() => sendAndClose({ type: "EndEncounter" })}>
+                {say("Encerrar sem vencedor", "End with no winner")}
+              </Button>
+            </>
+          )}
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { useTableSession } from "../table-session/table-session.ts";
+import { Button } from "../ui/button.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { ChaseSetupDialog, FightSetupDialog } from "./setup-dialogs.tsx";
+
+export function NewEncounterButtons() {
+  const { say } = useWords();
+  const { state } = useTableSession();
+  const [open, setOpen] = useState<"fight" | "chase">();
+  const close = () => setOpen(undefined);
+  const few = state.characters.filter(({ fallen }) => !fallen).length < 2;
+  return (
+    <div class="row">
+      <Button look="button main" icon="sword" disabled={few} onPress={() => setOpen("fight")}>
+        {say("Novo combate", "New fight")}
+      </Button>
+      <Button look="button main" icon="flag" disabled={few} onPress={() => setOpen("chase")}>
+        {say("Nova perseguição", "New chase")}
+      </Button>
+      {few && state.encounter && (
+        <p class="hint">
+          {say(
+            "Falta gente de pé: dê um descanso, ou ponha fichas novas na mesa.",
+            "Too few are standing: call a rest, or add new sheets.",
+          )}
+        </p>
+      )}
+      {open === "fight" && <FightSetupDialog onClose={close} />}
+      {open === "chase" && <ChaseSetupDialog onClose={close} />}
+    </div>
+  );
+}

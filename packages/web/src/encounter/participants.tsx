@@ -1,0 +1,33 @@
+import type { CharacterState, State } from "@sumula/projections";
+import { type ComponentChildren, Fragment } from "preact";
+import { CharacterCard } from "../characters/card.tsx";
+import { awaitedNames, charactersBySide } from "../table-session/state-queries.ts";
+
+interface Props {
+  state: State;
+  menu?(who: CharacterState): ComponentChildren;
+}
+
+export function Participants({ state, menu }: Props) {
+  const sides = charactersBySide(state).filter(({ length }) => length > 0);
+  return (
+    <div class="participants">
+      {sides.map((side, index) => (
+        <Fragment key={index}>
+          {index > 0 && (
+            <span class="versus" aria-hidden="true">
+              VS
+            </span>
+          )}
+          <div class="side">
+            {side.map((who) => (
+              <CharacterCard key={who.id} who={who} active={awaitedNames(state).includes(who.name)}>
+                {menu?.(who)}
+              </CharacterCard>
+            ))}
+          </div>
+        </Fragment>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,178 @@
+import { type CommandOf, type Id, type Terrain, type Travel, terrains, travels } from "@sumula/domain";
+import type { CharacterState } from "@sumula/projections";
+import { terrainNames, travelNames } from "@sumula/wording";
+import { useState } from "preact/hooks";
+import { Avatar } from "../characters/avatar.tsx";
+import { useTableSession } from "../table-session/table-session.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form, NumberField, SegmentedControl, Select } from "../ui/fields.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { defaultAssignment, membersOf, partyOf, type SideAssignment } from "./sides.ts";
+
+function SidePickers(props: {
+  candidates: CharacterState[];
+  sides: string[];
+  assignment: SideAssignment;
+  onChange(to: SideAssignment): void;
+}) {
+  const { say } = useWords();
+  const { candidates, sides, assignment, onChange } = props;
+  const gmCharacters = candidates.filter(({ owner }) => owner === "gm");
+  const withoutGmCharacters = Object.fromEntries(gmCharacters.map(({ id }) => [id, undefined]));
+  return (
+    <>
+      {gmCharacters.length > 2 && (
+        <div class="row spread">
+          <p class="hint">{say("A mesa vê o nome de quem entra.", "The table sees the name of whoever is in.")}</p>
+          <Button look="button small" onPress={() => onChange({ ...assignment, ...withoutGmCharacters })}>
+            {say("Deixar os meus de fora", "Leave mine out")}
+          </Button>
+        </div>
+      )}
+      <ul class="side-pickers">
+        {candidates.map(({ id, name }) => (
+          <li key={id}>
+            <Avatar name={name} />
+            <b>{name}</b>
+            <SegmentedControl<number | undefined>
+              hideLabel
+              label={name}
+              value={assignment[id]}
+              onChange={(side) => onChange({ ...assignment, [id]: side })}
+              options={[...sides.map((title, side) => [side, title] as const), [undefined, say("Fora", "Out")]]}
+            />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function useSideAssignment() {
+  const { state, send } = useTableSession();
+  const candidates = state.characters.filter(({ fallen }) => !fallen);
+  const [assignment, setAssignment] = useState(() => defaultAssignment(candidates));
+  const idsOn = (side: number) => membersOf(candidates, assignment, side).map(({ id }) => id);
+  return { candidates, assignment, setAssignment, idsOn, send };
+}
+
+export function FightSetupDialog({ onClose }: { onClose(): void }) {
+  const { say } = useWords();
+  const { candidates, assignment, setAssignment, idsOn, send } = useSideAssignment();
+  const [letters, setLetters] = useState("AB");
+  const sides = [...letters].map((_, side) => idsOn(side)).filter(({ length }) => length > 0);
+  const titles = [...letters].map((letter) => (letters.length > 2 ? letter : say(`Lado ${letter}`, `Side ${letter}`)));
+  return (
+    <Dialog title={say("Escalação do combate", "Line-up for the fight")} onClose={onClose}>
+      <Form onSubmit={async () => (await send({ type: "StartFight", sides })) && onClose()}>
+        <SidePickers candidates={candidates} sides={titles} assignment={assignment} onChange={setAssignment} />
+        <div class="row">
+          <Button look="button main" icon="sword" disabled={sides.length < 2}>
+            {say("Começar combate", "Start the fight")}
+          </Button>
+          <Button
+            icon="plus"
+            disabled={letters.length === 6}
+            onPress={() => setLetters("ABCDEF".slice(0, letters.length + 1))}
+          >
+            {say("Mais um lado", "One more side")}
+          </Button>
+        </div>
+        {sides.length < 2 && (
+          <p class="hint">{say("Ponha alguém em pelo menos dois lados.", "Put somebody on at least two sides.")}</p>
+        )}
+      </Form>
+    </Dialog>
+  );
+}
+
+type ChaseOptions = Omit<CommandOf<"StartChase">, "type" | "pursuers" | "targets">;
+
+export function ChaseSetupDialog({ onClose }: { onClose(): void }) {
+  const { lang, say } = useWords();
+  const { candidates, assignment, setAssignment, idsOn, send } = useSideAssignment();
+  const [chase, setChase] = useState<ChaseOptions>({ terrain: "open" });
+  const [picks, setPicks] = useState<Record<number, { runner?: Id; vehicle?: Id }>>({});
+  const set = (change: ChaseOptions) => setChase({ ...chase, ...change });
+  const party = (side: number) => partyOf(idsOn(side), picks[side]?.runner, picks[side]?.vehicle);
+  const [pursuers, targets] = [party(0), party(1)];
+  const optionsFor = (some: CharacterState[]) => some.map(({ id, name }) => [id, name] as const);
+  return (
+    <Dialog title={say("Largada da perseguição", "Line-up for the chase")} onClose={onClose}>
+      <Form onSubmit={async () => (await send({ type: "StartChase", pursuers, targets, ...chase })) && onClose()}>
+        <SidePickers
+          candidates={candidates}
+          sides={[say("Persegue", "Pursues"), say("Foge", "Flees")]}
+          assignment={assignment}
+          onChange={setAssignment}
+        />
+        {[say("Quem corre atrás", "Pursuing runner"), say("Quem corre na frente", "Fleeing runner")].map(
+          (title, side) => (
+            <div key={title} class="row even">
+              <Select<Id | undefined>
+                label={title}
+                value={party(side).people[0]}
+                options={optionsFor(membersOf(candidates, assignment, side))}
+                onChange={(runner) => setPicks({ ...picks, [side]: { ...picks[side], runner } })}
+              />
+              <Select<Id | undefined>
+                label={
+                  side === 0 ? say("Veículo de trás", "Pursuing vehicle") : say("Veículo da frente", "Fleeing vehicle")
+                }
+                value={picks[side]?.vehicle}
+                options={[[undefined, say("nenhum", "none")], ...optionsFor(candidates)]}
+                onChange={(vehicle) => {
+                  setPicks({ ...picks, [side]: { ...picks[side], vehicle } });
+                  if (vehicle) setAssignment({ ...assignment, [vehicle]: undefined });
+                }}
+              />
+            </div>
+          ),
+        )}
+        <div class="row even">
+          <Select<Terrain | undefined>
+            label={say("Terreno", "Terrain")}
+            value={chase.terrain}
+            options={terrains.map((it) => [it, terrainNames[it][lang]])}
+            onChange={(terrain) => set({ terrain })}
+          />
+          <Select<Travel | undefined>
+            label={say("Como", "Travel")}
+            value={chase.travel}
+            options={[
+              [undefined, say("conforme os veículos", "by the vehicles")],
+              ...travels.map((it) => [it, travelNames[it][lang]] as const),
+            ]}
+            onChange={(travel) => set({ travel })}
+          />
+        </div>
+        <div class="row even">
+          <NumberField
+            label={say("Distância", "Gap")}
+            hint="auto"
+            min={1}
+            value={chase.gap}
+            onChange={(gap) => set({ gap })}
+          />
+          <NumberField
+            label={say("Fuga em", "Escape at")}
+            hint="auto"
+            min={1}
+            value={chase.escapeAt}
+            onChange={(escapeAt) => set({ escapeAt })}
+          />
+          <NumberField
+            label={say("FA dos ataques", "Attacks' FA")}
+            hint="0"
+            value={chase.attackModifier}
+            onChange={(attackModifier) => set({ attackModifier })}
+          />
+        </div>
+        <Button look="button main" icon="flag" disabled={pursuers.people.length === 0 || targets.people.length === 0}>
+          {say("Começar perseguição", "Start the chase")}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import type { State } from "@sumula/projections";
+import { useWords } from "../ui/preferences.ts";
+import { headlineOf } from "./headline.ts";
+
+export function StatusBanner({ state }: { state: State }) {
+  const { lang, say } = useWords();
+  const { encounter, session, screen, physicalDice } = state;
+  const notes = [
+    encounter && (encounter.kind === "fight" ? say("Combate", "Fight") : say("Perseguição", "Chase")),
+    screen && say("escudo erguido", "screen up"),
+    physicalDice && say("dados físicos", "physical dice"),
+    session && (session.title || say(`Sessão ${session.number}`, `Session ${session.number}`)),
+  ];
+  return (
+    <div class={encounter?.over && encounter.winners.length > 0 ? "status-banner won" : "status-banner"}>
+      <p class="round-count">
+        <small>{say("Rodada", "Round")} </small>
+        <b>{encounter?.round || "–"}</b>
+      </p>
+      <div>
+        <p class="banner-notes">{notes.filter(Boolean).join(" · ")}</p>
+        <h2 aria-live="polite">{headlineOf(state, lang)}</h2>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { CharacterCard } from "../characters/card.tsx";
+import { CharacterMenu } from "../characters/menu.tsx";
+import { ChaseTrack } from "../chase/track.tsx";
+import { LatestRolls } from "../log/latest-rolls.tsx";
+import { NotationBar } from "../log/notation-bar.tsx";
+import { Story } from "../log/story.tsx";
+import { charactersBySide } from "../table-session/state-queries.ts";
+import { controls, useTableSession } from "../table-session/table-session.ts";
+import { Turn } from "../turn/turn.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { GmControls } from "./gm-controls.tsx";
+import { InitiativeOrder } from "./initiative-order.tsx";
+import { NewEncounterButtons } from "./new-encounter-buttons.tsx";
+import { Participants } from "./participants.tsx";
+import { StatusBanner } from "./status-banner.tsx";
+import { Welcome } from "./welcome.tsx";
+
+/** Lists every character before the first encounter, and later those outside it whom the viewer controls. */
+function OtherCharacters() {
+  const { say } = useWords();
+  const { state, me } = useTableSession();
+  const { encounter, characters } = state;
+  const playing = charactersBySide(state).flat();
+  const listed = characters.filter((who) => !playing.includes(who) && (!encounter || controls(me, who)));
+  if (listed.length === 0) return null;
+  return (
+    <Panel
+      title={encounter ? say("No banco", "On the bench") : say("Elenco", "The cast")}
+      look="unboxed other-characters"
+    >
+      <div class="cards">
+        {listed.map((who) => (
+          <CharacterCard key={who.id} who={who} withTraits={!encounter}>
+            <CharacterMenu who={who} />
+          </CharacterCard>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+export function TableScreen() {
+  const { say } = useWords();
+  const { state, me, isGm, story, audit } = useTableSession();
+  const { encounter } = state;
+  return (
+    <div class="two-columns">
+      <div class="main-column">
+        {encounter ? <StatusBanner state={state} /> : <Welcome />}
+        {encounter?.kind === "chase" && <ChaseTrack chase={encounter} />}
+        {isGm && encounter?.over && <NewEncounterButtons />}
+        <Turn />
+        {encounter && <InitiativeOrder state={state} encounter={encounter} />}
+        {encounter && <Participants state={state} menu={(who) => <CharacterMenu who={who} />} />}
+        <OtherCharacters />
+      </div>
+      <div class="side-column">
+        {isGm && encounter && <GmControls />}
+        <LatestRolls />
+        <Panel title={say("Súmula", "Log")} look="log-panel">
+          {isGm && <NotationBar />}
+          {me.role === "player" && audit.rolls.length > 0 && (
+            <p class="hint">{say("Toque numa rolagem para contestá-la.", "Tap a roll to dispute it.")}</p>
+          )}
+          <Story passages={story} audit={audit} />
+        </Panel>
+      </div>
+    </div>
+  );
+}

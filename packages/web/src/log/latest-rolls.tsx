@@ -1,0 +1,77 @@
+import type { GameEvent } from "@sumula/domain";
+import { plainText, tell, titleOf } from "@sumula/wording";
+import { useContext } from "preact/hooks";
+import { Die } from "../dice/die.tsx";
+import { ReviewContext } from "../rulings/review-context.ts";
+import { useTableSession } from "../table-session/table-session.ts";
+import { capitalised, LineText } from "../ui/line-text.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { RollMarks } from "./roll-marks.tsx";
+import { actionsIn } from "./series.ts";
+
+const maxRolls = 6;
+const maxFaces = 4;
+const outcomes = new Set<GameEvent["type"]>([
+  "BlowResolved",
+  "CharacterFell",
+  "EffectStarted",
+  "GapChanged",
+  "ContestDecided",
+  "RunnerCollided",
+]);
+
+/** Shows the latest action that rolled dice, in large type. */
+export function LatestRolls() {
+  const { lang, say } = useWords();
+  const { story, audit } = useTableSession();
+  const review = useContext(ReviewContext);
+  const latest = actionsIn(story).findLast(({ events }) => events.some(({ type }) => type === "RollMade"));
+  if (!latest) return null;
+  const { events, names } = latest;
+  const rolls = events.filter((event) => event.type === "RollMade").slice(-maxRolls);
+  const heading = tell(events, names, lang).find(({ level }) => level === "deed");
+  const results = tell(
+    events.filter(({ type }) => outcomes.has(type)),
+    names,
+    lang,
+  );
+  return (
+    <section class="latest-rolls" aria-label={say("Último lance", "Latest play")} aria-live="polite">
+      <h2>{heading ? <LineText line={heading.line} /> : say("Último lance", "Latest play")}</h2>
+      <div class="large-rolls">
+        {rolls.map((made) => {
+          const { roll, faces = [undefined], total, success, critical, secret, by } = made;
+          return (
+            <button
+              key={`${roll} ${faces}`}
+              type="button"
+              class={critical ? "large-roll critical" : "large-roll"}
+              onClick={() => review({ roll })}
+            >
+              <small>{capitalised(plainText(titleOf(made, names[by ?? ""] ?? null, lang)))} </small>
+              <span class="large-roll-faces">
+                {faces.slice(0, maxFaces).map((face, index) => (
+                  <Die key={index} face={face} />
+                ))}
+                {faces.length > maxFaces && "…"}{" "}
+                <b>{success === undefined ? total : success ? say("passou", "passed") : say("falhou", "failed")}</b>
+              </span>
+              {critical && <em> {say("Crítico!", "Critical!")}</em>}
+              {secret && faces[0] && <small> {say("em segredo", "in secret")}</small>}
+              <RollMarks roll={audit.rolls.findLast(({ number }) => number === roll)} />
+            </button>
+          );
+        })}
+      </div>
+      {results.length > 0 && (
+        <p class="results">
+          {results.slice(-maxRolls).map(({ line }, index) => (
+            <span key={index}>
+              <LineText line={line} />{" "}
+            </span>
+          ))}
+        </p>
+      )}
+    </section>
+  );
+}

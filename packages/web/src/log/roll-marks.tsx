@@ -1,0 +1,25 @@
+import type { AuditedRoll } from "@sumula/projections";
+import { Die } from "../dice/die.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { formerFaces } from "./entries.ts";
+
+/** Shows whether a roll is disputed, and its replaced faces struck through. */
+export function RollMarks({ roll }: { roll?: AuditedRoll }) {
+  const { say } = useWords();
+  if (!roll) return null;
+  return (
+    <>
+      {roll.disputed && <span class="disputed-label"> {say("contestada", "disputed")}</span>}
+      {formerFaces(roll).map((faces, index) => (
+        <span key={index} class="former-faces">
+          {` ${say("era", "was")} `}
+          <del>
+            {faces.map((face, at) => (
+              <Die key={at} face={face} />
+            ))}
+          </del>
+        </span>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Ruling } from "@sumula/domain";
+import { useState } from "preact/hooks";
+import type { Previewed } from "../table-session/contract.ts";
+import { useQuery, useTableSession } from "../table-session/table-session.ts";
+import { Button } from "../ui/button.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { RulingPreview } from "./ruling-preview.tsx";
+
+export type ProposedRuling = Exclude<Ruling, { type: "Resume" | "Drop" }>;
+
+/** Shows what a ruling would do, and makes it once the GM confirms. */
+export function RulingConfirmation({ proposal, onDone }: { proposal: ProposedRuling; onDone(): void }) {
+  const { say } = useWords();
+  const { roll } = useTableSession();
+  const [reason, setReason] = useState("");
+  const [scope, setScope] = useState<ProposedRuling["scope"]>();
+  const preview = useQuery<Previewed>("/preview", { command: { ...proposal, scope } });
+  const code = preview?.ok === false ? preview.problem?.code : undefined;
+  const confirm = async () => (await roll({ ...proposal, scope, reason: reason.trim() || undefined })) && onDone();
+  return (
+    <>
+      <RulingPreview preview={preview} />
+      {code === "crosses-session" && (
+        <div class="row">
+          <Button onPress={() => setScope("replay")}>{say("Refazer desde lá", "Replay from there")}</Button>
+          <Button onPress={() => setScope("record")}>{say("Só registrar", "Record only")}</Button>
+        </div>
+      )}
+      <TextField label={say("Motivo da decisão", "Reason for the ruling")} value={reason} onChange={setReason} />
+      <Button look="button main" disabled={!preview?.ok && code !== "die-missing"} onPress={confirm}>
+        {say("Confirmar decisão", "Confirm the ruling")}
+      </Button>
+    </>
+  );
+}

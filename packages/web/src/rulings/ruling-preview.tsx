@@ -1,0 +1,75 @@
+import { eventIn } from "@sumula/journal";
+import { changeLine, counted, purposeNames } from "@sumula/wording";
+import { nameOfOwnedRoll } from "../dice/roll-names.ts";
+import type { Reply } from "../table-session/api-client.ts";
+import type { MissingDie, Previewed } from "../table-session/contract.ts";
+import { LineText } from "../ui/line-text.tsx";
+import { useWords } from "../ui/preferences.ts";
+
+function NewDie({ die }: { die: MissingDie }) {
+  const { lang, say } = useWords();
+  const what = "roll" in die ? `#${die.roll}` : purposeNames[die.purpose][lang];
+  const whose = nameOfOwnedRoll(what, "name" in die ? die.name : undefined, lang);
+  return (
+    <p>
+      {say(
+        `Depende de um dado novo (${whose}), que só é rolado se você confirmar.`,
+        `It turns on a new die (${whose}), which is only rolled if you confirm.`,
+      )}
+    </p>
+  );
+}
+
+/** Shows what a ruling would change, before it is made. */
+export function RulingPreview({ preview }: { preview: Reply<Previewed> | undefined }) {
+  const { lang, say } = useWords();
+  if (!preview) return null;
+  if (!preview.ok)
+    return (
+      <p class="warning">{preview.problem?.detail ?? say("O servidor não respondeu.", "The server did not answer.")}</p>
+    );
+  const { changes, commits, missing } = preview.body;
+  const lines = missing && "roll" in missing ? [] : changes.map((change) => changeLine(change, lang));
+  // A preview that stopped for a die cannot tell what becomes of the actions after it.
+  const settled = missing ? [] : commits;
+  const again = settled.filter((commit) => commit.again).length;
+  const held = settled.map((commit) => eventIn(commit, "QueueChanged")).findLast(Boolean)?.held.length ?? 0;
+  return (
+    <section class="ruling-preview" aria-label={say("Antes e depois", "Before and after")} aria-live="polite">
+      <h3>{say("Antes → depois", "Before → after")}</h3>
+      {missing && <NewDie die={missing} />}
+      {lines.length > 0 && missing && (
+        <p class="hint">
+          {say(
+            "A prévia vai só até esse dado: as ações seguintes ainda não entram nos números abaixo, mas serão refeitas ou retidas.",
+            "The preview stops at that die: later actions are not in the figures below, but will be decided again or held.",
+          )}
+        </p>
+      )}
+      {lines.map((line, index) => (
+        <p key={index}>
+          <LineText line={line} />
+        </p>
+      ))}
+      {!missing && changes.length === 0 && <p>{say("A mesa fica como está.", "The table stays as it is.")}</p>}
+      <p class="chips">
+        {again > 0 && (
+          <span class="chip">
+            {say(
+              counted(again, "ação refeita", "ações refeitas"),
+              `${counted(again, "action", "actions")} decided again`,
+            )}
+          </span>
+        )}
+        {held > 0 && (
+          <span class="chip warn">
+            {say(
+              counted(held, "ação fica retida", "ações ficam retidas"),
+              `${counted(held, "action", "actions")} will be held`,
+            )}
+          </span>
+        )}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,122 @@
+import type { Id } from "@sumula/domain";
+import { useState } from "preact/hooks";
+import type { Link, LinkChange, LinkCreated, LinkRequest, LinksBody } from "../table-session/contract.ts";
+import { playerCharacters } from "../table-session/state-queries.ts";
+import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
+import { Button } from "../ui/button.tsx";
+import { Toggle, toggled } from "../ui/fields.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { LinkCard } from "./link-card.tsx";
+
+function IssuedLink({
+  link,
+  onChange,
+  onRevoke,
+}: {
+  link: Link;
+  onChange(change: LinkChange): void;
+  onRevoke(): void;
+}) {
+  const { say } = useWords();
+  const { state } = useTableSession();
+  const players = playerCharacters(state);
+  const toggle = (id: Id) =>
+    onChange({ characters: toggled(link.characters, id).filter((one) => players.some((who) => who.id === one)) });
+  return (
+    <details class="issued-link">
+      <summary>
+        <b>{link.name}</b> {link.tableDice && <span class="chip">{say("dados da mesa", "table dice")}</span>}
+      </summary>
+      <div class="stack">
+        {link.role === "player" && (
+          <>
+            {players.map(({ id, name }) => (
+              <Toggle
+                key={id}
+                label={say(`Joga com ${name}`, `Plays ${name}`)}
+                value={link.characters.includes(id)}
+                onChange={() => toggle(id)}
+              />
+            ))}
+            <Toggle
+              label={say("Informa os próprios dados", "Enters their own dice")}
+              value={link.tableDice}
+              onChange={(tableDice) => onChange({ tableDice })}
+            />
+          </>
+        )}
+        <Button look="button danger" onPress={onRevoke}>
+          {say("Revogar link", "Revoke link")}
+        </Button>
+      </div>
+    </details>
+  );
+}
+
+export function Links() {
+  const { say } = useWords();
+  const { client, state, me, showRefusal } = useTableSession();
+  const [version, setVersion] = useState(0);
+  const [tableDice, setTableDice] = useState(state.physicalDice);
+  const [shown, setShown] = useState<{ id?: string; name: string; urls: string[] }>();
+  const body = bodyOf(useQuery<LinksBody>("/links", undefined, version));
+
+  async function change<T>(path: string, method: string, request?: object): Promise<T | undefined> {
+    const reply = await client.request<T>(path, request, method);
+    showRefusal(reply);
+    setVersion((before) => before + 1);
+    return bodyOf(reply);
+  }
+  async function issue(request: LinkRequest) {
+    const made = await change<LinkCreated>("/links", "POST", request);
+    if (made) setShown({ id: made.link.id, name: made.link.name, urls: made.urls });
+  }
+  async function revoke({ id }: Link) {
+    await change(`/links/${id}`, "DELETE");
+    if (shown?.id === id) setShown(undefined);
+  }
+
+  const spectators = say("Plateia", "Spectators");
+  const showSpectatorLink = () =>
+    body?.spectators
+      ? setShown({ name: spectators, urls: body.spectators.urls })
+      : issue({ role: "spectator", name: spectators });
+  return (
+    <div class="stack">
+      <p class="hint">
+        {say(
+          "Cada jogador ganha um link só seu, que aparece uma única vez. O da plateia serve para a TV ou a live.",
+          "Each player gets a link of their own, which is shown only once. The spectators' suits a TV or a stream.",
+        )}
+      </p>
+      <div class="row">
+        {playerCharacters(state).map(({ id, name }) => (
+          <Button key={id} icon="plus" onPress={() => issue({ role: "player", name, characters: [id], tableDice })}>
+            {say(`Link para ${name}`, `Link for ${name}`)}
+          </Button>
+        ))}
+        <Button icon="people" onPress={showSpectatorLink}>
+          {spectators}
+        </Button>
+      </div>
+      <Toggle
+        label={say("Novos links podem informar dados da mesa", "New links may enter table dice")}
+        value={tableDice}
+        onChange={setTableDice}
+      />
+      {shown && <LinkCard key={shown.urls[0]} name={shown.name} urls={shown.urls} />}
+      <div>
+        {body?.links
+          .filter(({ id, standing }) => !standing && id !== me.id)
+          .map((link) => (
+            <IssuedLink
+              key={link.id}
+              link={link}
+              onChange={(request) => change(`/links/${link.id}`, "PATCH", request)}
+              onRevoke={() => revoke(link)}
+            />
+          ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { type OptionalRule, optionalRules } from "@sumula/domain";
+import { describeRule } from "@sumula/wording";
+import { useState } from "preact/hooks";
+import { useTableSession } from "../table-session/table-session.ts";
+import { Button } from "../ui/button.tsx";
+import { Form, Toggle, toggled } from "../ui/fields.tsx";
+import { capitalised } from "../ui/line-text.tsx";
+import { useWords } from "../ui/preferences.ts";
+
+export function OptionalRules({ onDone }: { onDone?(): void }) {
+  const { lang, say } = useWords();
+  const { state, isGm, send } = useTableSession();
+  const [picked, setPicked] = useState<OptionalRule[]>([]);
+  const open = isGm && !state.encounter;
+  const rules = picked.filter((rule) => !state.rules.includes(rule));
+  return (
+    <Form onSubmit={async () => (await send({ type: "ChooseRules", rules })) && onDone?.()}>
+      {(open ? optionalRules : state.rules).map((rule) => {
+        const { name, text } = describeRule(rule, lang);
+        const adopted = state.rules.includes(rule);
+        return (
+          <Toggle
+            key={rule}
+            label={capitalised(name)}
+            hint={text}
+            value={adopted || picked.includes(rule)}
+            disabled={adopted}
+            onChange={() => setPicked(toggled(picked, rule))}
+          />
+        );
+      })}
+      {open && (
+        <Button look="button main" disabled={rules.length === 0}>
+          {say("Adotar regras", "Adopt rules")}
+        </Button>
+      )}
+      <p class="hint">
+        {!open && state.rules.length === 0 && say("Nenhuma nesta aventura. ", "None in this adventure. ")}
+        {say(
+          "As regras ficam fixas a partir do primeiro encontro.",
+          "The rules are fixed from the first encounter on.",
+        )}
+      </p>
+    </Form>
+  );
+}

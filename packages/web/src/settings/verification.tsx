@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { useTableSession } from "../table-session/table-session.ts";
+import { Button } from "../ui/button.tsx";
+import { Toggle } from "../ui/fields.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { SeedReveals } from "./seed-reveals.tsx";
+
+/** Offers what a player needs to verify the log: the receipt, the exports and the revealed seeds. */
+export function Verification() {
+  const { say } = useWords();
+  const { client, state, isGm, audit, showRefusal } = useTableSession();
+  const [withSecrets, setWithSecrets] = useState(false);
+  const revealed = audit.seeds.findLast((seed) => seed.type === "SeedRevealed");
+  const formats = {
+    html: say("Relatório", "Report"),
+    md: "Markdown",
+    csv: say("Planilha", "Spreadsheet"),
+    jsonl: say("Registro", "Log"),
+  };
+
+  async function download(format: string) {
+    const response = await client
+      .fetch(`/exports/${format}${isGm ? `?as=${withSecrets ? "gm" : "players"}` : ""}`)
+      .catch(() => undefined);
+    if (!response?.ok) return showRefusal({ ok: false, problem: await response?.json() });
+    const href = URL.createObjectURL(await response.blob());
+    Object.assign(document.createElement("a"), {
+      href,
+      download: `sumula${withSecrets ? say("-mestre", "-gm") : ""}.${format}`,
+    }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  return (
+    <>
+      <label class="field">
+        <span>{say("Recibo", "Receipt")}</span>
+        <input type="text" readOnly value={state.receipt} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <p class="hint">
+        {say(
+          "Quem guarda um recibo percebe se a súmula for cortada ou reescrita. A página de cada jogador guarda e confere o seu sozinha.",
+          "Whoever keeps a receipt can tell if the log is cut or rewritten. Each player's page keeps and checks its own.",
+        )}
+      </p>
+      <div class="row">
+        {Object.entries(formats).map(([format, name]) => (
+          <Button key={format} look="button small" icon="sheet" onPress={() => download(format)}>
+            {name} .{format}
+          </Button>
+        ))}
+      </div>
+      {isGm && (
+        <Toggle
+          label={say("Exportar com os segredos do mestre", "Export with the GM's secrets")}
+          value={withSecrets}
+          onChange={setWithSecrets}
+        />
+      )}
+      {isGm && <SeedReveals />}
+      {revealed && (
+        <p class="hint" role="status">
+          {revealed.stream === "secret"
+            ? say("Última semente revelada, dos dados secretos:", "Latest seed revealed, of the secret dice:")
+            : say("Última semente revelada, dos dados abertos:", "Latest seed revealed, of the open dice:")}{" "}
+          <code>{revealed.seed}</code>
+        </p>
+      )}
+    </>
+  );
+}

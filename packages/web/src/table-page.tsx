@@ -1,0 +1,116 @@
+import { useEffect, useState } from "preact/hooks";
+import { OwnPoolBars } from "./characters/card.tsx";
+import { CharacterLists, NewCharacters } from "./characters/lists.tsx";
+import { TableDieDialog } from "./dice/table-die-dialog.tsx";
+import { headlineOf } from "./encounter/headline.ts";
+import { TableScreen } from "./encounter/table-screen.tsx";
+import { LogScreen } from "./log/log-screen.tsx";
+import { NewPower } from "./powers/new-power.tsx";
+import { ReceiptWarning } from "./receipt/receipt-warning.tsx";
+import { ActionReview } from "./rulings/action-review.tsx";
+import { PendingRulings } from "./rulings/pending-rulings.tsx";
+import { ReviewContext, type ReviewTarget } from "./rulings/review-context.ts";
+import { RollReview } from "./rulings/roll-review.tsx";
+import { SettingsScreen } from "./settings/settings-screen.tsx";
+import type { ApiClient } from "./table-session/api-client.ts";
+import type { LiveTable } from "./table-session/live-table.ts";
+import { awaitedNames, characterNamed, characterWithId } from "./table-session/state-queries.ts";
+import { useTableCommands } from "./table-session/table-commands.ts";
+import { controls, TableSessionContext, useTableSession } from "./table-session/table-session.ts";
+import { useAutoRoll } from "./turn/auto-roll.ts";
+import { BusyContext, Button } from "./ui/button.tsx";
+import { Notice, NoticeContext } from "./ui/notice.tsx";
+import { PageHeader, type Screen, Tabs } from "./ui/page-header.tsx";
+import { usePreferences, useWords } from "./ui/preferences.ts";
+
+/** When the table starts waiting for one of a player's characters, this also vibrates and scrolls to the top. */
+function useIsAwaited(): boolean {
+  const { me, state } = useTableSession();
+  const isAwaited =
+    me.role === "player" && awaitedNames(state).some((name) => controls(me, characterNamed(state, name)));
+  useEffect(() => {
+    if (!isAwaited) return;
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+    if (!document.querySelector("dialog")) scrollTo(0, 0);
+  }, [isAwaited, state.due?.purpose]);
+  return isAwaited;
+}
+
+function Screens({ online }: { online: boolean }) {
+  const { lang, say } = useWords();
+  const { me, isGm, state } = useTableSession();
+  const [screen, setScreen] = useState<Screen>("table");
+  const [reviewed, setReviewed] = useState<ReviewTarget>();
+  const close = () => setReviewed(undefined);
+  const show = (next: Screen) => {
+    setScreen(next);
+    scrollTo(0, 0);
+  };
+  const isAwaited = useIsAwaited();
+  useAutoRoll();
+  const own = me.characters.length === 1 && characterWithId(state, me.characters[0]);
+  const title = { gm: say("Mestre", "GM"), player: me.name, spectator: say("Plateia", "Spectator") }[me.role];
+  return (
+    <ReviewContext.Provider value={setReviewed}>
+      <PageHeader>
+        <Tabs screen={screen} onChange={show} />
+        {own && <OwnPoolBars who={own} />}
+        <p class={online ? "viewer-name" : "viewer-name lost"}>{title}</p>
+      </PageHeader>
+      <main class={me.role}>
+        <div role="status" class="connection">
+          {!online && (
+            <p>{say("Sem conexão com a mesa. Reconectando…", "No connection to the table. Reconnecting…")}</p>
+          )}
+        </div>
+        {me.role === "player" && <ReceiptWarning />}
+        <PendingRulings />
+        {isAwaited && screen !== "table" && (
+          <Button look="roll-button" onPress={() => show("table")}>
+            {headlineOf(state, lang)}
+          </Button>
+        )}
+        {screen === "table" && <TableScreen />}
+        {screen === "sheets" && isGm && (
+          <NewCharacters>
+            <NewPower />
+          </NewCharacters>
+        )}
+        {screen === "sheets" && <CharacterLists />}
+        {screen === "log" && <LogScreen />}
+        {screen === "settings" && <SettingsScreen />}
+        {reviewed &&
+          ("roll" in reviewed ? (
+            <RollReview number={reviewed.roll} onClose={close} />
+          ) : (
+            <ActionReview action={reviewed.action} onClose={close} />
+          ))}
+        <Notice />
+      </main>
+    </ReviewContext.Provider>
+  );
+}
+
+export function TablePage({
+  client,
+  connection,
+  viewer,
+  snapshot,
+  refresh,
+}: Required<LiveTable> & { client: ApiClient }) {
+  const { ownDice } = usePreferences();
+  const { state } = snapshot;
+  const isGm = viewer.me.role === "gm";
+  const rollsByHand = (isGm || viewer.me.tableDice) && (state.physicalDice || ownDice);
+  const { tableCommands, busy, pendingDie, notice } = useTableCommands(client, state.head, rollsByHand, refresh);
+  return (
+    <TableSessionContext.Provider value={{ client, isGm, rollsByHand, ...viewer, ...snapshot, ...tableCommands }}>
+      <BusyContext.Provider value={busy}>
+        <NoticeContext.Provider value={notice}>
+          <Screens online={connection !== "lost"} />
+          {pendingDie && <TableDieDialog pendingDie={pendingDie} physical={state.physicalDice} />}
+        </NoticeContext.Provider>
+      </BusyContext.Provider>
+    </TableSessionContext.Provider>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Lang } from "@sumula/domain";
+import type { ProblemBody } from "./contract.ts";
+
+/** A failed reply has no `problem` when the server could not be reached. */
+export type Reply<T> = { ok: true; body: T } | { ok: false; problem?: ProblemBody };
+
+const timeoutMs = 15_000;
+
+export const pause = (milliseconds: number) => new Promise((done) => setTimeout(done, milliseconds));
+
+/** A page on a LAN is not a secure context, so `getRandomValues` is all that it has of `crypto`. */
+const randomHex = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+export class ApiClient {
+  readonly #token: string;
+  lang: Lang = "pt";
+
+  constructor(token: string) {
+    this.#token = token;
+  }
+
+  fetch(path: string, init: RequestInit = {}): Promise<Response> {
+    return fetch(`/api${path}${path.includes("?") ? "&" : "?"}lang=${this.lang}`, {
+      ...init,
+      headers: { Authorization: `Bearer ${this.#token}`, ...(init.body && { "Content-Type": "application/json" }) },
+    });
+  }
+
+  async request<T>(path: string, body?: object, method = body ? "POST" : "GET"): Promise<Reply<T>> {
+    try {
+      const signal = AbortSignal.timeout(timeoutMs);
+      const response = await this.fetch(path, { method, body: body && JSON.stringify(body), signal });
+      const answer = response.status === 204 ? undefined : await response.json();
+      return response.ok ? { ok: true, body: answer } : { ok: false, problem: answer };
+    } catch {
+      return { ok: false };
+    }
+  }
+
+  /** Sends a command or lines. A retry carries the same id, so a lost answer never rolls twice. */
+  async sendWithRetry<T>(path: string, body: object): Promise<Reply<T>> {
+    const withIds = { ...body, id: randomHex(), nonce: randomHex() };
+    for (const wait of [300, 1000]) {
+      const reply = await this.request<T>(path, withIds);
+      if (reply.ok || reply.problem) return reply;
+      await pause(wait);
+    }
+    return this.request(path, withIds);
+  }
+}

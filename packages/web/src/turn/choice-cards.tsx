@@ -1,0 +1,87 @@
+import type { CharacterState } from "@sumula/projections";
+import { describeEntry } from "@sumula/wording";
+import { useState } from "preact/hooks";
+import type { Choice, OptionsBody } from "../table-session/contract.ts";
+import { characterWithId, runningEncounter } from "../table-session/state-queries.ts";
+import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
+import { Button } from "../ui/button.tsx";
+import { capitalised } from "../ui/line-text.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { costOf, isSwitch, labelOf } from "./choices.ts";
+import { OddsSummary } from "./odds-summary.tsx";
+import { TargetDialog } from "./target-dialog.tsx";
+
+/** With more spells than this, they are collapsed into one card, so that a mage's choices fit a phone. */
+const maxSpellsShown = 2;
+
+const isPass = ({ command }: Choice) => command.type === "Pass";
+const isSpell = ({ command }: Choice) => command.type === "CastSpell";
+
+export function ChoiceCards({ who, choices, onDone }: { who: CharacterState; choices: Choice[]; onDone?(): void }) {
+  const { lang, say } = useWords();
+  const { state, roll } = useTableSession();
+  const [targeting, setTargeting] = useState<Choice>();
+  const [spellsOpen, setSpellsOpen] = useState(false);
+  const spells = choices.filter(isSpell);
+  const collapsesSpells = spells.length > maxSpellsShown;
+  const done = () => {
+    setTargeting(undefined);
+    onDone?.();
+  };
+  const card = (choice: Choice, index: number) => {
+    const { title, icon } = labelOf(choice, lang);
+    const { command } = choice;
+    const cost = costOf(choice);
+    const press = async () => (choice.targets ? setTargeting(choice) : (await roll(choice.command)) && done());
+    return (
+      <Button key={index} look={`choice-card ${icon}`} icon={icon} onPress={press}>
+        <b title={describeEntry(choice.entry ?? "", lang)}>
+          {capitalised(title)
+            .split(/(\(PdF\))$/)
+            .map((part, at) => (at === 1 ? <small key={part}>{part}</small> : part))}
+        </b>{" "}
+        {cost && <span class="cost">{cost}</span>}
+        {!choice.odds && command.type === "Attack" && !choice.entry && (
+          <span class="odds">
+            {say("com", "with")} {command.stat}
+            {who.stats?.[command.stat]}
+          </span>
+        )}{" "}
+        <OddsSummary odds={choice.odds} against={characterWithId(state, choice.targets?.[0])?.name} />
+      </Button>
+    );
+  };
+  return (
+    <>
+      <div class="choice-cards">
+        {choices.filter((choice) => !isPass(choice) && !(collapsesSpells && isSpell(choice))).map(card)}
+        {collapsesSpells && (
+          <Button look="choice-card spark" icon="spark" pressed={spellsOpen} onPress={() => setSpellsOpen(!spellsOpen)}>
+            <b>{say("Magias", "Spells")}</b>{" "}
+            <span class="odds">{say(`${spells.length} à mão`, `${spells.length} at hand`)}</span>
+          </Button>
+        )}
+        {collapsesSpells && spellsOpen && spells.map(card)}
+        {choices.filter(isPass).map(card)}
+      </div>
+      {targeting && (
+        <TargetDialog
+          who={who}
+          choice={targeting}
+          all={choices}
+          onClose={() => setTargeting(undefined)}
+          onDone={done}
+        />
+      )}
+    </>
+  );
+}
+
+/** Outside its turn a character may use only its switches, but between encounters it may use any choice. */
+export function OffTurnChoices({ who, onDone }: { who: CharacterState; onDone(): void }) {
+  const { state } = useTableSession();
+  const options = bodyOf(useQuery<OptionsBody>(`/options?character=${who.id}`))?.characters[0]?.options ?? [];
+  const between = !runningEncounter(state) && !state.due;
+  const choices = options.filter((choice) => between || isSwitch(choice));
+  return choices.length > 0 ? <ChoiceCards who={who} choices={choices} onDone={onDone} /> : null;
+}

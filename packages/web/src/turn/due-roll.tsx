@@ -1,0 +1,66 @@
+import type { State } from "@sumula/projections";
+import { describeEntry, describeRule, nameOfSource } from "@sumula/wording";
+import { Die } from "../dice/die.tsx";
+import { FacePicker } from "../dice/face-picker.tsx";
+import { nameOfRoll } from "../dice/roll-names.ts";
+import { characterNamed } from "../table-session/state-queries.ts";
+import { useTableSession } from "../table-session/table-session.ts";
+import { Button } from "../ui/button.tsx";
+import { capitalised } from "../ui/line-text.tsx";
+import { useWords } from "../ui/preferences.ts";
+import { ChoiceCards } from "./choice-cards.tsx";
+
+type Due = NonNullable<State["due"]>;
+
+export const RollButton = ({ onPress, children }: { onPress(): unknown; children: string }) => (
+  <Button look="roll-button" onPress={onPress}>
+    <Die decorative face={5} />
+    {children}
+  </Button>
+);
+
+export function ReportDieHint() {
+  const { say } = useWords();
+  return (
+    <p class="empty-state">
+      {say("Role o seu dado e diga o resultado ao mestre.", "Roll your die and tell the GM the result.")}
+    </p>
+  );
+}
+
+/** Offers the due roll, and any reactions that may replace it. */
+export function DueRoll({ due }: { due: Due }) {
+  const { lang, say } = useWords();
+  const { isGm, state, options, rollsByHand, send, roll } = useTableSession();
+  const who = characterNamed(state, due.by);
+  const answer = { type: "Answer", character: who?.id } as const;
+  const reactions = options.find(({ id }) => id === who?.id)?.options.filter(({ entry }) => entry) ?? [];
+  const purpose = reactions.length > 0 ? "fd" : due.purpose;
+  const what = nameOfRoll(purpose, lang);
+  const forOther = isGm && who?.owner === "player";
+  const label = forOther
+    ? say(`Rolar ${what} por ${who.name}`, `Roll ${what} for ${who.name}`)
+    : say(`Rolar ${what}`, `Roll ${what}`);
+  if (state.physicalDice && !rollsByHand) return <ReportDieHint />;
+  const inline = rollsByHand && reactions.length === 0;
+  const by = purpose === "initiative" ? who?.id : undefined;
+  return (
+    <>
+      {inline && (
+        <FacePicker count={due.count ?? 1} onPick={(faces) => send({ ...answer, dice: [{ purpose, faces, by }] })} />
+      )}
+      {!inline && <RollButton onPress={() => roll(answer)}>{label}</RollButton>}
+      {inline && !state.physicalDice && (
+        <Button onPress={() => send(answer)}>{say("Deixar o programa rolar", "Let the program roll")}</Button>
+      )}
+      {who && reactions.length > 0 && <p class="hint">{say("Ou reaja ao golpe:", "Or react to the blow:")}</p>}
+      {who && reactions.length > 0 && <ChoiceCards who={who} choices={reactions} />}
+      {reactions.map(({ entry = "" }) => (
+        <p key={entry} class="hint">
+          <b>{capitalised(nameOfSource(entry, lang))}:</b>{" "}
+          {entry === "dodge" ? describeRule(entry, lang).text : describeEntry(entry, lang)}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Odds } from "../table-session/contract.ts";
+import { useWords } from "../ui/preferences.ts";
+import { percent, summariseOdds } from "./odds-text.ts";
+
+/** On a card that has no target yet, `against` names the target of the odds, and replaces the details. */
+export function OddsSummary({ odds, against }: { odds?: Odds | null; against?: string }) {
+  const { lang } = useWords();
+  if (!odds) return null;
+  const { chance, of, notes } = summariseOdds(odds, lang);
+  return (
+    <span class="odds" style={{ "--share": chance }}>
+      <i /> <b>{percent(chance)}</b> {of}
+      {against ? ` ${against}` : notes.length > 0 && <small> {notes.join(" · ")}</small>}
+    </span>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Lang } from "@sumula/domain";
+import type { Odds } from "../table-session/contract.ts";
+import { sayIn } from "../ui/translate.ts";
+
+/** Shows 0% or 100% only for an outcome that is impossible or certain. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 0) return "<1%";
+  return whole === 100 && chance < 1 ? ">99%" : `${whole}%`;
+}
+
+/** Picks the main chance to show, and words the other figures as notes. */
+export function summariseOdds(odds: Odds, lang: Lang): { chance: number; of: string; notes: string[] } {
+  const say = sayIn(lang);
+  const decimal = (value: number, signDisplay: "auto" | "exceptZero") =>
+    value.toLocaleString(lang, { maximumFractionDigits: 1, signDisplay }).replace("-", "−");
+  const note = (chance: number, what: string) => (chance > 0 ? [`${percent(chance)} ${what}`] : []);
+  if (odds.kind === "manoeuvre") {
+    const gap =
+      odds.gapChange === 0
+        ? []
+        : [`${say("distância", "gap")} ${decimal(odds.gapChange, "exceptZero")} ${say("em média", "on average")}`];
+    const notes = [...gap, ...note(odds.win, say("vence", "wins")), ...note(odds.crash, say("colide", "crashes"))];
+    return { chance: odds.success, of: say("consegue", "succeeds"), notes };
+  }
+  if (odds.hit === 0 && odds.afflict > 0) return { chance: odds.afflict, of: say("afeta", "takes hold"), notes: [] };
+  const damage = `${say("dano médio", "mean damage")} ${decimal(odds.meanDamage, "auto")}`;
+  return {
+    chance: odds.hit,
+    of: say("fere", "hurts"),
+    notes: [damage, ...note(odds.knockOut, say("derruba", "fells"))],
+  };
+}

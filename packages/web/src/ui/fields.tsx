@@ -1,0 +1,127 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+
+interface Field<T> {
+  label: string;
+  value: T;
+  onChange(value: T): void;
+}
+
+interface InputOptions {
+  hint?: string;
+  required?: boolean;
+}
+
+export const TextField = ({ label, value, onChange, hint, required }: Field<string> & InputOptions) => (
+  <label class="field wide">
+    <span>{label}</span>
+    <input
+      type="text"
+      value={value}
+      placeholder={hint}
+      required={required}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  </label>
+);
+
+type NumberProps = Field<number | undefined> & InputOptions & { min?: number };
+
+export const NumberField = ({ label, value, onChange, hint, required, min }: NumberProps) => (
+  <label class="field narrow">
+    <span>{label}</span>
+    <input
+      type="number"
+      // The input is uncontrolled, because setting its value would erase a minus sign that has no digit yet.
+      defaultValue={value}
+      min={min}
+      placeholder={hint}
+      required={required}
+      onInput={({ currentTarget: { value, valueAsNumber } }) => onChange(value === "" ? undefined : valueAsNumber)}
+    />
+  </label>
+);
+
+type OptionsProps<T> = Field<T> & { options: readonly (readonly [T, string])[] };
+
+export function Select<T>({ label, value, onChange, options }: OptionsProps<T>) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        onChange={({ currentTarget }) => {
+          const chosen = options[currentTarget.selectedIndex];
+          if (chosen) onChange(chosen[0]);
+        }}
+      >
+        {options.map(([one, name]) => (
+          <option key={name} selected={one === value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** With `hideLabel`, only screen readers get the label. */
+export function SegmentedControl<T>({
+  label,
+  value,
+  onChange,
+  options,
+  hideLabel,
+}: OptionsProps<T> & { hideLabel?: boolean }) {
+  const group = useId();
+  return (
+    <fieldset class="field">
+      <legend class={hideLabel ? "visually-hidden" : undefined}>{label}</legend>
+      <div class="segmented">
+        {options.map(([one, name]) => (
+          <label key={name}>
+            <input type="radio" name={group} checked={one === value} onChange={() => onChange(one)} />
+            <span>{name}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export const Toggle = ({
+  label,
+  value,
+  onChange,
+  hint,
+  disabled,
+}: Field<boolean> & InputOptions & { disabled?: boolean }) => (
+  <label class="toggle">
+    <input
+      type="checkbox"
+      checked={value}
+      disabled={disabled}
+      onChange={(event) => onChange(event.currentTarget.checked)}
+    />
+    <span>
+      <b>{label}</b>
+      {hint && <small>{hint}</small>}
+    </span>
+  </label>
+);
+
+export const Form = (props: { onSubmit(): unknown; look?: string; children: ComponentChildren }) => (
+  <form
+    class={props.look ?? "stack"}
+    onSubmit={(event) => {
+      event.preventDefault();
+      props.onSubmit();
+    }}
+  >
+    {props.children}
+  </form>
+);
+
+export const toggled = <T,>(list: readonly T[], item: T): T[] =>
+  list.includes(item) ? list.filter((one) => one !== item) : [...list, item];

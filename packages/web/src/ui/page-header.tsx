@@ -1,0 +1,41 @@
+import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "./icon.tsx";
+import { useWords } from "./preferences.ts";
+
+const screens = ["table", "sheets", "log", "settings"] as const;
+export type Screen = (typeof screens)[number];
+
+export const PageHeader = ({ children }: { children?: ComponentChildren }) => (
+  <header class="page-header">
+    <h1>
+      <img src="/icon.svg" alt="" />
+      Súmula
+    </h1>
+    {children}
+  </header>
+);
+
+export function Tabs({ screen, onChange }: { screen: Screen; onChange(screen: Screen): void }) {
+  const { say } = useWords();
+  const tabs: Record<Screen, [string, IconName]> = {
+    table: [say("Mesa", "Table"), "sword"],
+    sheets: [say("Fichas", "Sheets"), "people"],
+    log: [say("Súmula", "Log"), "sheet"],
+    settings: [say("Ajustes", "Settings"), "sliders"],
+  };
+  return (
+    <nav aria-label={say("Telas", "Screens")}>
+      {screens.map((one) => (
+        <button
+          key={one}
+          type="button"
+          aria-current={one === screen ? "page" : undefined}
+          onClick={() => onChange(one)}
+        >
+          <Icon name={tabs[one][1]} />
+          {tabs[one][0]}
+        </button>
+      ))}
+    </nav>
+  );
+}
