@@ -41,6 +41,9 @@ importers:
       immer:
         specifier: ^11.2.26
         version: 11.2.26
+      klona:
+        specifier: ^2.0.6
+        version: 2.0.6
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
@@ -1162,6 +1165,10 @@ packages:
     resolution: {integrity: sha512-zymm5+u+sCsSWyD9qNaejV3DFvhCKclKdizYaJUuHA83RLjb7nSuGnddCHGv0hk+KY7BMAlsWeK4Ueg6EV6XQg==}
     engines: {node: '>=8'}
 
+  klona@2.0.6:
+    resolution: {integrity: sha512-dhG34DXATL5hSxJbIexCft8FChFXtmskoZYnoPWjXQuebWYCNkVeV3KkGegCK9CP1oswI/vQibS2GY7Em/sJJA==}
+    engines: {node: '>= 8'}
+
   libsql@0.5.29:
     resolution: {integrity: sha512-8lMP8iMgiBzzoNbAPQ59qdVcj6UaE/Vnm+fiwX4doX4Narook0a4GPKWBEv+CR8a1OwbfkgL18uBfBjWdF0Fzg==}
     cpu: [x64, arm64, wasm32, arm]
@@ -2022,6 +2029,8 @@ snapshots:
   immer@11.2.26: {}
 
   is-fullwidth-code-point@3.0.0: {}
+
+  klona@2.0.6: {}
 
   libsql@0.5.29:
     dependencies:

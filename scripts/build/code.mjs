@@ -19,6 +19,7 @@ const inlined = [
   "fast-string-width",
   "fastest-levenshtein",
   "immer",
+  "klona",
   "papaparse",
   "picocolors",
   "uuid",

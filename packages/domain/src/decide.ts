@@ -1,4 +1,4 @@
-import { produce } from "immer";
+import { createDraft, finishDraft } from "immer";
 import { addModifiers, adjust, removeModifiers, rest, setCondition } from "./characters/adjustments.ts";
 import { addCharacters, changeSheet, chooseRules, definePower, retire } from "./characters/characters.ts";
 import { advanceChase, startChase } from "./chase/chase.ts";
@@ -28,12 +28,20 @@ export type Outcome = { ok: true; events: GameEvent[]; game: GameState } | { ok:
  * the last event is RollCalled. The game that is passed in is not changed.
  */
 export function decide(game: GameState, declaration: Declaration, input: ActionInput, rulebook: Rulebook): Outcome {
+  const draft = createDraft(game);
+  const outcome = decideInPlace(draft, declaration, input, rulebook);
+  return outcome.ok ? { ...outcome, game: finishDraft(draft) } : outcome;
+}
+
+/** As `decide`, but it changes `game`, which a refusal leaves unusable. Only the odds call it, on a private copy. */
+export function decideInPlace(
+  game: GameState,
+  declaration: Declaration,
+  input: ActionInput,
+  rulebook: Rulebook,
+): Outcome {
   try {
-    let events: GameEvent[] = [];
-    const after = produce(game, (draft) => {
-      events = runAction({ game: draft, rulebook }, input, (run) => play(run, declaration));
-    });
-    return { ok: true, events, game: after };
+    return { ok: true, game, events: runAction({ game, rulebook }, input, (run) => play(run, declaration)) };
   } catch (thrown) {
     return { ok: false, refusal: refusalIn(thrown) };
   }

@@ -1,5 +1,6 @@
-import { currentRules, optionsOf } from "@sumula/domain";
+import { currentRules, decide, isDeclaration, optionsOf } from "@sumula/domain";
 import { describe, expect, test } from "vitest";
+import { forAll, plans, randomGame } from "../../../test/support/random-game.ts";
 import { attackOdds } from "./attack.ts";
 import { oddsOf } from "./choice.ts";
 import { throwsOf } from "./dice.ts";
@@ -176,3 +177,16 @@ test("three dice make each sum in the known number of ways", () => {
   const ways = throwsOf(3).map(({ faces, chance }) => [faces[0] + faces[1] + faces[2], Math.round(chance * 216)]);
   expect(ways).toEqual([1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1].map((n, index) => [index + 3, n]));
 });
+
+test("a trial comes to what the command would, and leaves its game alone", () =>
+  forAll(6, [plans()], async (plan) => {
+    const fours = { die: ({ count }) => ({ roll: 1, faces: Array(count).fill(4) }), reaction: dodges };
+    await randomGame(plan, {
+      after({ command, before: { game } }) {
+        if (!isDeclaration(command)) return;
+        const copy = structuredClone(game);
+        expect(trial(copy, command, fours)).toEqual(decide(game, command, fours, currentRules));
+        expect(copy).toEqual(game);
+      },
+    });
+  }));

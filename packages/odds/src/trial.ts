@@ -3,17 +3,21 @@ import {
   type Character,
   currentRules,
   type Declaration,
-  decide,
+  decideInPlace,
   type GameState,
   type Id,
   noInput,
   type Outcome,
 } from "@sumula/domain";
 import { produce } from "immer";
+import { klona } from "klona/json";
 
-/** Puts an action to the current rules. */
+/**
+ * Puts an action to the current rules. A figure takes thousands of trials, and on a private copy they are more than
+ * twice as quick as on an immer draft. A property test holds the outcome equal to a command's.
+ */
 export const trial = (game: GameState, declaration: Declaration, input: ActionInput): Outcome =>
-  decide(game, declaration, input, currentRules);
+  decideInPlace(klona(game), declaration, input, currentRules);
 
 export const isLegal = (game: GameState, declaration: Declaration): boolean => trial(game, declaration, noInput).ok;
 

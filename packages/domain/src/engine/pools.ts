@@ -3,7 +3,7 @@ import { type Character, participantOf, running } from "../model/state.ts";
 import { deathTest } from "./death-test.ts";
 import { trigger } from "./effects.ts";
 import { effectThat, entriesOwnedBy } from "./owned-entries.ts";
-import type { ActionRun, GameContext } from "./types.ts";
+import type { ActionRun, Cost, GameContext } from "./types.ts";
 
 /** Changes PV or PM, held between 0 and the maximum. `step` names the rolls that a fall calls for. */
 export function changePool(
@@ -33,14 +33,6 @@ export function changePool(
 
 export function requireAlive(context: GameContext, who: Character): void {
   if (effectThat(context, who, "dead")) refuse({ code: "dead", name: who.name });
-}
-
-export interface Cost {
-  source: string;
-  pm: number;
-  spell?: true;
-  /** A further blow or round of something already paid for once. */
-  again?: boolean;
 }
 
 export interface Price {

@@ -6,7 +6,6 @@ import type { Trait } from "../model/sheet.ts";
 import type { Character, Chase, GameState } from "../model/state.ts";
 import type { Id, Stat } from "../model/vocabulary.ts";
 import type { ReactionOffer, RolledDice, RollRequest } from "./action-input.ts";
-import type { Cost } from "./pools.ts";
 
 // The types that a rule is written against. They lie in one file because each refers to the others: an entry's hooks
 // take an ActionRun, whose rulebook holds the entries.
@@ -288,4 +287,12 @@ export interface Manoeuvre {
   /** It wins the chase at once; any rolls that follow decide damage only. */
   wins?: true;
   effect?(run: ActionRun, success: Success): void;
+}
+
+export interface Cost {
+  source: string;
+  pm: number;
+  spell?: true;
+  /** A further blow or round of something already paid for once. */
+  again?: boolean;
 }

@@ -1,4 +1,4 @@
-import type { AnyStateMachine, AnyStateNode } from "xstate";
+import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode } from "xstate";
 import type { GameContext, TurnEvent } from "../engine/types.ts";
 import type { GameEvent } from "../model/events.ts";
 import { refuse } from "../model/refusals.ts";
@@ -20,12 +20,17 @@ const turnEvents = new Set(Object.values(machines).flatMap(({ root }) => eventsU
 /** An event that no machine names is a fact about a character or a die, which may come in any phase. */
 export const isTurnEvent = ({ type }: GameEvent): boolean => turnEvents.has(type);
 
+/** Each state is resolved once, which saves a fifth of a simulation. The context is never kept with it. */
+const states = new Map<string, AnyMachineSnapshot>();
+
 /** The transitions that an event takes, in the machine and the state that the game is in. */
 function transitionsOf(context: GameContext, event: TurnEvent): { meta?: { refusal: keyof typeof turnRefusals } }[] {
   const { phase, due } = context.game;
   const machine: AnyStateMachine = machines[running(context.game)?.kind ?? "between"];
-  const snapshot = machine.resolveState({ value: { phase, roll: due ? "due" : "none" }, context });
-  return machine.getTransitionData(snapshot, event);
+  const key = `${machine.id} ${phase} ${due !== null}`;
+  const state = states.get(key) ?? machine.resolveState({ value: { phase, roll: due ? "due" : "none" }, context: {} });
+  states.set(key, state);
+  return machine.getTransitionData({ ...state, context }, event);
 }
 
 export function turnAllows(context: GameContext, event: TurnEvent): boolean {

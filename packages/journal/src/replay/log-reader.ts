@@ -1,4 +1,5 @@
 import { evolve, type Viewer } from "@sumula/domain";
+import { klona } from "klona/json";
 import { addPrivate, decodePublic, type Marker, mayHold } from "../event-store/codecs/commit-codec.ts";
 import { decodeSnapshot, latestSnapshot } from "../event-store/codecs/snapshot-codec.ts";
 import type { Commit } from "../event-store/commit.ts";
@@ -100,7 +101,7 @@ export class LogReader {
     const timeline = new Timeline(this.#holding(page, ["Rewound"]));
     const start = timeline.resumeFrom(from.n);
     const base = start === from.n ? from : await this.positionAt(start);
-    const position = structuredClone({ ...base, ledger: from.ledger });
+    const position = klona({ ...base, ledger: from.ledger });
     for (const stored of page) {
       this.#reading(stored, () => {
         const [commit, stands] = [decodePublic(stored), timeline.stands(stored.n)];
