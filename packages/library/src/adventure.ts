@@ -57,7 +57,7 @@ export class Adventure {
   readonly log: LogReader;
   readonly #feed: Feed;
   readonly #environment: Environment;
-  #commanding: Promise<typeof import("./commanding.ts") & { handler: CommandHandler }> | undefined;
+  #deciding: Promise<typeof import("./deciding.ts") & { handler: CommandHandler }> | undefined;
 
   /** @internal */
   constructor(store: EventStore, environment: Environment = {}) {
@@ -68,29 +68,29 @@ export class Adventure {
   }
 
   /** Every caller waits on the one promise, so commands keep the order in which they were sent. */
-  #rules() {
-    this.#commanding ??= import("./commanding.ts").then((loaded) => ({
+  #loadDeciding() {
+    this.#deciding ??= import("./deciding.ts").then((loaded) => ({
       ...loaded,
       handler: new loaded.CommandHandler(this.store, this.log.positions, this.#environment),
     }));
-    return this.#commanding;
+    return this.#deciding;
   }
 
   /** Sends one typed command. */
   async send(command: Command, options: SendOptions = {}): Promise<Result> {
-    const { handler, commandSubmission } = await this.#rules();
+    const { handler, commandSubmission } = await this.#loadDeciding();
     return handler.handle(commandSubmission(command), options);
   }
 
   /** Plays lines of notation. All of them are stored, or none. */
   async play(script: string, options: PlayOptions = {}): Promise<Result> {
-    const { handler, scriptSubmission } = await this.#rules();
+    const { handler, scriptSubmission } = await this.#loadDeciding();
     return handler.handle(scriptSubmission(script, options, this.#environment), options);
   }
 
   /** What a command or a script would do. It stores nothing and draws no die: it stops at the first that is missing. */
   async preview(input: Command | string, options: PlayOptions = {}): Promise<Preview> {
-    const { handler, scriptSubmission, commandSubmission } = await this.#rules();
+    const { handler, scriptSubmission, commandSubmission } = await this.#loadDeciding();
     const submission =
       typeof input === "string" ? scriptSubmission(input, options, this.#environment) : commandSubmission(input);
     const { result, pending } = await handler.preview(submission, options);
@@ -130,7 +130,7 @@ export class Adventure {
   }
 
   /** The last commit that a reading takes in. */
-  #extentOf({ as, at }: ReadOptions): Promise<number> {
+  #lastCommitOf({ as, at }: ReadOptions): Promise<number> {
     checkedViewer(as);
     return this.#upTo(at);
   }
@@ -153,28 +153,28 @@ export class Adventure {
 
   /** The commands that are legal now for one character. */
   async options(character: Id): Promise<Option[]> {
-    const { optionsOf, currentRules } = await this.#rules();
+    const { optionsOf, currentRules } = await this.#loadDeciding();
     return optionsOf((await this.position()).game, character, currentRules);
   }
 
   /** The timeline that stands, action by action. */
   async *story(options: ReadOptions = {}): AsyncGenerator<Passage> {
-    yield* storyOf(this.log, await this.#extentOf(options), options);
+    yield* storyOf(this.log, await this.#lastCommitOf(options), options);
   }
 
   /** Every roll with its arithmetic, origin and history, and every ruling with what it changed. */
   async audit(options: AuditOptions = {}): Promise<Audit> {
-    return auditOf(this.log, await this.#extentOf(options), options);
+    return auditOf(this.log, await this.#lastCommitOf(options), options);
   }
 
   /** How each roller's dice fell, beside what fair dice would do. */
   async statistics(options: ReadOptions = {}): Promise<Statistics> {
-    return countDice(this.log, await auditSummaryOf(this.log, await this.#extentOf(options), options));
+    return countDice(this.log, await auditSummaryOf(this.log, await this.#lastCommitOf(options), options));
   }
 
-  /** Checks the chain, decides every command again and recomputes the dice. A flaw is an answer, not an error. */
+  /** Checks the chain, decides every command again and recomputes the dice. A flaw is returned, not thrown. */
   async verify(options: VerifyOptions = {}): Promise<Verification> {
-    const { verify } = await import("./commanding.ts");
+    const { verify } = await import("./deciding.ts");
     return verify(this.store, options);
   }
 
@@ -196,7 +196,7 @@ export class Adventure {
 
   /** Folds the timeline that stands into a value of one's own, from the start or from an earlier answer. */
   async project<T>(projection: Projection<T>, options: ProjectOptions<T> = {}): Promise<Checkpoint<T>> {
-    return project({ log: this.log, feed: this.#feed, head: await this.#extentOf(options) }, projection, options);
+    return project({ log: this.log, feed: this.#feed, head: await this.#lastCommitOf(options) }, projection, options);
   }
 
   /** Calls `listener` whenever the log may have grown, until the returned function is called. */
@@ -208,15 +208,15 @@ export class Adventure {
   async close(): Promise<void> {
     this.#feed.close();
     // A command that was sent before this goes to the store before it.
-    await this.#commanding;
+    await this.#deciding;
     return this.store.close();
   }
 }
 
-/** It shares parts with the position. */
+/** The result shares objects with the position, so it must not be changed. */
 export const viewOf = (position: Position, as: Viewer): State => stateOf(gameOf(position, as), position.ledger, as);
 
-/** What a caller is given, who must not be able to change the position from which the next command is decided. */
+/** A caller gets a copy, so that it cannot change the position from which the next command is decided. */
 const copiedViewOf = (position: Position, as: Viewer): State => structuredClone(viewOf(position, as));
 
 /** Opens the adventure in a store, starting it if the store is empty and `create` is set. */

@@ -24,4 +24,4 @@ export type { Adventure, OpenOptions, Preview } from "./adventure.ts";
 export { explain, wordsOf } from "./explain.ts";
 export { type JsonSchema, jsonSchemas } from "./json-schemas.ts";
 export { openAdventure } from "./open.ts";
-export { importAdventure, moveAdventure, verifyAt } from "./records.ts";
+export { importAdventure, moveAdventure, verifyAt } from "./stored-logs.ts";

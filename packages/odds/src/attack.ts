@@ -1,5 +1,5 @@
 import type { Declaration, GameEvent, GameState, Id } from "@sumula/domain";
-import { type Ending, explore, meanOf, tidy } from "./explore.ts";
+import { type Ending, explore, meanOf, rounded } from "./explore.ts";
 import { reactsAsTold } from "./reactions.ts";
 import { withoutBystanders } from "./trial.ts";
 
@@ -70,5 +70,5 @@ function histogramOf(endings: Ending[], damageIn: (events: GameEvent[]) => numbe
     const damage = damageIn(events);
     chances.set(damage, (chances.get(damage) ?? 0) + chance);
   }
-  return [...chances].sort(([a], [b]) => a - b).map(([damage, chance]) => ({ damage, chance: tidy(chance) }));
+  return [...chances].sort(([a], [b]) => a - b).map(([damage, chance]) => ({ damage, chance: rounded(chance) }));
 }

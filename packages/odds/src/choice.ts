@@ -12,7 +12,7 @@ import { type ManoeuvreOdds, manoeuvreOdds } from "./manoeuvre.ts";
 
 export type Odds = AttackOdds | ManoeuvreOdds;
 
-/** Whose sheets a figure can depend on. Nothing secret goes into this, or a missing figure would itself be a clue. */
+/** Whose sheets a figure can depend on. Nothing secret goes into this, or a missing figure would itself reveal a secret. */
 function sheetsBehind(game: GameState, declaration: Declaration): Id[] {
   const encounter = running(game);
   const aim = aimOf(declaration);
@@ -29,12 +29,12 @@ export function oddsOf(game: GameState, command: Command, viewer: Viewer): Odds 
   if (!isDeclaration(command)) return undefined;
   const isOpen = (id: Id) => game.characters[id]?.owner === "player";
   if (viewer !== "gm" && !sheetsBehind(game, command).every(isOpen)) return undefined;
-  return remembered(game, command);
+  return cachedOdds(game, command);
 }
 
 const figures = new WeakMap<GameState, Map<string, Odds | undefined>>();
 
-function remembered(game: GameState, declaration: Declaration): Odds | undefined {
+function cachedOdds(game: GameState, declaration: Declaration): Odds | undefined {
   const known = figures.get(game) ?? new Map<string, Odds | undefined>();
   figures.set(game, known);
   const key = JSON.stringify(declaration);

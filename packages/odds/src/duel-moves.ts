@@ -1,8 +1,8 @@
 import { type Declaration, type GameState, type Id, running } from "@sumula/domain";
 import { produce } from "immer";
 import { type Budget, type Ending, explore } from "./explore.ts";
-import { first, second, startDuel } from "./rehearsal.ts";
-import { characterIn, isLegal, postureOf, withPv } from "./trial.ts";
+import { first, second, startDuel } from "./imagined-encounter.ts";
+import { characterIn, isLegal, keyWithoutPv, withPv } from "./trial.ts";
 
 export type Result = "win" | "lose" | "draw";
 export type Pvs = [first: number, second: number];
@@ -10,7 +10,7 @@ export type Pvs = [first: number, second: number];
 /** One way in which the next action turns out. */
 export interface Move {
   chance: number;
-  to: Posture | Result;
+  to: Situation | Result;
   change: Pvs;
 }
 
@@ -18,7 +18,7 @@ export interface Move {
 type Reach = { down: number; up: number };
 
 /** All of a duel's position but its PV. */
-export interface Posture {
+export interface Situation {
   number: number;
   game: GameState;
   reach?: Reach[];
@@ -34,7 +34,7 @@ const plenty = 2 ** 40;
  * serves for all the PV that the next action cannot take to either.
  */
 export class DuelMoves {
-  readonly #postures = new Map<string, Posture>();
+  readonly #situations = new Map<string, Situation>();
   readonly #attacks: Record<Id, Declaration[]>;
   readonly #budget: Budget;
 
@@ -44,25 +44,25 @@ export class DuelMoves {
     this.#budget = budget;
   }
 
-  postureOf(game: GameState): Posture {
-    const key = postureOf(game);
-    const posture = this.#postures.get(key) ?? { number: this.#postures.size, game, moves: new Map() };
-    this.#postures.set(key, posture);
-    return posture;
+  situationOf(game: GameState): Situation {
+    const key = keyWithoutPv(game);
+    const situation = this.#situations.get(key) ?? { number: this.#situations.size, game, moves: new Map() };
+    this.#situations.set(key, situation);
+    return situation;
   }
 
   /** Nothing once the budget has run out. */
-  from(posture: Posture, pvs: Pvs): Move[] | undefined {
-    posture.reach ??= this.#reachOf(posture.game);
-    if (!posture.reach) return undefined;
+  from(situation: Situation, pvs: Pvs): Move[] | undefined {
+    situation.reach ??= this.#reachOf(situation.game);
+    if (!situation.reach) return undefined;
     let key = 0;
-    for (const [index, { down, up }] of posture.reach.entries()) {
-      const { maxPv } = characterIn(posture.game, index === 0 ? first : second).profile;
+    for (const [index, { down, up }] of situation.reach.entries()) {
+      const { maxPv } = characterIn(situation.game, index === 0 ? first : second).profile;
       const pv = pvs[index] ?? 0;
       key = key * (maxPv + 2) + (pv > down && pv + up <= maxPv ? 0 : pv + 1);
     }
-    const moves = posture.moves.get(key) ?? this.#movesOf(posture.game, pvs);
-    if (moves) posture.moves.set(key, moves);
+    const moves = situation.moves.get(key) ?? this.#movesOf(situation.game, pvs);
+    if (moves) situation.moves.set(key, moves);
     return moves;
   }
 
@@ -90,15 +90,15 @@ export class DuelMoves {
     });
   }
 
-  #movesOf(posed: GameState, pvs: Pvs): Move[] | undefined {
-    const game = produce(posed, (draft) => {
+  #movesOf(adjusted: GameState, pvs: Pvs): Move[] | undefined {
+    const game = produce(adjusted, (draft) => {
       [characterIn(draft, first).pv, characterIn(draft, second).pv] = pvs;
     });
     const endings = this.#endingsOf(game);
     if (!endings) return undefined;
     const moves = new Map<string, Move>();
     for (const { chance, game: after } of endings) {
-      const to = resultOf(after) ?? this.postureOf(after);
+      const to = resultOf(after) ?? this.situationOf(after);
       const change: Pvs = [characterIn(after, first).pv - pvs[0], characterIn(after, second).pv - pvs[1]];
       const key = typeof to === "string" ? to : `${to.number} ${change}`;
       moves.set(key, { to, change, chance: chance + (moves.get(key)?.chance ?? 0) });

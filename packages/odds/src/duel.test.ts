@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { duelOdds, plainAttackOdds } from "./duel.ts";
-import { fighter, sheet } from "./tables.fixture.ts";
+import { fighter, sheet } from "./games.fixture.ts";
 
 const faces = [1, 2, 3, 4, 5, 6];
 const pairs = faces.flatMap((a) => faces.map((b) => [a, b]));

@@ -1,9 +1,9 @@
 import type { Declaration, GameState, Id, OptionalRule } from "@sumula/domain";
 import { type AttackOdds, attackOdds } from "./attack.ts";
-import { chancesOfEnds, type Row } from "./chain.ts";
-import { DuelMoves, type Move, type Posture, type Pvs, type Result } from "./duel-moves.ts";
-import { tidy } from "./explore.ts";
-import { type Fighter, faceOff, first, gameOf, type Setting, second } from "./rehearsal.ts";
+import { DuelMoves, type Move, type Pvs, type Result, type Situation } from "./duel-moves.ts";
+import { rounded } from "./explore.ts";
+import { type Fighter, fightAtTurnOfFirst, first, gameOf, type Setting, second } from "./imagined-encounter.ts";
+import { chancesOfEnds, type Row } from "./markov-chain.ts";
 import { characterIn } from "./trial.ts";
 
 /** Past any of these a duel is too large to work out. `positions` is the one that plain sheets meet. */
@@ -20,7 +20,7 @@ const settingOf = (rules: OptionalRule[]): Setting => ({ rules: rules.filter((ru
 
 /** The plain attacks that one can make on the other, the more harmful first. */
 function plainAttacks(attacker: Fighter, defender: Fighter, rules: OptionalRule[]): PlainAttack[] {
-  const game = faceOff(settingOf(rules), attacker, defender);
+  const game = fightAtTurnOfFirst(settingOf(rules), attacker, defender);
   const { sheet } = attacker.profile;
   return (["F", "PdF"] as const)
     .flatMap((stat) => {
@@ -38,7 +38,7 @@ export function plainAttackOdds(attacker: Fighter, defender: Fighter, rules: Opt
 }
 
 interface Position {
-  posture: Posture;
+  situation: Situation;
   pvs: Pvs;
   moves: Move[];
 }
@@ -54,7 +54,7 @@ export function duelOdds(one: Fighter, other: Fighter, rules: OptionalRule[] = [
     plainAttacks(attacker, defender, rules).map(({ stat }) => ({ type: "Attack", character, stat, targets: [target] }));
   const attacks = { [first]: attacksBy(first, one, second, other), [second]: attacksBy(second, other, first, one) };
   const [width, height] = [one.profile.maxPv + 1, other.profile.maxPv + 1];
-  const keyOf = ({ number }: Posture, [a, b]: Pvs) => (number * width + a) * height + b;
+  const keyOf = ({ number }: Situation, [a, b]: Pvs) => (number * width + a) * height + b;
   const start = gameOf(settingOf(rules), { [first]: one, [second]: other });
   const positions = positionsFrom(start, new DuelMoves(attacks, { left: duelLimits.decisions }), keyOf);
   if (!positions) return undefined;
@@ -62,7 +62,7 @@ export function duelOdds(one: Fighter, other: Fighter, rules: OptionalRule[] = [
   // PV mostly fall, so most moves lead down this list. The start, which was found first, comes last.
   const ordered = positions.reverse().sort((p, q) => p.pvs[0] - q.pvs[0] || p.pvs[1] - q.pvs[1]);
   const indexes = new Map<number, number>();
-  for (const { posture, pvs } of ordered) indexes.set(keyOf(posture, pvs), ends.length + indexes.size);
+  for (const { situation, pvs } of ordered) indexes.set(keyOf(situation, pvs), ends.length + indexes.size);
   const rowAt = (index: number): Row => {
     const { moves = [], pvs = [0, 0] } = ordered[index - ends.length] ?? {};
     const indexOf = ({ to, change }: Move) =>
@@ -70,7 +70,7 @@ export function duelOdds(one: Fighter, other: Fighter, rules: OptionalRule[] = [
     return { to: moves.map(indexOf), chances: moves.map(({ chance }) => chance) };
   };
   const chain = { ends: ends.length, size: ends.length + ordered.length, rowAt };
-  const chances = chancesOfEnds(chain, duelLimits.eliminations)?.map(tidy);
+  const chances = chancesOfEnds(chain, duelLimits.eliminations)?.map(rounded);
   if (!chances) return undefined;
   const [draw = 0, win = 0, lose = 0] = chances;
   return { win, lose, draw };
@@ -78,12 +78,12 @@ export function duelOdds(one: Fighter, other: Fighter, rules: OptionalRule[] = [
 
 const after = (pvs: Pvs, change: Pvs): Pvs => [pvs[0] + change[0], pvs[1] + change[1]];
 
-function positionsFrom(game: GameState, duel: DuelMoves, keyOf: (posture: Posture, pvs: Pvs) => number) {
+function positionsFrom(game: GameState, duel: DuelMoves, keyOf: (situation: Situation, pvs: Pvs) => number) {
   const pvs: Pvs = [characterIn(game, first).pv, characterIn(game, second).pv];
-  const positions: Position[] = [{ posture: duel.postureOf(game), pvs, moves: [] }];
+  const positions: Position[] = [{ situation: duel.situationOf(game), pvs, moves: [] }];
   const found = new Set<number>();
   for (const position of positions) {
-    const moves = duel.from(position.posture, position.pvs);
+    const moves = duel.from(position.situation, position.pvs);
     if (!moves || positions.length > duelLimits.positions) return undefined;
     position.moves = moves;
     for (const { to, change } of moves) {
@@ -92,7 +92,7 @@ function positionsFrom(game: GameState, duel: DuelMoves, keyOf: (posture: Postur
       const key = keyOf(to, next);
       if (found.has(key)) continue;
       found.add(key);
-      positions.push({ posture: to, pvs: next, moves: [] });
+      positions.push({ situation: to, pvs: next, moves: [] });
     }
   }
   return positions;

@@ -4,9 +4,9 @@ import { forAll, plans, randomGame } from "../../../test/support/random-game.ts"
 import { attackOdds } from "./attack.ts";
 import { oddsOf } from "./choice.ts";
 import { throwsOf } from "./dice.ts";
+import { begun, chase, fight, played, sheet } from "./games.fixture.ts";
 import { manoeuvreOdds } from "./manoeuvre.ts";
 import { dodges } from "./reactions.ts";
-import { begun, chase, fight, played, sheet } from "./tables.fixture.ts";
 import { trial } from "./trial.ts";
 
 /** The mean of each measure over every sum of every roll, with no path merged and no die left out. */

@@ -1,7 +1,7 @@
 import type { ActionInput, Declaration, GameEvent, GameState, RollRequest } from "@sumula/domain";
 import { sumsOf, throwsOf } from "./dice.ts";
 import { dodges, type React } from "./reactions.ts";
-import { positionOf, trial } from "./trial.ts";
+import { keyOf, trial } from "./trial.ts";
 
 /** One way in which an action can turn out. */
 export interface Ending {
@@ -18,12 +18,12 @@ export interface Budget {
 interface Search {
   budget: Budget;
   react?: React;
-  /** What the caller will read from the events, where the table does not show it. Paths that differ in it stay apart. */
+  /** What the caller will read from the events, where the game state does not show it. Paths that differ in it stay apart. */
   notes?(events: GameEvent[]): unknown;
   /** Whether the caller's question is answered before this roll. */
   settled?(events: GameEvent[], call: RollRequest): boolean;
   /** A roll that cannot change the answer is given ones. */
-  immaterial?(call: RollRequest, events: GameEvent[]): boolean;
+  irrelevant?(call: RollRequest, events: GameEvent[]): boolean;
 }
 
 /** Dice that have been thrown, up to the roll that the rules ask for next. */
@@ -34,8 +34,8 @@ interface Path {
   events: GameEvent[];
 }
 
-/** What the rest of an action can still use of its rolls so far, beyond what they did to the table. */
-function inHand(events: GameEvent[], next: RollRequest): string {
+/** What the rest of an action can still use of its rolls so far, beyond what they did to the game state. */
+function pendingFigures(events: GameEvent[], next: RollRequest): string {
   let held: unknown[] = [];
   let critical = false;
   for (const event of events) {
@@ -44,7 +44,7 @@ function inHand(events: GameEvent[], next: RollRequest): string {
     if (event.type === "ReactionChosen") held.push(event.reaction);
     if (event.type !== "RollMade" && event.type !== "RollWaived") continue;
     if (event.purpose === "fa") [held, critical] = [[], event.type === "RollMade" && event.critical === true];
-    // An FD lives on in its blow's outcome, and a distance in the gap.
+    // An FD is already counted in its blow's outcome, and a distance in the gap.
     if (event.purpose !== "fd" && event.purpose !== "gap") held.push(event.success ?? event.total, critical);
   }
   return next.purpose === "fa" ? "" : held.join();
@@ -76,7 +76,7 @@ export function explore(game: GameState, declaration: Declaration, search: Searc
       endings.push({ chance, events, game: outcome.game });
       return true;
     }
-    const key = `${next.step} ${inHand(events, next)} ${search.notes?.(events)} ${positionOf(outcome.game)}`;
+    const key = `${next.step} ${pendingFigures(events, next)} ${search.notes?.(events)} ${keyOf(outcome.game)}`;
     const same = paths.get(key);
     if (same) same.chance += chance;
     else paths.set(key, { dice, chance, next, events });
@@ -86,17 +86,17 @@ export function explore(game: GameState, declaration: Declaration, search: Searc
   if (!follow([], 1)) return undefined;
   for (const [key, { dice, chance, next, events }] of paths) {
     paths.delete(key);
-    const immaterial = search.immaterial?.(next, events);
+    const irrelevant = search.irrelevant?.(next, events);
     // Every path that waits will cost as much, so the work is given up before it is done.
-    if (budget.left < cost * ((immaterial ? 1 : sumsOf(next.count)) + paths.size)) return undefined;
-    const throws = immaterial ? [{ faces: Array<number>(next.count).fill(1), chance: 1 }] : throwsOf(next.count);
+    if (budget.left < cost * ((irrelevant ? 1 : sumsOf(next.count)) + paths.size)) return undefined;
+    const throws = irrelevant ? [{ faces: Array<number>(next.count).fill(1), chance: 1 }] : throwsOf(next.count);
     for (const one of throws) if (!follow([...dice, one.faces], chance * one.chance)) return undefined;
   }
   return endings;
 }
 
-/** Sums of sixths drift in their last digits, and a certainty should read 1. */
-export const tidy = (figure: number): number => Number(figure.toPrecision(13));
+/** Rounds off the error that adding sixths leaves, so that a certainty is exactly 1. */
+export const rounded = (figure: number): number => Number(figure.toPrecision(13));
 
 export const meanOf = (endings: Ending[], measure: (ending: Ending) => number | boolean): number =>
-  tidy(endings.reduce((total, ending) => total + ending.chance * Number(measure(ending)), 0));
+  rounded(endings.reduce((total, ending) => total + ending.chance * Number(measure(ending)), 0));

@@ -22,15 +22,15 @@ export function manoeuvreOdds(game: GameState, declaration: Declaration): Manoeu
   if (declaration.type !== "DeclareManoeuvre" || chase?.kind !== "chase") return undefined;
   const { character } = declaration;
   // With PV to spare, damage decides none of these figures, and its dice need not be gone through.
-  const sturdy = withPv(withoutBystanders(game), limits.pool, limits.pool);
+  const withSparePv = withPv(withoutBystanders(game), limits.pool, limits.pool);
   const collided = (events: GameEvent[]): Id[] =>
     events.flatMap((event) => (event.type === "RunnerCollided" ? [event.character] : []));
   const succeeds = (event: GameEvent) => event.type === "ContestDecided" && event.success;
 
-  const endings = explore(sturdy, declaration, {
+  const endings = explore(withSparePv, declaration, {
     budget: { left: workPerChoice },
     notes: collided,
-    immaterial: ({ purpose }, events) => events.some(succeeds) && purpose !== "test" && purpose !== "gap",
+    irrelevant: ({ purpose }, events) => events.some(succeeds) && purpose !== "test" && purpose !== "gap",
   });
   if (!endings) return undefined;
   const gapIn = ({ encounter }: GameState) => (encounter?.kind === "chase" ? (encounter.gap ?? 0) : 0);

@@ -39,16 +39,16 @@ export function withoutBystanders(game: GameState, named: Id[] = []): GameState 
 }
 
 /**
- * Text that is the same for two tables of one encounter when play goes on alike from both, PV aside.
+ * Text that is the same for two states of one encounter when play goes on alike from both, PV aside.
  * Rounds count back from the present one, so that a round in which nothing happens leads back to the same text.
  */
-export function postureOf({ characters, encounter, phase, due }: GameState): string {
+export function keyWithoutPv({ characters, encounter, phase, due }: GameState): string {
   const round = encounter?.round ?? 0;
   const timed = ({ lastRound, ...rest }: { lastRound?: number }) => [rest, lastRound && lastRound - round];
   let text = `${phase} ${due !== null} ${encounter?.toAct} ${encounter?.step} ${encounter?.order.join(";")}`;
   for (const { pm, fallen, modifiers, effects, used } of Object.values(characters)) {
-    const borne = modifiers.length + effects.length > 0 ? JSON.stringify([...modifiers, ...effects].map(timed)) : "";
-    text += `|${pm} ${fallen} ${borne} ${Object.entries(used)}`;
+    const lasting = modifiers.length + effects.length > 0 ? JSON.stringify([...modifiers, ...effects].map(timed)) : "";
+    text += `|${pm} ${fallen} ${lasting} ${Object.entries(used)}`;
   }
   for (const { began, acted, reeling, initiative } of encounter?.participants ?? []) {
     text += `|${began === round} ${acted === round} ${reeling} ${round === 0 ? initiative?.total : ""}`;
@@ -58,8 +58,8 @@ export function postureOf({ characters, encounter, phase, due }: GameState): str
   return `${text}|${gap} ${terrain} ${won} ${runners.map(({ moved }) => moved === round)}`;
 }
 
-export const positionOf = (game: GameState): string =>
-  `${postureOf(game)}|${Object.values(game.characters).map(({ pv }) => pv)}`;
+export const keyOf = (game: GameState): string =>
+  `${keyWithoutPv(game)}|${Object.values(game.characters).map(({ pv }) => pv)}`;
 
 /** The game with so many PV, and that maximum, for everybody who has not fallen. */
 export const withPv = (game: GameState, pv: number, maxPv: number): GameState =>

@@ -46,8 +46,10 @@ const formulas = {
 };
 
 function row(cells: Cell[], lang: Lang): string {
-  const inert = cells.map((cell) => (typeof cell === "string" ? printable(cell).replace(formulas[lang], "$1'") : cell));
-  return `${Papa.unparse([inert], { delimiter: delimiters[lang] })}\r\n`;
+  const notFormulas = cells.map((cell) =>
+    typeof cell === "string" ? printable(cell).replace(formulas[lang], "$1'") : cell,
+  );
+  return `${Papa.unparse([notFormulas], { delimiter: delimiters[lang] })}\r\n`;
 }
 
 /** One row a roll. The byte-order mark makes Excel read the accents. */

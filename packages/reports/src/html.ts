@@ -15,7 +15,7 @@ import { Charts } from "./charts.ts";
 import { escaped, marked } from "./markup.ts";
 import type { ReportOptions } from "./options.ts";
 import { pageStyle } from "./page-style.ts";
-import { type Case, casesOf, receiptAt, titles, verifyCall } from "./report.ts";
+import { type DisputeReport, disputeReportsOf, receiptAt, titles, verifyCall } from "./sections.ts";
 
 function passageHtml(passage: Passage, lang: Lang): string {
   if (passage.kind === "session") return `<h3>${marked(sessionLine(passage, lang))}</h3>\n`;
@@ -64,7 +64,7 @@ async function* storyHtml(
 const section = (title: string, lines: Line[]) =>
   lines.length > 0 ? `<h4>${title}</h4><ul>${lines.map((line) => `<li>${marked(line)}</li>`).join("")}</ul>` : "";
 
-const caseHtml = ({ title, roll, history, consequences }: Case, lang: Lang) =>
+const disputeHtml = ({ title, roll, history, consequences }: DisputeReport, lang: Lang) =>
   `<article><h3>${marked(title)}</h3>${roll ? `<p>${marked(roll)}</p>` : ""}` +
   section({ pt: "Histórico", en: "History" }[lang], history) +
   section({ pt: "Antes → depois", en: "Before → after" }[lang], consequences) +
@@ -104,12 +104,12 @@ export async function* html(log: LogReader, head: number, options: ReportOptions
 ${heading("story")}`;
   yield* storyHtml(log, summary, options);
   yield heading("disputes");
-  let cases = 0;
-  for await (const one of casesOf(log, summary, options)) {
-    cases++;
-    yield caseHtml(one, lang);
+  let disputes = 0;
+  for await (const one of disputeReportsOf(log, summary, options)) {
+    disputes++;
+    yield disputeHtml(one, lang);
   }
-  if (cases === 0) yield `<p>${titles.noDisputes[lang]}</p>\n`;
+  if (disputes === 0) yield `<p>${titles.noDisputes[lang]}</p>\n`;
   yield heading("dice") + statisticsHtml(await countDice(log, summary), lang);
   const call = escaped(verifyCall(await receiptAt(log, head), lang));
   yield `${heading("receipt")}<p>${titles.keepReceipt[lang]}</p><code>${call}</code>\n</main>\n</body>\n</html>\n`;

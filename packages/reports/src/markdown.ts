@@ -3,7 +3,7 @@ import { auditSummaryOf, storyOf } from "@sumula/projections";
 import { type Line, type StoryLine, sessionLine, tell } from "@sumula/wording";
 import type { ReportOptions } from "./options.ts";
 import { printable } from "./printable.ts";
-import { casesOf, receiptAt, titles, verifyCall } from "./report.ts";
+import { disputeReportsOf, receiptAt, titles, verifyCall } from "./sections.ts";
 
 /** Text that can be no markup, tag, link or mention. Chats ping a name even after a backslash, so a joiner parts it. */
 const escaped = (text: string) =>
@@ -43,9 +43,9 @@ async function* pieces(log: LogReader, head: number, options: ReportOptions): As
     if (passage.kind === "session") yield `\n## ${marked(sessionLine(passage, lang))}\n\n`;
     else yield passageText(tell(passage.events, passage.names, lang), passage.action);
   }
-  let cases = 0;
-  for await (const { title, roll, history, consequences } of casesOf(log, summary, options)) {
-    if (cases++ === 0) yield `\n## ${titles.disputes[lang]}\n\n`;
+  let disputes = 0;
+  for await (const { title, roll, history, consequences } of disputeReportsOf(log, summary, options)) {
+    if (disputes++ === 0) yield `\n## ${titles.disputes[lang]}\n\n`;
     const details = [...(roll ? [roll] : []), ...history, ...consequences];
     yield `- ${marked(title)}\n${details.map((line) => `  - ${marked(line)}\n`).join("")}`;
   }

@@ -69,7 +69,7 @@ async function recordsIn(log: LogReader, head: number) {
 }
 
 /** Plays an action with the rolls that it made, to learn which of its reactions are still asked for. */
-function rehearse(game: GameState, { declaration, choices, rules }: ActionRecord, rolls: Roll[]) {
+function replayAction(game: GameState, { declaration, choices, rules }: ActionRecord, rolls: Roll[]) {
   const reactions: Reaction[] = [];
   let [next, offers] = [0, 0];
   const answers: ActionInput = {
@@ -130,7 +130,7 @@ async function* gmScript(log: LogReader, head: number, { lang, session }: Report
     yield* sessionsUpTo(action);
     const record = recordOfAction(action) ?? recordOf(commits.filter((commit) => opens(commit) || commit.choices));
     const rolls = commits.flatMap(({ events }) => events).filter((event) => event.type === "RollMade");
-    const played = record && rehearse(game, record, rolls);
+    const played = record && replayAction(game, record, rolls);
     if (!played) throw new Failure({ code: "damaged", where: log.source.where, detail: `@${action}` });
     const theGms = rolls.filter(({ by }) => game.characters[by ?? ""]?.owner !== "player");
     if (theGms.length > 0 && theGms.some(({ secret }) => secret) !== screen) {

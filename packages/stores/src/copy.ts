@@ -43,7 +43,7 @@ export const verifyAt = (location: string, options: VerifyOptions): Promise<Veri
     using(isStore(location) ? await storeAt(location) : new ExportFile(location), (one) => verifyOrThrow(one, options)),
   );
 
-/** Hands on each commit once it has passed, with the snapshots that the replay gives. */
+/** Stores each commit once it has been verified, with the snapshots that the replay gives. */
 async function copyVerified(source: VerifiableLog, options: VerifyOptions, add: AddBatch): Promise<Verified> {
   const empty = (): Required<Batch> => ({ commits: [], snapshots: [], seeds: {} });
   let batch = empty();

@@ -16,7 +16,7 @@ import { gain, isOut, otherSide, requireChase, sideRunBy, standingOn } from "./r
 export const steers = (run: ActionRun, { chase, runner }: Side, step: string, difficulty: Difficulty, more?: Term[]) =>
   testSkill(run, { step, by: runner, skill: travelSkills[chase.travel] }, difficulty, more);
 
-/** A jolt costs everybody on that side their charged attacks. */
+/** An obstacle or a collision costs everybody on that side their charged attacks. */
 function loseCharges(run: ActionRun, side: Side): void {
   for (const person of standingOn(run, side)) trigger(run, person, "crashes");
 }

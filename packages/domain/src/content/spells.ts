@@ -36,7 +36,7 @@ const salvo =
       targets.map((target, index) => ({ attack: bolt(id, attack(id, shares[index] ?? 0)), targets: [target.id] })),
     );
 
-/** Each target tests R or suffers a condition. `mighty` ones, with R above the caster's H, are immune. */
+/** Each target tests R or suffers a condition. With `sparesMighty`, one whose R is above the caster's H is immune. */
 const curse =
   (condition: string, { bonus = 0, sparesMighty = false } = {}): Spell["cast"] =>
   (run, { id, caster, targets }) => {

@@ -59,15 +59,15 @@ interface Test {
 /** A test: roll the target or under on 1d, and never a 6. A target below 1 cannot be met, so it takes no die. */
 export function test(run: ActionRun, { step, by, purpose, skill }: Test, terms: Term[]): boolean {
   const target = totalOf(terms);
-  const reading = { by: by.id, purpose, ...(skill && { skill }), terms, target };
+  const fields = { by: by.id, purpose, ...(skill && { skill }), terms, target };
   if (target <= 0) {
-    run.emit({ type: "RollWaived", ...reading, success: false });
+    run.emit({ type: "RollWaived", ...fields, success: false });
     return false;
   }
   const { roll: number, faces, secret } = run.die({ step, by, purpose, count: 1 });
   const total = sum(faces);
   const success = total <= target && total < 6;
-  run.emit({ type: "RollMade", roll: number, ...reading, faces, total, success, ...(secret && { secret }) });
+  run.emit({ type: "RollMade", roll: number, ...fields, faces, total, success, ...(secret && { secret }) });
   return success;
 }
 

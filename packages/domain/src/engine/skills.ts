@@ -23,7 +23,7 @@ const stemsOf = () => ({
 
 let stems: ReturnType<typeof stemsOf> | undefined;
 
-/** Worked out on first use, since the first accent that is folded loads Unicode's tables. */
+/** They are worked out on first use, since removing the first accent loads Unicode's tables. */
 const stemmed = () => (stems ??= stemsOf());
 
 /** The stems of the names under which a sheet can list training in a skill. */

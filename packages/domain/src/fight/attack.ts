@@ -120,7 +120,7 @@ export function strike(run: ActionRun, attacker: Character, volleys: Volley[]): 
 
 const costsOf = ({ costs }: Attack, again: boolean): Cost[] => costs.map((cost) => ({ ...cost, again }));
 
-/** A blow that comes back can fell the attacker, or leave the next one unpayable. */
+/** A reflected blow can fell the attacker, or leave the next one unpayable. */
 function canGoOn(run: ActionRun, attacker: Character, costs: Cost[]): boolean {
   const participant = participantOf(running(run.game), attacker.id);
   return participant !== undefined && isStanding(run.game, participant) && !hindranceToPay(run, attacker, costs);

@@ -24,20 +24,20 @@ const factorOf = ({ profile }: Character) => 10 ** scales.indexOf(profile.sheet.
 export function harm(run: ActionRun, { target, margin, step, attacker, attack, halved }: Harm): boolean {
   let damage = attack?.harmless ? 0 : Math.max(0, margin);
   const changes: Term[] = [];
-  const become = (source: string, left: number) => {
+  const changeTo = (source: string, left: number) => {
     if (left !== damage) changes.push({ source, value: left - damage });
     damage = left;
   };
   if (attacker && run.game.rules.includes("scales")) {
-    become("scale", Math.floor((damage * factorOf(attacker)) / factorOf(target)));
+    changeTo("scale", Math.floor((damage * factorOf(attacker)) / factorOf(target)));
   }
   for (const owned of entriesOwnedBy(run, target)) {
-    if (attack && owned.hooks.absorbs) become(owned.id, owned.hooks.absorbs(owned, damage, attack));
+    if (attack && owned.hooks.absorbs) changeTo(owned.id, owned.hooks.absorbs(owned, damage, attack));
   }
-  if (halved) become("dodge", Math.floor(damage / 2));
+  if (halved) changeTo("dodge", Math.floor(damage / 2));
   const pair = effectThat(run, target, "shares");
   const partner = pair?.by ? run.game.characters[pair.by] : undefined;
-  if (pair && partner) become(pair.id, Math.ceil(damage / 2));
+  if (pair && partner) changeTo(pair.id, Math.ceil(damage / 2));
 
   run.emit({
     type: "BlowResolved",

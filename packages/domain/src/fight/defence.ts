@@ -115,6 +115,6 @@ export function defend(run: ActionRun, blow: Blow): void {
   if (!returns || margin > 0) return;
   const back = { ...attack, onDefence: [] };
   const returned = fa - rollDefence(run, attacker, back, `${step}/returned/fd`);
-  const stung = harm(run, { target: attacker, attacker, attack, margin: returned, step: `${step}/returned` });
-  if (returned > 0) attack.lands?.(run, attacker, `${step}/returned`, stung);
+  const hurtsAttacker = harm(run, { target: attacker, attacker, attack, margin: returned, step: `${step}/returned` });
+  if (returned > 0) attack.lands?.(run, attacker, `${step}/returned`, hurtsAttacker);
 }

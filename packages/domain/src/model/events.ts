@@ -16,12 +16,12 @@ const int = z.int();
 const Named = z.strictObject({ id: Id, name: z.string() });
 const Party = z.strictObject({ people: z.array(Named), vehicle: Named.optional() });
 
-const reading = {
+const rollFields = {
   by: Id.nullable(),
   purpose: z.enum(purposes),
   /** What is tested, when it is a skill. */
   skill: z.string().optional(),
-  /** Of the total; in a test, of the target number. */
+  /** The terms of the total or, in a test, of the target number. */
   terms: z.array(Term).optional(),
   total: int.optional(),
   target: int.optional(),
@@ -56,9 +56,9 @@ export const GameEvent = z.discriminatedUnion("type", [
   event("Rested", { hours: int }),
   event("RollCalled", { due: Due }),
   event("RollAnswered", {}),
-  event("RollMade", { roll: int, ...reading, faces: Faces.optional(), critical: flag, secret: flag }),
+  event("RollMade", { roll: int, ...rollFields, faces: Faces.optional(), critical: flag, secret: flag }),
   /** A total or a test that the rules settle with no die. */
-  event("RollWaived", reading),
+  event("RollWaived", rollFields),
   event("FightStarted", { sides: z.array(z.array(Named)) }),
   event("FighterJoined", { character, name: z.string(), side: int }),
   event("FighterLeft", { character }),

@@ -8,7 +8,7 @@ export function normaliseName(text: string): string {
 
 const particles = new Set(["de", "da", "do", "das", "dos", "a", "o", "as", "os", "ao", "of", "the", "to"]);
 
-/** Looser than `fold`, for the names of traits: it also ignores plurals, gender, hyphens and particles. */
+/** Looser than `normaliseName`, for the names of traits: it also ignores plurals, gender, hyphens and particles. */
 export function stem(text: string): string {
   return normaliseName(text)
     .split(/[^\p{L}\p{N}]+/u)
@@ -23,20 +23,20 @@ export function stem(text: string): string {
     .join(" ");
 }
 
-/** Two letters that changed places are one slip, not two. */
-function slipsBetween(a: string, b: string): number {
+/** Two letters that changed places are one typing error, not two. */
+function typosBetween(a: string, b: string): number {
   const edits = distance(a, b);
   return edits === 2 && [...a].sort().join() === [...b].sort().join() ? 1 : edits;
 }
 
-/** The candidate that `text` is most likely a slip for, if any is near enough. */
+/** The candidate that `text` is most likely a typing error for, if any is near enough. */
 export function nearest(text: string, candidates: Iterable<string>): string | undefined {
   const typed = normaliseName(text);
   let best: string | undefined;
   let least = Math.min(3, Math.round(typed.length / 4)) + 1;
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - typed.length) >= least) continue;
-    const edits = slipsBetween(typed, normaliseName(candidate));
+    const edits = typosBetween(typed, normaliseName(candidate));
     if (edits < least) [best, least] = [candidate, edits];
   }
   return best;

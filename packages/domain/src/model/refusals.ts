@@ -2,79 +2,79 @@ import type { Limit } from "./limits.ts";
 import type { Modifier } from "./value-schemas.ts";
 import type { Id, OptionalRule, Purpose, Stat } from "./vocabulary.ts";
 
-type Bare = Record<never, never>;
-type About = { name: string };
-type Thing = { what: string };
+type NoFacts = Record<never, never>;
+type AboutCharacter = { name: string };
+type AboutEntry = { what: string };
 
 /** The facts of each refusal. `name` is a character's; `what` is the id of a trait, spell or manoeuvre, or a word typed. */
 interface Facts {
   "invalid-command": { path: string; detail: string };
   "over-limit": { limit: Limit };
   "out-of-range": { path: string; min?: number; max?: number };
-  "bad-face": Bare;
-  "not-allowed": Bare;
-  "not-your-character": Bare;
-  "one-line": Bare;
-  "table-dice-not-allowed": Bare;
+  "bad-face": NoFacts;
+  "not-allowed": NoFacts;
+  "not-your-character": NoFacts;
+  "one-line": NoFacts;
+  "table-dice-not-allowed": NoFacts;
   "unknown-rules-version": { version: number };
 
-  "rules-fixed": Bare;
+  "rules-fixed": NoFacts;
   "rule-off": { rule: OptionalRule };
-  "unknown-character": Bare;
-  "name-taken": About;
-  "id-taken": Bare;
-  "still-in-encounter": About;
-  "no-such-modifier": About & { modifier: Modifier };
-  "rest-too-short": Bare;
-  dead: About;
+  "unknown-character": NoFacts;
+  "name-taken": AboutCharacter;
+  "id-taken": NoFacts;
+  "still-in-encounter": AboutCharacter;
+  "no-such-modifier": AboutCharacter & { modifier: Modifier };
+  "rest-too-short": NoFacts;
+  dead: AboutCharacter;
 
   "roll-due": { name: string | null; purpose: Purpose };
-  "nothing-due": Bare;
-  "no-encounter": Bare;
-  "encounter-running": Bare;
-  "only-in-fight": Bare;
-  "only-in-chase": Bare;
+  "nothing-due": NoFacts;
+  "no-encounter": NoFacts;
+  "encounter-running": NoFacts;
+  "only-in-fight": NoFacts;
+  "only-in-chase": NoFacts;
   "initiative-pending": { names: string[] };
   "initiative-done": { name?: string };
   "runners-first": { names: string[] };
-  "too-few-sides": Bare;
-  "named-twice": About;
-  "not-in-encounter": About;
-  "already-in-encounter": About;
-  down: About;
-  "not-your-turn": About & { toAct: string[] };
-  "cannot-act": About & Thing;
-  "self-target": About;
-  "one-target": Bare;
-  "needs-target": Thing;
+  "too-few-sides": NoFacts;
+  "named-twice": AboutCharacter;
+  "not-in-encounter": AboutCharacter;
+  "already-in-encounter": AboutCharacter;
+  down: AboutCharacter;
+  "not-your-turn": AboutCharacter & { toAct: string[] };
+  "cannot-act": AboutCharacter & AboutEntry;
+  "self-target": AboutCharacter;
+  "one-target": NoFacts;
+  "needs-target": AboutEntry;
 
-  "escape-needs-gap": Bare;
-  "not-a-runner": About;
-  "wrong-side": About & Thing;
-  "gap-requirement": Thing & { gap: number; min?: number; max?: number };
+  "escape-needs-gap": NoFacts;
+  "not-a-runner": AboutCharacter;
+  "wrong-side": AboutCharacter & AboutEntry;
+  "gap-requirement": AboutEntry & { gap: number; min?: number; max?: number };
   "out-of-reach": { reach: "melee" | "ranged"; gap: number };
-  "same-side": About;
-  "charge-needs-pdf": Bare;
+  "same-side": AboutCharacter;
+  "charge-needs-pdf": NoFacts;
 
-  "unknown-word": Thing & { kind: "trait" | "spell" | "manoeuvre" | "condition"; likely?: string };
-  "trait-missing": About & Thing;
-  "trait-not-automated": Thing;
-  "trait-misused": Thing;
-  "wrong-stat": Thing & { stats: Stat[] };
-  "traits-clash": Thing & { other: string };
-  "too-many": Thing & { max: number };
-  "pm-range": Thing & { min: number; max: number; step: number };
-  "over-magic-limit": Thing & { pm: number; max: number };
-  "cannot-pay": About & { pool: "pv" | "pm"; cost: number; has: number };
-  "not-near-death": About & Thing;
-  "no-magic": About;
-  "already-on": About & Thing;
-  "not-on": About & Thing;
-  "empty-power": Bare;
-  "bad-shares": Bare;
-  "dodge-hopeless": About;
-  "no-dodges-left": About;
-  "reaction-unused": Thing;
+  "unknown-word": AboutEntry & { kind: "trait" | "spell" | "manoeuvre" | "condition"; likely?: string };
+  "trait-missing": AboutCharacter & AboutEntry;
+  "trait-not-automated": AboutEntry;
+  "trait-misused": AboutEntry;
+  "wrong-stat": AboutEntry & { stats: Stat[] };
+  "traits-clash": AboutEntry & { other: string };
+  "too-many": AboutEntry & { max: number };
+  "pm-range": AboutEntry & { min: number; max: number; step: number };
+  "over-magic-limit": AboutEntry & { pm: number; max: number };
+  "cannot-pay": AboutCharacter & { pool: "pv" | "pm"; cost: number; has: number };
+  "not-near-death": AboutCharacter & AboutEntry;
+  "no-magic": AboutCharacter;
+  "already-on": AboutCharacter & AboutEntry;
+  "not-on": AboutCharacter & AboutEntry;
+  "empty-power": NoFacts;
+  "bad-shares": NoFacts;
+  "dodge-hopeless": AboutCharacter;
+  "no-dodges-left": AboutCharacter;
+  "reaction-unused": AboutEntry;
 
   "die-missing": { name: string | null; by: Id | null; purpose: Purpose; count: number };
   "die-unused": { purpose: Purpose; faces: number[] };
@@ -86,20 +86,20 @@ interface Facts {
   "no-dispute": { roll: number };
   "struck-out": { action: number };
   "not-struck-out": { action: number };
-  "nothing-to-undo": Bare;
-  "nothing-held": Bare;
+  "nothing-to-undo": NoFacts;
+  "nothing-held": NoFacts;
   "too-few-held": { held: number };
   "still-held": { action: number; behind: number };
-  "reroll-physical": Bare;
+  "reroll-physical": NoFacts;
   "crosses-session": { actions: number };
 }
 
 export type RefusalCode = keyof Facts;
 export type RefusalOf<C extends RefusalCode> = { [K in C]: { code: K } & Facts[K] }[C];
-/** Why a command was not accepted, as data. The projections put it into words. */
+/** Why a command was not accepted, as data. The wording package puts it into words. */
 export type Refusal = RefusalOf<RefusalCode>;
 
-/** Unwinds the rules to the edge of the domain, where it becomes a returned value. No caller ever sees it. */
+/** It is thrown to stop the rules, and `decide` turns it into a returned value. No user of the library sees it. */
 class Refused {
   readonly refusal: Refusal;
   constructor(refusal: Refusal) {

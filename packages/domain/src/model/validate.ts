@@ -24,7 +24,7 @@ const limitOfField: Record<string, Limit> = {
   faces: "dice",
 };
 
-/** Turns anything into a command, or says what is wrong with it. Past this edge the domain trusts its types. */
+/** Turns anything into a command, or says what is wrong with it. After this check the domain trusts its types. */
 export function validate(input: unknown): { ok: true; command: Command } | { ok: false; refusal: Refusal } {
   const { data, error } = Command.safeParse(input);
   if (data) return { ok: true, command: data };

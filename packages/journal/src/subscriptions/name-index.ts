@@ -3,7 +3,7 @@ import type { Commit } from "../event-store/commit.ts";
 
 export type Names = Record<Id, string>;
 
-/** Everybody whom the log has named so far, retired or not. */
+/** The name of everybody whom the log has named so far, retired or not. */
 export class NameIndex {
   readonly #names = new Map<Id, string>();
 

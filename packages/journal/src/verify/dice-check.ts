@@ -5,7 +5,7 @@ import { sha256 } from "../event-store/hash.ts";
 import { type DiceProof, fail } from "./verification.ts";
 
 /** Stands for a roll's faces in one small number, so that a long log's rolls take little memory. */
-function markOf({ faces, secret }: Pick<Die, "faces" | "secret">): number | string {
+function facesKeyOf({ faces, secret }: Pick<Die, "faces" | "secret">): number | string {
   if (secret || !faces) return 0;
   return faces.length < 10 ? Number(faces.join("")) : faces.join("");
 }
@@ -13,7 +13,7 @@ function markOf({ faces, secret }: Pick<Die, "faces" | "secret">): number | stri
 const isRunFrom = (last: number, numbers: number[]) =>
   numbers.toSorted((a, b) => a - b).every((number, index) => number === last + index + 1);
 
-/** Follows the seeds and the dice through a log. All that it needs is in the public texts, but a secret die's faces. */
+/** Follows the seeds and the dice through a log. It needs only the public texts, except for a secret die's faces. */
 export class DiceCheck {
   readonly abandonedAt = new Set<number>();
   readonly #proof: DiceProof = { revealed: 0, unrevealed: 0, abandoned: 0, hidden: 0, table: 0 };
@@ -25,7 +25,7 @@ export class DiceCheck {
     secret: { counter: 0, unrevealed: 0 },
   };
   /** By roll number, from 1. */
-  readonly #marks: (number | string)[] = [];
+  readonly #faces: (number | string)[] = [];
 
   /** The seeds that the log reveals further on, and those that its store holds, by hash. */
   constructor(revealed: ReadonlyMap<string, string>, held: Record<string, string>) {
@@ -45,12 +45,12 @@ export class DiceCheck {
       if (!isRunFrom(this.#streams[stream].counter, counters)) fail({ code: "counter", commit });
       this.#streams[stream].counter += counters.length;
     }
-    const rolls = this.#marks.length;
+    const rolls = this.#faces.length;
     const fresh = dice.flatMap(({ roll = 0 }) => (roll > rolls ? roll : []));
     const isRuling = commits[0]?.events[0]?.type === "RulingMade";
     const replaces = dice.some(({ roll }) => roll !== undefined && roll <= rolls);
     if (!isRunFrom(rolls, fresh) || (replaces && !isRuling)) fail({ code: "roll-number", commit });
-    for (const _ of fresh) this.#marks.push(0);
+    for (const _ of fresh) this.#faces.push(0);
     for (const { n, dice: own, events } of commits) {
       for (const die of own) this.#addDie(die, n);
       for (const event of events) this.#addEvent(event, n);
@@ -61,7 +61,7 @@ export class DiceCheck {
   #addDie(die: Die, commit: number): void {
     const { roll, source, faces, secret, counter, nonce } = die;
     if (!secret && !faces) fail({ code: "malformed", commit, detail: "dice.faces" });
-    if (roll) this.#marks[roll - 1] = markOf(die);
+    if (roll) this.#faces[roll - 1] = facesKeyOf(die);
     if (source === "table") {
       if (counter) fail({ code: "counter", commit });
       this.#proof.table++;
@@ -78,18 +78,18 @@ export class DiceCheck {
   }
 
   #addEvent(event: Event, commit: number): void {
-    if (event.type === "RollMade" && this.#marks[event.roll - 1] !== markOf(event)) {
+    if (event.type === "RollMade" && this.#faces[event.roll - 1] !== facesKeyOf(event)) {
       fail({ code: "faces", commit, roll: event.roll });
     }
     if (event.type === "RulingMade" && event.roll && event.faces && !event.recordOnly) {
-      if (this.#marks[event.roll - 1] !== markOf(event)) fail({ code: "faces", commit, roll: event.roll });
+      if (this.#faces[event.roll - 1] !== facesKeyOf(event)) fail({ code: "faces", commit, roll: event.roll });
     }
     if (!("stream" in event)) return;
     const stream = this.#streams[event.stream];
     if (event.type === "SeedCommitted") {
       const held = this.#held[event.hash];
-      const isSound = /^[\da-f]{64}$/.test(event.hash) && (held === undefined || sha256(held) === event.hash);
-      if (!isSound || stream.hash || this.#committed.has(event.hash)) fail({ code: "seed", commit });
+      const isValid = /^[\da-f]{64}$/.test(event.hash) && (held === undefined || sha256(held) === event.hash);
+      if (!isValid || stream.hash || this.#committed.has(event.hash)) fail({ code: "seed", commit });
       this.#committed.add(event.hash);
       stream.hash = event.hash;
       return;

@@ -5,7 +5,7 @@ export interface Receipt {
   hash: string;
 }
 
-/** Short enough to paste in a chat. Its 160 bits of hash are too many to forge. */
+/** A receipt is short enough to paste in a chat. Its 160 bits of hash are too many to forge. */
 export const makeReceipt = ({ adventure, length, hash }: Receipt): string =>
   `${adventure.slice(-8)}-${length}-${hash.slice(0, 40)}`;
 

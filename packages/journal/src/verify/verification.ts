@@ -30,7 +30,7 @@ export type Flaw = { commit: number } & (
   | { code: "receipt-cut"; length: number }
 );
 
-/** Ends a verification at the first flaw. */
+/** It is thrown to end a verification at its first finding. */
 export class FlawFound extends Error {
   readonly flaw: Flaw;
   constructor(flaw: Flaw) {
@@ -43,7 +43,7 @@ export function fail(flaw: Flaw): never {
   throw new FlawFound(flaw);
 }
 
-/** Every throw on record, by what is known of it. */
+/** How many rolls are on record, by what can be proved of them. */
 export interface DiceProof {
   /** Recomputed from a seed that has been revealed. */
   revealed: number;
@@ -56,7 +56,7 @@ export interface DiceProof {
   table: number;
 }
 
-/** What a sound record still leaves to trust. */
+/** Something that a record which passes verification still does not prove. */
 export type Doubt =
   | { code: "table-dice" | "unrevealed-dice" | "hidden-dice" | "abandoned-dice"; rolls: number }
   | { code: "abandoned-seeds"; commits: number[] }
@@ -84,6 +84,6 @@ export interface VerifyOptions {
   /** As players, only the public texts are read. */
   as?: Viewer;
   receipt?: string;
-  /** Told, now and then, how many commits are done. */
+  /** It is called now and then with how many commits are done. */
   progress?(done: number, total: number): void;
 }

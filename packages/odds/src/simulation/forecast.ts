@@ -23,7 +23,7 @@ export interface Forecast {
 
 const z = 1.959964;
 
-/** Wilson's score interval, which stays honest near 0 and 1. */
+/** Wilson's score interval, which stays accurate near 0 and 1. */
 export function estimate(times: number, runs: number): Estimate {
   const rate = times / runs;
   const centre = (times + z ** 2 / 2) / (runs + z ** 2);

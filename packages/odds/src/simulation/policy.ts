@@ -13,11 +13,11 @@ import {
   yetToRoll,
 } from "@sumula/domain";
 import { characterIn } from "../trial.ts";
-import { bestManoeuvre, type Tactic, tacticsOf } from "./driving.ts";
-import { aimedAt, type Plan, repertoireOf } from "./repertoire.ts";
+import { aimedAt, attackPlansOf, type Plan } from "./attack-plans.ts";
+import { bestManoeuvre, type Tactic, tacticsOf } from "./manoeuvre-choice.ts";
 
 const healing = "cura-magica" satisfies EntryId;
-const secondWind = "energia-extra" satisfies EntryId;
+const extraEnergy = "energia-extra" satisfies EntryId;
 
 const byPv = (a: Character, b: Character) => a.pv - b.pv;
 const isBadlyHurt = ({ pv, profile }: Character) => 3 * pv <= profile.maxPv;
@@ -25,14 +25,14 @@ const entriesOn = ({ profile }: Character) =>
   profile.traits.flatMap(({ id }) => (id ? [{ id, entry: entryOf(currentRules, "trait", id) }] : []));
 
 /**
- * What everybody does in a simulation. Attacks and manoeuvres are weighed once, from the table that it starts at,
+ * What everybody does in a simulation. Attacks and manoeuvres are valued once, from the game that it starts at,
  * so no run depends on those that the same thread made before it.
  */
 export class Policy {
   readonly #start: GameState;
   /** Copies of one sheet share a number, and so their plans. */
   readonly #kinds = new Map<Id, number>();
-  readonly #repertoires = new Map<string, Map<string, Plan>>();
+  readonly #attackPlans = new Map<string, Map<string, Plan>>();
   readonly #tactics = new Map<Id, Tactic[]>();
 
   constructor(start: GameState) {
@@ -46,7 +46,7 @@ export class Policy {
   }
 
   /** What to do next, best first. The first that the rules allow is done, and they always allow the last. */
-  *wishes(game: GameState, encounter: Encounter): Generator<Declaration> {
+  *choices(game: GameState, encounter: Encounter): Generator<Declaration> {
     if (yetToRoll(game, encounter).length > 0) return yield { type: "RollInitiative" };
     if (encounter.kind === "chase" && (game.phase !== "attacks" || encounter.toAct.length === 0)) {
       return yield this.#manoeuvre(encounter);
@@ -60,8 +60,8 @@ export class Policy {
         .map(({ id }) => characterIn(game, id))
         .filter(({ fallen }) => !fallen)
         .sort(byPv);
-    yield* precautions(self, () => standing(true));
-    const foes = encounter.kind === "chase" ? quarryOf(game, encounter, side) : standing(false);
+    yield* preparations(self, () => standing(true));
+    const foes = encounter.kind === "chase" ? chaseTargetsOf(game, encounter, side) : standing(false);
     yield* this.#attacks(self, foes);
     yield { type: "Pass", character };
   }
@@ -77,8 +77,8 @@ export class Policy {
     const key = `${this.#kinds.get(self.id)} ${this.#kinds.get(foe.id)}`;
     const start = this.#start;
     const plans =
-      this.#repertoires.get(key) ?? repertoireOf(start, characterIn(start, self.id), characterIn(start, foe.id));
-    this.#repertoires.set(key, plans);
+      this.#attackPlans.get(key) ?? attackPlansOf(start, characterIn(start, self.id), characterIn(start, foe.id));
+    this.#attackPlans.set(key, plans);
     return plans;
   }
 
@@ -107,13 +107,13 @@ export class Policy {
 }
 
 /** Felling the other side's runner or vehicle wins a chase; felling a passenger does not. */
-function quarryOf(game: GameState, { runners }: Chase, side: number | undefined): Character[] {
+function chaseTargetsOf(game: GameState, { runners }: Chase, side: number | undefined): Character[] {
   const { id, vehicle } = runners[side === 0 ? 1 : 0];
   return (vehicle ? [id, vehicle.id] : [id]).map((one) => characterIn(game, one)).sort(byPv);
 }
 
 /** What comes before attacking: switching on what takes no action, and healing. */
-function* precautions(self: Character, allies: () => Character[]): Generator<Declaration> {
+function* preparations(self: Character, allies: () => Character[]): Generator<Declaration> {
   const { id: character } = self;
   const traits = entriesOn(self);
   for (const { id: trait, entry } of traits) {
@@ -128,7 +128,7 @@ function* precautions(self: Character, allies: () => Character[]): Generator<Dec
       yield { type: "CastSpell", character, spell: healing, targets: [patient.id], pm: 2 * count };
     }
   }
-  if (isBadlyHurt(self) && !self.fallen && traits.some(({ id }) => id === secondWind)) {
-    yield { type: "UseTrait", character, trait: secondWind };
+  if (isBadlyHurt(self) && !self.fallen && traits.some(({ id }) => id === extraEnergy)) {
+    yield { type: "UseTrait", character, trait: extraEnergy };
   }
 }

@@ -2,7 +2,7 @@ import { currentRules, entriesOf } from "@sumula/domain";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { duelOdds } from "../duel.ts";
-import { begun, cast, chase, fight, fighter, played, sheet } from "../tables.fixture.ts";
+import { begun, cast, chase, fight, fighter, played, sheet } from "../games.fixture.ts";
 import { estimate, forecastOf } from "./forecast.ts";
 import { Policy } from "./policy.ts";
 import { mostRounds, Simulation } from "./simulation.ts";
@@ -81,38 +81,38 @@ test("the interval is Wilson's", () => {
 });
 
 describe("the policy", () => {
-  const wish = (table) => new Policy(table).wishes(table, table.encounter).next().value;
+  const choice = (table) => new Policy(table).choices(table, table.encounter).next().value;
   const hurt = (table, character, amount) => played(table, { type: "Adjust", character, pool: "pv", amount: -amount });
 
   test("attacks the weakest foe that it can hurt", () => {
     const table = begun(
       fight({ iara: sheet("13100"), rui: sheet("11300"), teo: sheet("11200"), wall: sheet("12090") }),
     );
-    expect(wish(table)).toMatchObject({ type: "Attack", stat: "F", targets: ["teo"] });
+    expect(choice(table)).toMatchObject({ type: "Attack", stat: "F", targets: ["teo"] });
   });
 
   test("pays for as many blows as it takes, and for none when a plain one should do", () => {
     const table = begun(fight({ iara: sheet("24200", "Ataque Múltiplo"), rui: sheet("11200") }));
-    expect(wish(table)).toMatchObject({ targets: ["rui", "rui"], using: [{ trait: "ataque-multiplo" }] });
-    expect(wish(hurt(table, "rui", 8)).using).toBeUndefined();
+    expect(choice(table)).toMatchObject({ targets: ["rui", "rui"], using: [{ trait: "ataque-multiplo" }] });
+    expect(choice(hurt(table, "rui", 8)).using).toBeUndefined();
   });
 
   test("meets a crowd with an area spell", () => {
     const foe = sheet("11200");
     const table = begun(fight({ iara: sheet("03300", "Magia Elemental"), rui: foe, teo: foe, zeca: foe }));
-    expect(wish(table)).toMatchObject({ type: "CastSpell", targets: ["rui", "teo", "zeca"] });
+    expect(choice(table)).toMatchObject({ type: "CastSpell", targets: ["rui", "teo", "zeca"] });
   });
 
   test("heals an ally at a third of their PV", () => {
     const table = cast({ iara: sheet("03300", "Magia Branca"), rui: sheet("11300"), ORC: sheet("11300") });
     const fighting = begun(played(table, { type: "StartFight", sides: [["iara", "rui"], ["ORC"]] }));
-    expect(wish(hurt(fighting, "rui", 9)).targets).toEqual(["ORC"]);
-    expect(wish(hurt(fighting, "rui", 10))).toMatchObject({ spell: "cura-magica", targets: ["rui"], pm: 6 });
+    expect(choice(hurt(fighting, "rui", 9)).targets).toEqual(["ORC"]);
+    expect(choice(hurt(fighting, "rui", 10))).toMatchObject({ spell: "cura-magica", targets: ["rui"], pm: 6 });
   });
 
   test("takes a manoeuvre that wins at once, when the gap allows one", () => {
     const runners = { rui: sheet("01200"), iara: sheet("02200") };
-    const wins = (gap) => currentRules.entries.get(wish(begun(chase(runners, gap))).manoeuvre).manoeuvre.wins;
+    const wins = (gap) => currentRules.entries.get(choice(begun(chase(runners, gap))).manoeuvre).manoeuvre.wins;
     expect([wins(12), wins(20)]).toEqual([undefined, true]);
   });
 

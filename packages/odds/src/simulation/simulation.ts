@@ -3,7 +3,7 @@ import { workPerChoice } from "../attack.ts";
 import { seededDie } from "../dice.ts";
 import { explore } from "../explore.ts";
 import { reactsIfAble } from "../reactions.ts";
-import { isLegal, positionOf, trial, withoutBystanders } from "../trial.ts";
+import { isLegal, keyOf, trial, withoutBystanders } from "../trial.ts";
 import { Policy } from "./policy.ts";
 import { count, emptyTally, type Tally } from "./tally.ts";
 
@@ -11,7 +11,7 @@ import { count, emptyTally, type Tally } from "./tally.ts";
 export const mostRounds = 1_000;
 
 /** How long nothing must have changed before it is worth proving that nothing can. */
-const lull = 10;
+const quietRounds = 10;
 
 export interface Setup {
   /** It has a running encounter, and no roll is due. */
@@ -73,7 +73,7 @@ export class Simulation {
     const lastRound = Math.max(0, (encounter?.round ?? 0) - 1) + mostRounds;
     let quietSince = encounter?.round ?? 0;
     for (; encounter && encounter.round <= lastRound; encounter = running(game)) {
-      if (encounter.round > quietSince + lull) {
+      if (encounter.round > quietSince + quietRounds) {
         if (this.#isDeadlocked(game)) break;
         quietSince = encounter.round;
       }
@@ -94,8 +94,8 @@ export class Simulation {
   }
 
   #act(game: GameState, encounter: Encounter, answers: ActionInput) {
-    for (const wish of this.#policy.wishes(game, encounter)) {
-      const outcome = trial(game, wish, answers);
+    for (const choice of this.#policy.choices(game, encounter)) {
+      const outcome = trial(game, choice, answers);
       if (outcome.ok) return outcome;
     }
     throw new Error(`The rules allowed nothing in the phase ${game.phase}`);
@@ -103,28 +103,28 @@ export class Simulation {
 
   /** Whether play only goes round in a circle from here, whatever the dice: it would reach the last round unchanged. */
   #isDeadlocked(from: GameState): boolean {
-    const start = positionOf(from);
+    const start = keyOf(from);
     const known = this.#deadlocks.get(start);
     if (known !== undefined) return known;
     const seen = new Set<string>();
     let game: GameState | undefined = from;
     const most = 4 * Object.keys(from.characters).length;
-    while (game && !seen.has(positionOf(game)) && seen.size < most) {
-      seen.add(positionOf(game));
-      game = this.#onlySequel(game);
+    while (game && !seen.has(keyOf(game)) && seen.size < most) {
+      seen.add(keyOf(game));
+      game = this.#onlyOutcome(game);
     }
-    const deadlocked = game !== undefined && seen.has(positionOf(game));
+    const deadlocked = game !== undefined && seen.has(keyOf(game));
     this.#deadlocks.set(start, deadlocked);
     return deadlocked;
   }
 
-  /** The table after the next action, if the dice make no difference to it and nobody falls. */
-  #onlySequel(game: GameState): GameState | undefined {
+  /** The game after the next action, if the dice make no difference to it and nobody falls. */
+  #onlyOutcome(game: GameState): GameState | undefined {
     const encounter = running(game);
     if (!encounter) return undefined;
-    const wish = [...this.#policy.wishes(game, encounter)].find((one) => isLegal(game, one));
-    const endings = wish && explore(game, wish, { budget: { left: workPerChoice }, react: reactsIfAble });
+    const choice = [...this.#policy.choices(game, encounter)].find((one) => isLegal(game, one));
+    const endings = choice && explore(game, choice, { budget: { left: workPerChoice }, react: reactsIfAble });
     if (!endings || endings.some(({ events }) => events.some(({ type }) => type === "CharacterFell"))) return undefined;
-    return new Set(endings.map((ending) => positionOf(ending.game))).size === 1 ? endings[0]?.game : undefined;
+    return new Set(endings.map((ending) => keyOf(ending.game))).size === 1 ? endings[0]?.game : undefined;
   }
 }

@@ -22,7 +22,7 @@ const signingEvents = new Set<Event["type"]>([
   "RollCalled",
 ]);
 
-const turnOfRuling = { uphold: "upheld", correct: "corrected", reroll: "rerolled" } as const;
+const changeOfRuling = { uphold: "upheld", correct: "corrected", reroll: "rerolled" } as const;
 
 /** Builds the audit from the whole log, with what rulings undid as well as what stands. */
 export class AuditProjection {
@@ -39,7 +39,7 @@ export class AuditProjection {
   readonly #struck = new Map<string, number>();
   readonly #sessionOf = new Map<number, number>();
   readonly #learnsNames: boolean;
-  #skimmed = 0;
+  #lastWithoutRolls = 0;
   #held: number[] = [];
 
   /** Given a roster that is already complete, it only reads it. */
@@ -55,10 +55,10 @@ export class AuditProjection {
   }
 
   /** For a commit whose action no ruling or dispute reaches: it counts for all but its rolls, which are left out. */
-  skim(commit: Commit, action: number): void {
+  addWithoutRolls(commit: Commit, action: number): void {
     this.#nameIndex.add(commit);
-    if (action > this.#skimmed) this.#sign({ rolls: [] }, commit, action);
-    this.#skimmed = Math.max(this.#skimmed, action);
+    if (action > this.#lastWithoutRolls) this.#noteSignature({ rolls: [] }, commit, action);
+    this.#lastWithoutRolls = Math.max(this.#lastWithoutRolls, action);
     if (commit.events.some(({ type }) => type === "RoundStarted")) this.#struck.clear();
   }
 
@@ -67,7 +67,7 @@ export class AuditProjection {
     if (commit.action === undefined) this.#sessionOf.set(commit.n, this.sessions.length);
     for (const die of commit.dice) this.#addDie(die, commit);
     if (commit.action !== undefined) this.#addPlay(commit, commit.action);
-    for (const event of commit.events) if (!isGameEvent(event)) this.#addNote(event, commit);
+    for (const event of commit.events) if (!isGameEvent(event)) this.#addLedgerEvent(event, commit);
   }
 
   #addDie({ roll: number, action = 0, step: _, ...die }: Die, commit: Commit): void {
@@ -100,13 +100,15 @@ export class AuditProjection {
     if (ruling) ruling.through = commit.n;
     ruling?.replayed.push(number);
     if (opens(commit)) action.declaration = commit.command;
-    if (action.signature === undefined) this.#sign(action, commit, number);
+    if (action.signature === undefined) this.#noteSignature(action, commit, number);
     for (const event of commit.events) {
       if (event.type === "RoundStarted" && !commit.again) this.#struck.clear();
       const roll = event.type === "RollMade" && this.#rolls.get(event.roll);
       if (!roll) continue;
       const { purpose, terms, total, target, success, critical, skill, by } = event;
-      const last = roll.history.findLast((turn) => !turn.recordOnly && ("faces" in turn || turn.what === "recomputed"));
+      const last = roll.history.findLast(
+        (change) => !change.recordOnly && ("faces" in change || change.what === "recomputed"),
+      );
       if (total !== undefined && last?.total === undefined && last) last.total = total;
       else if (total !== roll.total) roll.history.push({ commit: commit.n, what: "recomputed", total });
       if (total !== undefined && roll.total !== undefined && total !== roll.total) {
@@ -118,7 +120,7 @@ export class AuditProjection {
     }
   }
 
-  #sign(action: Action, { events }: Commit, number: number): void {
+  #noteSignature(action: Action, { events }: Commit, number: number): void {
     const first = events.find(({ type }) => signingEvents.has(type));
     const who = first && ("character" in first ? first.character : "by" in first ? first.by : null);
     action.signature = first ? `${first.type}:${who}` : "";
@@ -128,7 +130,7 @@ export class AuditProjection {
     this.#audit.redeclared.push({ struck, again: number, by: this.#nameIndex.get(who) ?? null });
   }
 
-  #addNote(event: LedgerEvent, commit: Commit): void {
+  #addLedgerEvent(event: LedgerEvent, commit: Commit): void {
     const { n } = commit;
     switch (event.type) {
       case "SessionStarted":
@@ -174,11 +176,11 @@ export class AuditProjection {
       changes: [],
     };
     this.#audit.rulings.push(audited);
-    const turn = { commit: n, reason, recordOnly };
+    const change = { commit: n, reason, recordOnly };
     if (ruling === "uphold" || ruling === "correct" || ruling === "reroll") {
       const roll = this.#rolls.get(made.roll ?? 0);
       const source = ruling === "reroll" ? "program" : "table";
-      roll?.history.push({ ...turn, what: turnOfRuling[ruling], ...(ruling !== "uphold" && { faces, source }) });
+      roll?.history.push({ ...change, what: changeOfRuling[ruling], ...(ruling !== "uphold" && { faces, source }) });
       if (roll) roll.disputed = false;
       return;
     }
@@ -187,7 +189,7 @@ export class AuditProjection {
       for (const roll of action.rolls) {
         roll.disputed = false;
         if (ruling !== "rewrite")
-          roll.history.push({ ...turn, what: ruling === "restore" ? "restored" : "struck-out" });
+          roll.history.push({ ...change, what: ruling === "restore" ? "restored" : "struck-out" });
       }
       if (command?.type === "RewriteAction" && action.declaration) {
         audited.retyped = { before: action.declaration, after: command.declaration };
@@ -213,7 +215,7 @@ export class AuditProjection {
       roll.status = standing.has(roll.number) ? "standing" : out;
       roll.by = this.#nameIndex.get(this.#rollers.get(roll.number)) ?? null;
       // A face that was corrected after the roll was last read has no total yet.
-      const last = roll.history.findLast((turn) => !turn.recordOnly && "faces" in turn);
+      const last = roll.history.findLast((change) => !change.recordOnly && "faces" in change);
       if (last?.total === undefined) Object.assign(roll, { total: undefined, success: undefined, critical: undefined });
     }
     const during = ({ commit }: { commit: number }) => !range || this.#sessionOf.get(commit) === range.session;

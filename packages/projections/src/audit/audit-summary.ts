@@ -41,13 +41,13 @@ export async function auditSummaryOf(
   for await (const commit of log.commits(1, head, as)) {
     nameIndex.add(commit);
     if (commit.action === undefined || reached.has(commit.action)) projection.add(commit);
-    else projection.skim(commit, commit.action);
+    else projection.addWithoutRolls(commit, commit.action);
   }
   const range = sessionRangeOf(projection.sessions, session);
   return { as, head, range, reached, nameIndex, audit: projection.finish(range) };
 }
 
-/** Each ruling, with the table before and after it. */
+/** Each ruling, with the changes between the game before and after it. */
 export async function* rulingsOf(
   log: LogReader,
   { audit, as }: AuditSummary,

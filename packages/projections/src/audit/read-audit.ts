@@ -5,7 +5,7 @@ import type { Audit } from "./audit.ts";
 import { AuditProjection } from "./audit-projection.ts";
 
 export interface AuditOptions extends ReadOptions {
-  /** Told, now and then, roughly how far it has come. */
+  /** It is called now and then with roughly how far the audit has come. */
   progress?(done: number, total: number): void;
 }
 

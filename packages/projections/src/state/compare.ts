@@ -3,7 +3,7 @@ import { type CharacterState, characterState, type EncounterState, encounterStat
 
 type Of<What extends string, Value> = { what: What; name?: string; before: Value; after: Value };
 
-/** One difference between two tables. */
+/** One difference between two states of the game. */
 export type Change =
   | Of<"pv" | "pm" | "round" | "gap", number | null>
   | Of<"present" | "fallen" | "over", boolean>
@@ -45,7 +45,7 @@ function ofEncounter(a: EncounterState | null, b: EncounterState | null): Change
   ];
 }
 
-/** What differs between two tables, as far as a viewer can see. */
+/** What differs between two states of the game, as far as a viewer can see. */
 export function compareGames(before: GameState, after: GameState, as: Viewer): Change[] {
   const changes = Object.values({ ...before.characters, ...after.characters }).flatMap(({ id, name }): Change[] => {
     const [a, b] = [before.characters[id], after.characters[id]];

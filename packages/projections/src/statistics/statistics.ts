@@ -101,8 +101,9 @@ export class DiceCounter {
     // A correction that is only on record is no throw of a die.
     const throws = history.filter(({ source, recordOnly }) => source && !(recordOnly && source === "table"));
     const standing = status === "standing" ? throws.findLast(({ recordOnly }) => !recordOnly) : undefined;
-    for (const turn of throws) {
-      for (const counts of [own, this.#all]) counts.add((turn === standing && turn.source) || "struckOut", turn.faces);
+    for (const change of throws) {
+      for (const counts of [own, this.#all])
+        counts.add((change === standing && change.source) || "struckOut", change.faces);
     }
   }
 

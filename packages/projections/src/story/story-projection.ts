@@ -16,7 +16,7 @@ export interface SessionRange {
 export const isIn = (range: SessionRange | undefined, action: number): boolean =>
   !range || (action >= range.from && action <= range.to);
 
-/** Tells the timeline that stands. It is given that timeline's commits in order, and knows nothing of rulings. */
+/** Groups commits into the passages of the story. It is given the commits that stand, in order, and knows nothing of rulings. */
 export class StoryProjection {
   readonly #nameIndex = new NameIndex();
   readonly #sessions: EventOf<"SessionStarted">[];

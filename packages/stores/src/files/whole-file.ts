@@ -5,12 +5,12 @@ import { Failure } from "@sumula/journal";
 import { failureOf } from "./file-failure.ts";
 
 /** A hard link fails if the name is taken, so no race can replace a file. Some disks have no hard links. */
-function claim(scratch: string, path: string): void {
+function linkIfFree(temporary: string, path: string): void {
   try {
-    linkSync(scratch, path);
+    linkSync(temporary, path);
   } catch {
     if (existsSync(path)) throw new Failure({ code: "already-exists", where: path });
-    renameSync(scratch, path);
+    renameSync(temporary, path);
   }
 }
 
@@ -28,23 +28,23 @@ function syncFolder(folder: string): void {
 export async function wholeFile<T>(
   path: string,
   ifTaken: "replace" | "refuse",
-  work: (scratch: string) => Promise<T>,
+  work: (temporary: string) => Promise<T>,
 ): Promise<T> {
   const folder = dirname(path);
   if (!existsSync(folder)) throw new Failure({ code: "not-found", where: folder });
   if (ifTaken === "refuse" && existsSync(path)) throw new Failure({ code: "already-exists", where: path });
-  const scratch = join(folder, `.sumula-${randomUUID()}.part`);
+  const temporary = join(folder, `.sumula-${randomUUID()}.part`);
   const clear = () => {
-    for (const file of [scratch, `${scratch}-journal`]) if (existsSync(file)) rmSync(file);
+    for (const file of [temporary, `${temporary}-journal`]) if (existsSync(file)) rmSync(file);
   };
   process.once("exit", clear);
   try {
-    const result = await work(scratch);
-    (ifTaken === "refuse" ? claim : renameSync)(scratch, path);
+    const result = await work(temporary);
+    (ifTaken === "refuse" ? linkIfFree : renameSync)(temporary, path);
     syncFolder(folder);
     return result;
   } catch (error) {
-    if (error instanceof Failure && "where" in error.trouble && error.trouble.where === scratch) {
+    if (error instanceof Failure && "where" in error.trouble && error.trouble.where === temporary) {
       throw new Failure({ ...error.trouble, where: path }, { cause: error });
     }
     throw error instanceof Error && "syscall" in error ? failureOf(error, path) : error;

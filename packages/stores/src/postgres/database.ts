@@ -2,7 +2,7 @@ import { type EventStore, Failure } from "@sumula/journal";
 import type { ClientConfig, Pool } from "pg";
 import { Listener } from "./listener.ts";
 import { PostgresStore } from "./postgres-store.ts";
-import { type Ask, asking, failureOf, lacksTable, layout, schema } from "./sql.ts";
+import { failureOf, lacksTable, layout, type Query, queryOn, schema } from "./sql.ts";
 import { addressOf, checkedName } from "./url.ts";
 
 const driver = async () => (await import("pg")).default;
@@ -14,8 +14,8 @@ export class Database {
   readonly #config: ClientConfig;
   readonly #connections: number;
   readonly #listener: Listener;
-  readonly #ask: Ask;
-  readonly #turns = new Map<string, Promise<unknown>>();
+  readonly #query: Query;
+  readonly #queues = new Map<string, Promise<unknown>>();
   #pool: Promise<Pool> | undefined;
   #closed: Promise<void> | undefined;
   #isSetUp = false;
@@ -32,14 +32,14 @@ export class Database {
       connectionTimeoutMillis: 30_000,
     };
     this.#listener = new Listener(async () => new (await driver()).Client({ ...this.#config, query_timeout: 10_000 }));
-    this.#ask = asking(() => this.#pooled(), where);
+    this.#query = queryOn(() => this.#pooled(), where);
   }
 
   #pooled(): Promise<Pool> {
     if (this.#closed) return Promise.reject(new Error("closed"));
     this.#pool ??= driver().then(({ Pool }) => {
       const pool = new Pool({ ...this.#config, max: this.#connections, allowExitOnIdle: true });
-      // A lost connection fails the query that needs it. Unheard, it would also end the process.
+      // A lost connection fails the query that needs it. With no error listener it would also end the process.
       return pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
     });
     return this.#pool;
@@ -59,7 +59,7 @@ export class Database {
 
   async #rows(text: string, ...values: unknown[]) {
     try {
-      return await this.#ask(text, values);
+      return await this.#query(text, values);
     } catch (error) {
       if (lacksTable(error)) return [];
       throw error;
@@ -90,8 +90,8 @@ export class Database {
     const isSetUp = await this.#checkLayout();
     if (create) {
       // Several statements in one message are one transaction, which the schema's lock lasts for.
-      if (!isSetUp) await this.#ask(schema);
-      await this.#ask("INSERT INTO sumula_adventures VALUES ($1) ON CONFLICT DO NOTHING", [name]);
+      if (!isSetUp) await this.#query(schema);
+      await this.#query("INSERT INTO sumula_adventures VALUES ($1) ON CONFLICT DO NOTHING", [name]);
     } else if ((await this.#rows("SELECT 1 FROM sumula_commits WHERE adventure = $1 LIMIT 1", name)).length === 0) {
       throw new Failure({ code: "not-found", where });
     }
@@ -99,28 +99,28 @@ export class Database {
       this.#pooled()
         .then((pool) => pool.connect())
         .catch((error) => Promise.reject(failureOf(error, where)));
-    const inTurn = <T>(task: () => Promise<T>) =>
-      this.#inTurn(name, async () => {
+    const queued = <T>(task: () => Promise<T>) =>
+      this.#queued(name, async () => {
         // The snapshots are a cache, which anybody may have dropped.
-        if (!(await this.#checkLayout())) await this.#ask(schema);
+        if (!(await this.#checkLayout())) await this.#query(schema);
         return task();
       });
-    const ask = asking(() => this.#pooled(), where);
-    return new PostgresStore({ name, where, listener: this.#listener, connect, inTurn, closed }, ask);
+    const query = queryOn(() => this.#pooled(), where);
+    return new PostgresStore({ name, where, listener: this.#listener, connect, queued, closed }, query);
   }
 
   /** Writers of one adventure wait here, not in the pool, where they would starve every other adventure. */
-  #inTurn<T>(name: string, task: () => Promise<T>): Promise<T> {
-    const result = (this.#turns.get(name) ?? Promise.resolve()).then(task);
-    const forget = () => this.#turns.get(name) === turn && this.#turns.delete(name);
-    const turn: Promise<unknown> = result.then(forget, forget);
-    this.#turns.set(name, turn);
+  #queued<T>(name: string, task: () => Promise<T>): Promise<T> {
+    const result = (this.#queues.get(name) ?? Promise.resolve()).then(task);
+    const forget = () => this.#queues.get(name) === queue && this.#queues.delete(name);
+    const queue: Promise<unknown> = result.then(forget, forget);
+    this.#queues.set(name, queue);
     return result;
   }
 
   /** Lets the writes under way finish, and ends every connection. */
   async close(): Promise<void> {
-    await Promise.all(this.#turns.values());
+    await Promise.all(this.#queues.values());
     this.#closed ??= Promise.all([this.#listener.close(), this.#pool?.then((pool) => pool.end())]).then(() => {});
     return this.#closed;
   }

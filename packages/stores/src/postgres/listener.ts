@@ -6,7 +6,7 @@ export const channel = "sumula";
 const retryMilliseconds = { first: 100, longest: 5000 };
 const heartbeatMilliseconds = 15_000;
 
-/** One connection that hears of other processes' writes, for all the adventures that this one watches. */
+/** One connection that is notified of other processes' writes, for all the adventures that this one watches. */
 export class Listener {
   /** Goes before the adventure's name in a notice, so that a process can skip its own. */
   readonly origin = `${randomUUID()} `;
@@ -66,7 +66,7 @@ export class Listener {
         delay = retryMilliseconds.first;
         // A connection that died in silence shows only when it is used.
         timer = setInterval(() => made.query("SELECT 1").catch(() => lost(made)), heartbeatMilliseconds);
-        // Notices that were sent while nobody listened are gone, so everybody looks for themselves.
+        // Notices that were sent while nobody listened are gone, so every watcher is told to check.
         for (const watchers of this.#watchers.values()) watchers.notify();
       } catch {
         lost(mine);

@@ -10,15 +10,15 @@ import {
 } from "@sumula/journal";
 import type { PoolClient } from "pg";
 import { channel, type Listener } from "./listener.ts";
-import { type Ask, asking, lacksTable, type Row } from "./sql.ts";
+import { lacksTable, type Query, queryOn, type Row } from "./sql.ts";
 
-/** What a database lends to the store of one of its adventures. */
-export interface Lease {
+/** What the store of one adventure needs from its database. */
+export interface DatabaseAccess {
   name: string;
   where: string;
   listener: Listener;
   connect(): Promise<PoolClient>;
-  inTurn<T>(task: () => Promise<T>): Promise<T>;
+  queued<T>(task: () => Promise<T>): Promise<T>;
   closed(): Promise<void>;
 }
 
@@ -41,23 +41,23 @@ const storedOf = ([n, hash, open, rest, request]: Row): StoredCommit => ({
 /** One adventure in a database. Its row in sumula_adventures is the writers' lock. */
 export class PostgresStore implements EventStore {
   readonly where: string;
-  readonly #lease: Lease;
-  readonly #ask: Ask;
+  readonly #access: DatabaseAccess;
+  readonly #query: Query;
   readonly #watchers: Watchers;
   /** Set on the store that a holder is given, all of whose statements go through the connection that has the lock. */
   readonly #hold: { open: boolean } | undefined;
   #closed: Promise<void> | undefined;
 
-  constructor(lease: Lease, ask: Ask, hold?: { open: boolean }) {
-    this.where = lease.where;
-    this.#lease = lease;
-    this.#ask = ask;
+  constructor(access: DatabaseAccess, query: Query, hold?: { open: boolean }) {
+    this.where = access.where;
+    this.#access = access;
+    this.#query = query;
     this.#hold = hold;
-    this.#watchers = new Watchers((notify) => lease.listener.watch(lease.name, notify));
+    this.#watchers = new Watchers((notify) => access.listener.watch(access.name, notify));
   }
 
   #rows(text: string, ...values: unknown[]): Promise<Row[]> {
-    return this.#ask(text, [this.#lease.name, ...values]);
+    return this.#query(text, [this.#access.name, ...values]);
   }
 
   async head(): Promise<number> {
@@ -92,8 +92,11 @@ export class PostgresStore implements EventStore {
     for (let first = 0; first < rows.length; first += rowsPerInsert) {
       const some = rows.slice(first, first + rowsPerInsert);
       const arrays = (some[0] ?? []).map((_, column) => some.map((row) => row[column]));
-      const holes = arrays.map((_, column) => `$${column + 2}::${column === 0 ? key : "text"}[]`);
-      await this.#rows(`INSERT INTO ${table} SELECT $1, * FROM unnest(${holes.join()}) ${onConflict}`, ...arrays);
+      const placeholders = arrays.map((_, column) => `$${column + 2}::${column === 0 ? key : "text"}[]`);
+      await this.#rows(
+        `INSERT INTO ${table} SELECT $1, * FROM unnest(${placeholders.join()}) ${onConflict}`,
+        ...arrays,
+      );
     }
   }
 
@@ -129,15 +132,15 @@ export class PostgresStore implements EventStore {
   async #extend<T>(expected: number, work: (add: AddBatch) => Promise<T>): Promise<T> {
     const hold = this.#hold;
     if (!hold) return this.hold((held) => held.#extend(expected, work));
-    const { listener, name } = this.#lease;
+    const { listener, name } = this.#access;
     if (!hold.open) await this.#lock(hold);
     try {
       const actual = await this.head();
       if (actual !== expected) throw new Failure({ code: "conflict", expected, actual });
       const result = await work((batch) => this.#add(batch));
       // The notice commits with the write, so a process that is killed cannot leave one without the other.
-      await this.#ask("SELECT pg_notify($1, $2)", [channel, listener.origin + name]);
-      await this.#ask("COMMIT");
+      await this.#query("SELECT pg_notify($1, $2)", [channel, listener.origin + name]);
+      await this.#query("COMMIT");
       hold.open = false;
       listener.notify(name);
       return result;
@@ -148,7 +151,7 @@ export class PostgresStore implements EventStore {
 
   async #lock(hold: { open: boolean }): Promise<void> {
     hold.open = true;
-    await this.#ask(begin);
+    await this.#query(begin);
     const rows = await this.#rows("SELECT 1 FROM sumula_adventures WHERE name = $1 FOR UPDATE");
     if (rows.length === 0) throw new Failure({ code: "not-found", where: this.where });
   }
@@ -156,19 +159,19 @@ export class PostgresStore implements EventStore {
   /** If this fails the connection is gone, and the lock with it. */
   async #unlock(hold: { open: boolean }): Promise<void> {
     if (!hold.open) return;
-    await this.#ask("ROLLBACK").then(
+    await this.#query("ROLLBACK").then(
       () => Object.assign(hold, { open: false }),
       () => undefined,
     );
   }
 
   hold<T>(work: (held: PostgresStore) => Promise<T>): Promise<T> {
-    return this.#lease.inTurn(async () => {
-      const client = await this.#lease.connect();
+    return this.#access.queued(async () => {
+      const client = await this.#access.connect();
       const hold = { open: false };
       const held = new PostgresStore(
-        this.#lease,
-        asking(async () => client, this.where),
+        this.#access,
+        queryOn(async () => client, this.where),
         hold,
       );
       try {
@@ -183,7 +186,7 @@ export class PostgresStore implements EventStore {
 
   /** Changes a link and tells the other processes, in one statement. */
   async #changeLink(change: string, ...values: string[]): Promise<void> {
-    const { listener, name } = this.#lease;
+    const { listener, name } = this.#access;
     await this.#rows(
       `WITH changed AS (${change}) SELECT pg_notify('${channel}', $2)`,
       listener.origin + name,
@@ -212,7 +215,7 @@ export class PostgresStore implements EventStore {
 
   close(): Promise<void> {
     this.#watchers.clear();
-    this.#closed ??= this.#lease.closed();
+    this.#closed ??= this.#access.closed();
     return this.#closed;
   }
 }

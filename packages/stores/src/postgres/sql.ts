@@ -4,7 +4,7 @@ import type { Pool, PoolClient } from "pg";
 export type Row = unknown[];
 
 /** Runs one statement. A table that is not there yet, or a cache that was deleted, is an error like any other. */
-export type Ask = (text: string, values?: unknown[]) => Promise<Row[]>;
+export type Query = (text: string, values?: unknown[]) => Promise<Row[]>;
 
 export const layout = 1;
 
@@ -49,8 +49,8 @@ function troubleOf(error: unknown, where: string): Trouble {
 export const failureOf = (error: unknown, where: string): Failure =>
   error instanceof Failure ? error : new Failure(troubleOf(error, where), { cause: error });
 
-export const asking =
-  (client: () => Promise<Pool | PoolClient>, where: string): Ask =>
+export const queryOn =
+  (client: () => Promise<Pool | PoolClient>, where: string): Query =>
   async (text, values) => {
     try {
       return (await (await client()).query<Row>({ text, values, rowMode: "array" })).rows ?? [];

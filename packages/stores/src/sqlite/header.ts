@@ -36,7 +36,7 @@ function startOf(file: string, where = file): { header: Buffer; size: number } {
   }
 }
 
-function troubleIn(file: string, where: string): Trouble | undefined {
+function headerTrouble(file: string, where: string): Trouble | undefined {
   const { header, size } = startOf(file, where);
   // A file with its rollback journal beside it is being written, or was cut off then: SQLite puts it right.
   const isUnfinished = existsSync(`${file}-journal`);
@@ -52,7 +52,7 @@ function troubleIn(file: string, where: string): Trouble | undefined {
 }
 
 /** Refuses anything that is not a whole adventure before SQLite touches it. Call what it returns on closing. */
-export function admit(file: string, where: string, create: boolean): () => void {
+export function checkAndRegister(file: string, where: string, create: boolean): () => void {
   if (!existsSync(file)) {
     if (!create) throw new Failure({ code: "not-found", where });
     if (!existsSync(dirname(file))) throw new Failure({ code: "not-found", where: dirname(where) });
@@ -62,7 +62,7 @@ export function admit(file: string, where: string, create: boolean): () => void 
   const identity = identityOf(file);
   if (!identity || !statSync(file).isFile()) throw new Failure({ code: "not-an-adventure", where });
   // No lock is held, so a writer may be caught in the middle: a fault counts only if it is seen twice.
-  const trouble = !inUse.has(identity) && troubleIn(file, where) && troubleIn(file, where);
+  const trouble = !inUse.has(identity) && headerTrouble(file, where) && headerTrouble(file, where);
   if (trouble) throw new Failure(trouble);
   inUse.set(identity, (inUse.get(identity) ?? 0) + 1);
   let isReleased = false;

@@ -12,7 +12,7 @@ import {
 } from "@sumula/journal";
 import Libsql from "libsql";
 import { failureOf } from "../files/file-failure.ts";
-import { admit, applicationId, layout } from "./header.ts";
+import { applicationId, checkAndRegister, layout } from "./header.ts";
 
 const pollMilliseconds = 100;
 const busyMilliseconds = 30_000;
@@ -52,19 +52,19 @@ export class SqliteStore implements EventStore {
   readonly #statements = new Map<string, Libsql.Statement>();
   readonly #writers: TaskQueue;
   readonly #watchers = new Watchers((notify) => this.#poll(notify));
-  readonly #leave: () => void;
+  readonly #unregister: () => void;
   #held = false;
 
   /** Anything that is not an adventure is refused before SQLite touches it. */
   constructor(path: string, { create = false } = {}) {
     this.where = path;
     const file = resolve(path);
-    this.#leave = this.#guard(() => admit(file, path, create));
+    this.#unregister = this.#orFailure(() => checkAndRegister(file, path, create));
     try {
       this.#database = new Libsql(file);
       this.#database.exec(`PRAGMA busy_timeout = ${busyMilliseconds}; PRAGMA synchronous = FULL`);
     } catch (error) {
-      this.#leave();
+      this.#unregister();
       throw failureOf(error, path);
     }
     const key = realpathSync(file);
@@ -72,7 +72,7 @@ export class SqliteStore implements EventStore {
     writers.set(key, this.#writers);
   }
 
-  #guard<T>(work: () => T): T {
+  #orFailure<T>(work: () => T): T {
     try {
       return work();
     } catch (error) {
@@ -88,7 +88,7 @@ export class SqliteStore implements EventStore {
 
   /** A table that is not there yet, in a new file, or a cache that was deleted, has no rows. */
   #rows(sql: string, ...values: (string | number)[]): Row[] {
-    return this.#guard(() => {
+    return this.#orFailure(() => {
       try {
         return this.#statement(sql).raw().all(values) as Row[];
       } catch (error) {
@@ -130,12 +130,12 @@ export class SqliteStore implements EventStore {
   }
 
   #begin(): void {
-    this.#guard(() => this.#database.exec("BEGIN IMMEDIATE"));
+    this.#orFailure(() => this.#database.exec("BEGIN IMMEDIATE"));
     this.#held = true;
   }
 
   #release(): void {
-    if (this.#held && this.#database.inTransaction) this.#guard(() => this.#database.exec("ROLLBACK"));
+    if (this.#held && this.#database.inTransaction) this.#orFailure(() => this.#database.exec("ROLLBACK"));
     this.#held = false;
   }
 
@@ -144,7 +144,7 @@ export class SqliteStore implements EventStore {
     try {
       const actual = this.#head();
       if (actual !== expected) throw new Failure({ code: "conflict", expected, actual });
-      this.#guard(() => {
+      this.#orFailure(() => {
         if (this.#rows("SELECT 1 FROM sqlite_schema WHERE name = 'commits'").length === 0) this.#database.exec(schema);
         if (snapshots.length > 0) this.#database.exec(cache);
         for (const { n, hash, public: open, private: rest, request = null } of commits) {
@@ -176,7 +176,7 @@ export class SqliteStore implements EventStore {
 
   #changeLink(sql: string, ...values: string[]): Promise<void> {
     return this.hold(async () => {
-      this.#guard(() => {
+      this.#orFailure(() => {
         if (this.#rows("SELECT 1 FROM sqlite_schema WHERE name = 'commits'").length === 0) this.#database.exec(schema);
         this.#database.exec(links);
         this.#statement(sql).run(values);
@@ -202,7 +202,7 @@ export class SqliteStore implements EventStore {
       try {
         return Number(this.#rows("PRAGMA data_version")[0]?.[0]);
       } catch {
-        // Unequal to any count: whoever then looks at the log meets the failure.
+        // NaN differs from any count, so the watchers read the log and get the failure themselves.
         return Number.NaN;
       }
     };
@@ -222,6 +222,6 @@ export class SqliteStore implements EventStore {
   async close(): Promise<void> {
     this.#watchers.clear();
     await this.#writers.run(async () => this.#database.close());
-    this.#leave();
+    this.#unregister();
   }
 }

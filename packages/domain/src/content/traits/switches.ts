@@ -21,7 +21,7 @@ const circumstance = (pt: string, en: string, hooks: Hooks): TraitEntry => ({
 
 const ability = (add: number) => (): Change[] => [{ on: "H", add }];
 
-/** Each standing foe tests R against the crowd. */
+/** Each standing foe tests R, or is jeered by the crowd. */
 function jeer(run: ActionRun, { self }: OwnedEntry): void {
   const encounter = running(run.game);
   const own = participantOf(encounter, self.id);

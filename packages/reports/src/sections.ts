@@ -29,7 +29,7 @@ export const verifyCall = (receipt: string, lang: Lang): string =>
   `sumula verify ${{ pt: "aventura", en: "adventure" }[lang]}.jsonl --receipt ${receipt}`;
 
 /** A ruling, a dispute that is still open, or something else that is worth a look. */
-export interface Case {
+export interface DisputeReport {
   title: Line;
   /** The roll as it stands, and how it came to. */
   roll?: Line;
@@ -38,7 +38,11 @@ export interface Case {
   consequences: Line[];
 }
 
-export async function* casesOf(log: LogReader, summary: AuditSummary, { lang }: ReportOptions): AsyncGenerator<Case> {
+export async function* disputeReportsOf(
+  log: LogReader,
+  summary: AuditSummary,
+  { lang }: ReportOptions,
+): AsyncGenerator<DisputeReport> {
   const { rolls, names } = summary.audit;
   const byNumber = new Map(rolls.map((roll) => [roll.number, roll]));
   const about = (number = 0) => {

@@ -11,7 +11,7 @@ import {
 } from "@sumula/domain";
 import { produce } from "immer";
 import { attackOdds } from "../attack.ts";
-import { faceOff, first, rehearse, type Setting, second } from "../rehearsal.ts";
+import { fightAtTurnOfFirst, first, playThrough, type Setting, second } from "../imagined-encounter.ts";
 import { characterIn, isLegal } from "../trial.ts";
 
 type Aimed = Extract<Declaration, { type: "Attack" | "UseTrait" | "CastSpell" }>;
@@ -42,7 +42,7 @@ export const aimedAt = (command: Aimed, character: Id, targets: Id[]): Aimed => 
 
 /** Each blow is paid for as it is made, so the action is played through, on a target that outlasts it. */
 function pmFor(game: GameState, command: Aimed): number {
-  return characterIn(game, first).pm - characterIn(rehearse(game, command), first).pm;
+  return characterIn(game, first).pm - characterIn(playThrough(game, command), first).pm;
 }
 
 function plansFrom(game: GameState, { command: offered, entry = "", pm, targets, several }: Option): Plan[] {
@@ -65,16 +65,16 @@ function plansFrom(game: GameState, { command: offered, entry = "", pm, targets,
 }
 
 /** Every attack, trait and spell with which one character can hurt another, when both are fresh. */
-export function repertoireOf(setting: Setting, attacker: Character, defender: Character): Map<string, Plan> {
-  const sturdy = { ...defender, profile: { ...defender.profile, maxPv: limits.pool } };
-  const rested = faceOff(setting, attacker, sturdy, sturdy);
+export function attackPlansOf(setting: Setting, attacker: Character, defender: Character): Map<string, Plan> {
+  const withSparePv = { ...defender, profile: { ...defender.profile, maxPv: limits.pool } };
+  const rested = fightAtTurnOfFirst(setting, attacker, withSparePv, withSparePv);
   // Some attacks are only for those who are close to falling.
-  const desperate = produce(rested, (draft) => {
+  const nearDeath = produce(rested, (draft) => {
     characterIn(draft, first).pv = 1;
   });
   const plans = new Map<string, Plan>();
   const seen = new Set<string>();
-  for (const game of [rested, desperate]) {
+  for (const game of [rested, nearDeath]) {
     for (const option of optionsOf(game, first, currentRules)) {
       const key = JSON.stringify(option.command);
       if (!seen.has(key)) for (const plan of plansFrom(game, option)) plans.set(plan.name, plan);

@@ -10,7 +10,7 @@ export type Fighter = Pick<Character, "profile"> & Partial<Pick<Character, "modi
 export const first: Id = "first";
 export const second: Id = "second";
 
-/** A table of rested characters, under the ids that are given. */
+/** A game of rested characters, under the ids that are given. */
 export function gameOf({ rules, powers }: Setting, cast: Record<Id, Fighter>): GameState {
   const game = { ...emptyGame(), rules, powers };
   for (const [id, { profile, modifiers = [] }] of Object.entries(cast)) {
@@ -20,14 +20,14 @@ export function gameOf({ rules, powers }: Setting, cast: Record<Id, Fighter>): G
   return game;
 }
 
-/** Ones bring no critical and no haunting. */
+/** A die that shows 1 is no critical and does not set off Assombrado. */
 const ones: ActionInput = {
   die: ({ count }) => ({ roll: 0, faces: Array<number>(count).fill(1) }),
   reaction: () => "none",
 };
 
 /** Plays actions that the rules are known to allow. */
-export function rehearse(game: GameState, ...declarations: Declaration[]): GameState {
+export function playThrough(game: GameState, ...declarations: Declaration[]): GameState {
   return declarations.reduce((before, declaration) => {
     const outcome = trial(before, declaration, ones);
     if (!outcome.ok) throw new Error(`A made-up ${declaration.type} was refused: ${outcome.refusal.code}`);
@@ -38,15 +38,15 @@ export function rehearse(game: GameState, ...declarations: Declaration[]): GameS
 export const startDuel: Declaration = { type: "StartFight", sides: [[first], [second]] };
 
 /** A fight at the turn of `first`, against `second` and perhaps an ally of `second`'s. */
-export function faceOff(setting: Setting, attacker: Fighter, defender: Fighter, ally?: Fighter): GameState {
+export function fightAtTurnOfFirst(setting: Setting, attacker: Fighter, defender: Fighter, ally?: Fighter): GameState {
   const foes = { [second]: defender, ...(ally && { ally }) };
-  let game = rehearse(
+  let game = playThrough(
     gameOf(setting, { [first]: attacker, ...foes }),
     { type: "StartFight", sides: [[first], Object.keys(foes)] },
     { type: "RollInitiative" },
   );
   for (const character of Object.keys(foes)) {
-    if (!game.encounter?.toAct.includes(first)) game = rehearse(game, { type: "Pass", character });
+    if (!game.encounter?.toAct.includes(first)) game = playThrough(game, { type: "Pass", character });
   }
   return game;
 }

@@ -9,11 +9,11 @@ import {
   requirementOf,
 } from "@sumula/domain";
 import { produce } from "immer";
+import { gameOf, playThrough } from "../imagined-encounter.ts";
 import { manoeuvreOdds } from "../manoeuvre.ts";
-import { gameOf, rehearse } from "../rehearsal.ts";
 import { characterIn } from "../trial.ts";
 
-/** A manoeuvre, weighed once for a runner. */
+/** What a manoeuvre is worth to a runner. It is worked out once for a simulation. */
 export interface Tactic {
   manoeuvre: string;
   range: GapRange;
@@ -23,32 +23,32 @@ export interface Tactic {
   gain: number;
 }
 
-/** So wide that no margin reaches either end. */
+/** With this gap no manoeuvre can bring a catch or an escape. */
 const openRoad = { gap: 100_000, escapeAt: 1_000_000 };
 
 /** The same chase on an open road, between the two runners alone, at the turn of `runner`. */
-function rehearsalOf(game: GameState, { runners, travel, usualTerrain }: Chase, runner: Id): GameState {
+function openRoadChase(game: GameState, { runners, travel, usualTerrain }: Chase, runner: Id): GameState {
   const ids = runners.flatMap(({ id, vehicle }) => (vehicle ? [id, vehicle.id] : [id]));
   const party = ({ id, vehicle }: Chase["runners"][number]) => ({ people: [id], vehicle: vehicle?.id });
   const [pursuers, targets] = [party(runners[0]), party(runners[1])];
-  const started = rehearse(
+  const started = playThrough(
     gameOf(game, Object.fromEntries(ids.map((id) => [id, characterIn(game, id)]))),
     { type: "StartChase", pursuers, targets, travel, terrain: usualTerrain, ...openRoad },
     { type: "RollInitiative" },
   );
   const [character = runner] = started.encounter?.toAct ?? [];
-  return character === runner ? started : rehearse(started, { type: "DeclareManoeuvre", character });
+  return character === runner ? started : playThrough(started, { type: "DeclareManoeuvre", character });
 }
 
 export function tacticsOf(game: GameState, chase: Chase, runner: Id): Tactic[] {
-  const rehearsal = rehearsalOf(game, chase, runner);
+  const openChase = openRoadChase(game, chase, runner);
   const forward = runner === chase.runners[0].id ? -1 : 1;
   return entriesOf(currentRules, "manoeuvre").flatMap(({ id, manoeuvre }) => {
     const range = requirementOf(game, manoeuvre);
-    const posed = produce(rehearsal, ({ encounter }) => {
+    const adjusted = produce(openChase, ({ encounter }) => {
       if (encounter?.kind === "chase") encounter.gap = range.max ?? openRoad.gap;
     });
-    const odds = manoeuvreOdds(posed, { type: "DeclareManoeuvre", character: runner, manoeuvre: id });
+    const odds = manoeuvreOdds(adjusted, { type: "DeclareManoeuvre", character: runner, manoeuvre: id });
     if (!odds) return [];
     return [{ manoeuvre: id, range, success: odds.success, wins: !!manoeuvre.wins, gain: forward * odds.gapChange }];
   });
