@@ -16,6 +16,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: mode === "install" ? [installation] : ["packages/**/*.test.{ts,tsx}", "test/**/*.test.ts"],
     exclude: [...configDefaults.exclude, ...(mode === "install" ? [] : [installation])],
+    // Many tests wait for another process, so no core is kept free.
+    maxWorkers: "100%",
     testTimeout: mode === "install" ? 600_000 : 120_000,
     hookTimeout: mode === "install" ? 600_000 : 120_000,
   },
