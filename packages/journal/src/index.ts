@@ -3,6 +3,7 @@ export { checkScript } from "./commands/check-script.ts";
 export { CommandHandler } from "./commands/command-handler.ts";
 export type { Environment, PlayOptions, Problem, Result, SendOptions } from "./commands/results.ts";
 export { commandSubmission, scriptSubmission } from "./commands/submissions.ts";
+export { chainHash } from "./event-store/codecs/commit-codec.ts";
 export {
   type ExportedCommit,
   exportFormat,

@@ -1,4 +1,4 @@
-import { chain, makeReceipt, parseReceipt } from "@sumula/journal";
+import { chainHash, makeReceipt, parseReceipt } from "@sumula/journal";
 import type { Reply } from "../table-session/api-client.ts";
 import type { ChainBody } from "../table-session/contract.ts";
 
@@ -18,7 +18,7 @@ export async function checkReceipt(
     let hash = previous;
     if (makeReceipt({ adventure, length, hash }) !== receipt) return { kind: "broken" };
     for (const link of commits) {
-      hash = chain(hash, link.public, link.privateHash);
+      hash = chainHash(hash, link.public, link.privateHash);
       if (link.n !== ++length || link.hash !== hash) return { kind: "broken" };
     }
     receipt = makeReceipt({ adventure, length, hash });
