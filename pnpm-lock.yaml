@@ -266,24 +266,9 @@ importers:
       '@sumula/library':
         specifier: workspace:*
         version: link:../library
-      '@sumula/notation':
-        specifier: workspace:*
-        version: link:../notation
-      '@sumula/odds':
-        specifier: workspace:*
-        version: link:../odds
-      '@sumula/projections':
-        specifier: workspace:*
-        version: link:../projections
-      '@sumula/reports':
-        specifier: workspace:*
-        version: link:../reports
       '@sumula/stores':
         specifier: workspace:*
         version: link:../stores
-      '@sumula/wording':
-        specifier: workspace:*
-        version: link:../wording
 
   packages/stores:
     dependencies:

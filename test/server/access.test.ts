@@ -3,12 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { client } from "../support/http.mjs";
-import { fight, table } from "./table.ts";
+import { client, open } from "../support/http.mjs";
+import { fight, listeningTable, table } from "./table.ts";
 
 describe("links", () => {
   test("a token is shown once, and only its hash is kept", async () => {
-    const { gm, adventure, tokens, url, invite } = await table();
+    const { gm, adventure, tokens, url, invite } = await listeningTable();
     const { token, urls } = await invite({ role: "gm", name: "Auxiliar" });
     expect(urls).toEqual([`${url}#${token}`]);
     const { text, body } = await gm("GET /api/links");
@@ -71,13 +71,27 @@ describe("Host and Origin", () => {
     [{ Origin: "https://other.example" }, "bad-origin"],
     [{ Origin: "null" }, "bad-origin"],
   ])("%j gives %s", async (headers, code) => {
-    const { gm } = await table(fight, options);
+    const { gm } = await listeningTable(fight, options);
     const { status, body } = await gm("GET /api/me", undefined, headers);
     expect([status, body.code]).toEqual([code ? 403 : 200, code]);
   });
 
+  test("a refusal and a stream carry the headers that a listed site needs, and are never cached", async () => {
+    const { url, tokens } = await listeningTable(fight, options);
+    const [Origin] = options.origins;
+    for (const token of ["mistyped", tokens.gm]) {
+      const response = await open(url, token, "GET /api/events", { headers: { Origin } });
+      expect(response.headers).toMatchObject({
+        "access-control-allow-origin": Origin,
+        "cache-control": "no-store",
+        vary: "Origin",
+      });
+      response.destroy();
+    }
+  });
+
   test("a listed site gets a preflight, and links are of the public address", async () => {
-    const { url, server } = await table(fight, options);
+    const { url, server } = await listeningTable(fight, options);
     const { status, headers } = await client(url)("OPTIONS /api/lines", undefined, { Origin: options.origins[0] });
     expect([status, headers["access-control-allow-origin"]]).toEqual([204, options.origins[0]]);
     expect(server.players.urls).toEqual([`https://mesa.example/#${server.players.token}`]);
@@ -86,10 +100,12 @@ describe("Host and Origin", () => {
 
 describe("limits", () => {
   test.each([{}, { "Transfer-Encoding": "chunked" }])("a body may have 1 MB and no more, with %j", async (headers) => {
-    const { gm } = await table();
+    const { gm } = await listeningTable();
     const padded = (size) => gm("POST /api/preview", '{"lines":"Iara passa"}'.padEnd(size), headers);
     expect((await padded(1_000_000)).status).toBe(200);
     expect((await padded(1_000_001)).body).toMatchObject({ status: 413, code: "body-too-large", max: 1_000_000 });
+    // The client sends each of these on the connection of the one before.
+    expect([(await padded(1_100_000)).status, (await padded(100)).status]).toEqual([413, 200]);
   });
 
   test("one link's haste is refused, and holds up no other", async () => {
@@ -115,13 +131,23 @@ test("pages need no link, carry a strict policy and come from their folder alone
   const root = mkdtempSync(join(tmpdir(), "sumula-pages-"));
   onTestFinished(() => rmSync(root, { recursive: true }));
   mkdirSync(join(root, "web/assets"), { recursive: true });
-  for (const file of ["web/index.html", "web/assets/a-1.js", "outside.txt"]) writeFileSync(join(root, file), file);
-  const get = client((await table(fight, { pages: pathToFileURL(join(root, "web/")) })).url);
+  for (const file of ["web/index.html", "web/assets/a-1.js", "web/.hidden", "outside.txt"])
+    writeFileSync(join(root, file), file);
+  const get = client((await listeningTable(fight, { pages: pathToFileURL(join(root, "web/")) })).url);
   const { text, headers } = await get("GET /");
   expect(text).toBe("web/index.html");
   expect(headers).toMatchObject({ "content-type": "text/html; charset=utf-8", "referrer-policy": "no-referrer" });
   expect(headers["content-security-policy"]).toMatch(/^default-src 'none'; script-src 'self';/);
   expect((await get("GET /assets/a-1.js")).headers["cache-control"]).toContain("immutable");
-  for (const path of ["/../outside.txt", "/%2e%2e/outside.txt", "/..%2foutside.txt", "/assets", "/%00", "/%"])
+  expect((await get("GET /", undefined, { Range: "bytes=9-1" })).text).toBe(text);
+  for (const path of [
+    "/../outside.txt",
+    "/%2e%2e/outside.txt",
+    "/..%2foutside.txt",
+    "/.hidden",
+    "/assets",
+    "/%00",
+    "/%",
+  ])
     expect([400, 404], path).toContain((await get(`GET ${path}`)).status);
 });

@@ -4,7 +4,7 @@ import { Adventure } from "@sumula/library/adventure";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { everyCommand } from "../support/every-command.ts";
 import { follow, open } from "../support/http.mjs";
-import { fight, party, table, until } from "./table.ts";
+import { fight, listeningTable, party, table, until } from "./table.ts";
 
 const cursors = ({ messages }) => messages.map(({ cursor }) => cursor);
 const asSent = (value) => JSON.parse(JSON.stringify(value));
@@ -14,7 +14,7 @@ test.each([
   ["gm", "gm"],
   ["spectator", "players"],
 ])("the %s's stream is the feed, through a ruling and the library's own writes", async (role, as) => {
-  const { gm, adventure, follow } = await table();
+  const { gm, adventure, follow } = await listeningTable();
   const stream = await follow(role);
   await ready(stream);
   await gm("POST /api/lines", { lines: "Iara ataca Urso fa[4] fd[1]" });
@@ -28,7 +28,7 @@ test.each([
 
 test("after every type of command, what was pushed and what is served equal a fresh reading", async () => {
   const { gm, spectator, adventure, follow } = await table("");
-  const seats = [
+  const viewers = [
     { as: "gm", ask: gm, stream: await follow("gm") },
     { as: "players", ask: spectator, stream: await follow("spectator") },
   ];
@@ -39,7 +39,7 @@ test("after every type of command, what was pushed and what is served equal a fr
     unsent.delete(body.commits[0].command.type);
     const fresh = new Adventure(adventure.store);
     const head = await fresh.head();
-    for (const { as, ask, stream } of seats) {
+    for (const { as, ask, stream } of viewers) {
       await until(() => expect(cursors(stream).at(-1), lines).toBe(head));
       expect((await ask("GET /api/state")).body, lines).toMatchObject(asSent(await fresh.state({ as })));
       const feed = [];
@@ -80,14 +80,17 @@ test("silence is broken by a heartbeat", async () => {
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
   onTestFinished(() => vi.useRealTimers());
   const response = (await open(url, tokens.gm, "GET /api/events?after=6")).setEncoding("utf8");
-  await once(response, "data");
+  let text = "";
+  response.on("data", (piece) => (text += piece));
+  while (!text.includes("ready")) await once(response, "data");
+  expect(text).toBe('retry: 1000\n\nevent: ready\ndata: {"head":6}\n\n');
   vi.advanceTimersByTime(15_000);
   expect(await once(response, "data")).toEqual([":\n\n"]);
   response.destroy();
 });
 
 test("a reader that stalls is dropped, and lets go of the adventure", async () => {
-  const { url, tokens, adventure } = await table(party, { stallMilliseconds: 50 });
+  const { url, tokens, adventure } = await listeningTable(party, { stallMilliseconds: 50 });
   // More than the system's buffers hold.
   await adventure.play(`> ${"…".repeat(9000)}\n`.repeat(600));
   const watch = adventure.watch.bind(adventure);
@@ -102,8 +105,17 @@ test("a reader that stalls is dropped, and lets go of the adventure", async () =
   await expect(once(stalled.resume(), "end")).rejects.toThrow("aborted");
 });
 
+test("a stream that fails ends, and only the host is told why", async () => {
+  const { adventure, follow, errors } = await table();
+  const failure = new Error("/home/mestre/o-traidor.sumula");
+  vi.spyOn(adventure.log, "positionAt").mockRejectedValueOnce(failure);
+  const stream = await follow("player");
+  await stream.ended;
+  expect([stream.messages, stream.others, errors.splice(0)]).toEqual([[], [], [failure]]);
+});
+
 test("closing the server ends its streams, and HEAD opens none", async () => {
-  const { server, follow, gm } = await table(fight);
+  const { server, follow, gm } = await listeningTable(fight);
   expect((await gm("HEAD /api/events")).status).toBe(200);
   const stream = await follow("gm");
   await ready(stream);

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import * as z from "zod";
 import { client, open } from "../support/http.mjs";
-import { fight, party, table } from "./table.ts";
+import { fight, listeningTable, party, table } from "./table.ts";
 
 const everybody = ["gm", "player", "spectator"];
 const commanders = ["gm", "player"];
@@ -42,16 +42,17 @@ const operationsOf = ({ paths }) =>
     Object.entries(methods).map(([method, operation]) => [`${method.toUpperCase()} ${path}`, operation]),
   );
 
-/** A checker built from the published document alone. */
-const checkerOf = (document, schema) =>
-  z.fromJSONSchema(
-    JSON.parse(
-      JSON.stringify({ ...schema, $defs: document.components.schemas }).replaceAll("#/components/schemas/", "#/$defs/"),
-    ),
-  );
+const checkers = {};
+
+/** Builds a checker from the published document alone. That is slow, so each is built once. */
+function checkerOf(document, { $ref }) {
+  const text = () => JSON.stringify({ $ref, $defs: document.components.schemas });
+  checkers[$ref] ??= z.fromJSONSchema(JSON.parse(text().replaceAll("#/components/schemas/", "#/$defs/")));
+  return checkers[$ref];
+}
 
 test.each([...everybody, "nobody", "a wrong token", "a revoked link"])("every route, called by %s", async (role) => {
-  const { url, tokens, ids, invite, gm } = await table();
+  const { url, tokens, ids, invite, gm } = await listeningTable();
   const revoked = await invite({ role: "gm" });
   await gm(`DELETE /api/links/${revoked.link.id}`);
   const token = { ...tokens, "a wrong token": "x".repeat(32), "a revoked link": revoked.token }[role];
@@ -167,6 +168,8 @@ describe("commands", () => {
     ["POST /api/preview", {}, 400, "bad-request"],
     ["GET /api/state?at=-1", undefined, 400, "bad-request"],
     ["GET /api/state?at=999", undefined, 404, "no-such-commit"],
+    ["GET /api/story?at=999&last=1", undefined, 404, "no-such-commit"],
+    ["GET /api/audit?at=999", undefined, 404, "no-such-commit"],
     ["GET /api/chain?after=999", undefined, 404, "no-such-commit"],
     ["GET /api/events?after=999", undefined, 404, "no-such-commit"],
     ["GET /api/story?session=9", undefined, 404, "no-such-session"],
@@ -238,8 +241,26 @@ describe("readings", () => {
     expect((await gm("GET /api/story?last=2")).body.passages).toEqual(passages.slice(-2));
   });
 
+  test("the end of an audit keeps an earlier roll that is still disputed", async () => {
+    const { gm } = await table(`${"rola 1d\n".repeat(5)}contesta #2\ncorrige #3 [1]\ncorrige #4 [1]`);
+    const { rolls, rulings } = (await gm("GET /api/audit?last=1")).body;
+    expect(rolls.map(({ number }) => number)).toEqual([2, 5]);
+    expect(rulings.map(({ roll }) => roll)).toEqual([4]);
+  });
+
+  test("an export that fails half way is cut off, so that it cannot be taken for whole", async () => {
+    const { gm, adventure, errors } = await listeningTable();
+    const failure = new Error("The disk failed");
+    vi.spyOn(adventure, "export").mockImplementation(async function* () {
+      yield* ["a".repeat(100_000), "b"];
+      throw failure;
+    });
+    await expect(gm("GET /api/exports/csv")).rejects.toMatchObject({ code: "ECONNRESET" });
+    expect(errors.splice(0)).toEqual([failure]);
+  });
+
   test("a long export is the library's, byte for byte", async () => {
-    const { gm, adventure } = await table(`${party}\n${`> ${"ç".repeat(9000)}\n`.repeat(30)}`);
+    const { gm, adventure } = await listeningTable(`${party}\n${`> ${"ç".repeat(9000)}\n`.repeat(30)}`);
     let whole = "";
     for await (const piece of adventure.export("jsonl", { as: "gm" })) whole += piece;
     const { text, headers } = await gm("GET /api/exports/jsonl");

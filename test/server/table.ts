@@ -1,9 +1,10 @@
+import { createApi, ServedAdventure } from "@sumula/api";
 import { openAdventure } from "@sumula/library";
 import { serve } from "@sumula/server";
 import { expect, onTestFinished, vi } from "vitest";
 import { client, follow } from "../support/http.mjs";
 
-export const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
+export const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 2 });
 
 export const party = `
   ficha Iara: F2 H3 R3 A1 PdF1
@@ -15,12 +16,20 @@ export const fight = `${party}
   combate Iara, Caíque contra Urso
   iniciativa Iara[6] Caíque[4] Urso[1]`;
 
-/** A served adventure in memory, with a client for each role. The player commands Iara. */
-export async function table(script = fight, options = {}, surroundings = {}) {
-  const adventure = await openAdventure(undefined, surroundings);
+/** Stands in for `serve`. Its `url` is the API itself, which the test client calls directly. */
+async function withoutSocket(adventure, options) {
+  const source = new ServedAdventure(adventure);
+  const { gm, players } = await source.links.standingTokens();
+  const url = createApi({ source, lang: "en", baseUrls: () => [], ...options });
+  return { url, gm: { token: gm }, players: { token: players }, close: () => source.endStreams() };
+}
+
+/** Starts an adventure in memory, with a client for each role. The player commands Iara. */
+async function startTable(start, script = fight, options = {}, environment = {}) {
+  const adventure = await openAdventure(undefined, environment);
   expect(await adventure.play(script)).toMatchObject({ ok: true });
   const errors = [];
-  const server = await serve(adventure, { rate: 10_000, onError: (error) => errors.push(error), ...options });
+  const server = await start(adventure, { rate: 10_000, onError: (error) => errors.push(error), ...options });
   onTestFinished(async () => {
     await server.close();
     await adventure.close();
@@ -47,3 +56,6 @@ export async function table(script = fight, options = {}, surroundings = {}) {
     follow: (role, how) => follow(url, tokens[role], how),
   };
 }
+
+export const table = (...args) => startTable(withoutSocket, ...args);
+export const listeningTable = (...args) => startTable(serve, ...args);

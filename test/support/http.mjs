@@ -2,20 +2,29 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Agent, request } from "node:http";
+import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { createParser } from "eventsource-parser";
 
 const cli = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 const agent = new Agent({ keepAlive: true });
 
-/** Node's own client, since fetch may not set Host. It resolves once the headers are in. */
-export function open(base, token, route, { body, headers = {} } = {}) {
+/**
+ * Sends a request, and resolves once the headers are in. `base` is a server's URL, or the API itself when a test needs
+ * no socket. A URL is called with Node's own client, since fetch may not set Host.
+ */
+export async function open(base, token, route, { body: given, headers: extra } = {}) {
   const [method, path] = route.split(" ");
-  return new Promise((resolve, reject) => {
-    const all = { ...(token && { Authorization: `Bearer ${token}` }), ...headers };
-    const sent = request(base, { method, path, agent, headers: all }, resolve).on("error", reject);
-    sent.end(typeof body === "object" && !Buffer.isBuffer(body) ? JSON.stringify(body) : body);
-  });
+  const headers = { ...(token && { Authorization: `Bearer ${token}` }), ...extra };
+  const body = typeof given === "object" && !Buffer.isBuffer(given) ? JSON.stringify(given) : given;
+  if (typeof base === "string") {
+    return new Promise((resolve, reject) => {
+      request(base, { method, path, agent, headers }, resolve).on("error", reject).end(body);
+    });
+  }
+  const response = await base.request(path, { method, headers, body });
+  const stream = response.body ? Readable.fromWeb(response.body) : Readable.from([]);
+  return Object.assign(stream, { statusCode: response.status, headers: Object.fromEntries(response.headers) });
 }
 
 /** `client(base, token)("POST /api/lines", { lines })` gives the status, the headers, the text and its JSON. */

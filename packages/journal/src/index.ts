@@ -1,6 +1,7 @@
 export { checkedLang, checkedViewer, oneOf, requiredViewer } from "./arguments.ts";
 export { checkScript } from "./commands/check-script.ts";
 export { CommandHandler } from "./commands/command-handler.ts";
+export type { MissingDie } from "./commands/dice-source.ts";
 export type { Environment, PlayOptions, Problem, Result, SendOptions } from "./commands/results.ts";
 export { commandSubmission, scriptSubmission } from "./commands/submissions.ts";
 export { chainHash } from "./event-store/codecs/commit-codec.ts";
@@ -17,6 +18,7 @@ export { encodeSnapshot, snapshotEvery } from "./event-store/codecs/snapshot-cod
 export { type Commit, type Die, eventIn, type Sender } from "./event-store/commit.ts";
 export type { AddBatch, Batch, EventStore, Links, Snapshot, StoredCommit } from "./event-store/event-store.ts";
 export { explainTrouble, Failure, type Trouble } from "./event-store/failure.ts";
+export { sha256 } from "./event-store/hash.ts";
 export { MemoryStore } from "./event-store/memory-store.ts";
 export { TaskQueue } from "./event-store/task-queue.ts";
 export { Watchers } from "./event-store/watchers.ts";

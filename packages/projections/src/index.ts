@@ -1,5 +1,4 @@
 export type { Audit, AuditedRoll, AuditedRuling, RollChange } from "./audit/audit.ts";
-export { AuditProjection } from "./audit/audit-projection.ts";
 export {
   type AuditSummary,
   auditSummaryOf,
@@ -15,3 +14,4 @@ export { countDice } from "./statistics/read-statistics.ts";
 export { type DiceStatistics, type Statistics, smallestSample, type Tally } from "./statistics/statistics.ts";
 export { outline, type ReadOptions, sessionRangeOf, standing, storyOf } from "./story/read-story.ts";
 export { type Passage, StoryProjection } from "./story/story-projection.ts";
+export { StoryAndAuditCache } from "./story-and-audit-cache/story-and-audit-cache.ts";

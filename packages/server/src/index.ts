@@ -1,2 +1,2 @@
-export type * from "./contract.ts";
+export type * from "@sumula/api/types";
 export { type HostOptions, type ListenOptions, type ServeOptions, type Server, serve, serveMany } from "./serve.ts";

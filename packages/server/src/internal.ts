@@ -1,3 +1,3 @@
-// For the command line. Unlike index.ts, nothing here is promised to other programs.
-export { isLoopback } from "./access/address.ts";
+// The command line uses these. Unlike index.ts, this file promises nothing to other programs.
+export { isLoopback } from "./address.ts";
 export { isHostKey, shortestHostKey } from "./serve.ts";

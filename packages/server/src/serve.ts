@@ -1,26 +1,27 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { getRequestListener } from "@hono/node-server";
+import { type ApiEnv, type ApiOptions, accessFor, createApi, errorHandler, refuse, ServedAdventure } from "@sumula/api";
+import type { Access } from "@sumula/api/types";
 import type { Lang } from "@sumula/domain";
-import type { Adventure } from "@sumula/library";
+import type { Adventure } from "@sumula/library/adventure";
 import { Database } from "@sumula/stores";
-import { Address, isEverywhere } from "./access/address.ts";
-import { appOf, type Setup } from "./app.ts";
-import type { Access } from "./contract.ts";
-import { Room } from "./room.ts";
-import { accessBy } from "./routes/links.ts";
-import { Hall, oneRoom } from "./venue.ts";
+import { Hono } from "hono";
+import { Address, isWildcard } from "./address.ts";
+import { AdventurePool } from "./adventure-pool.ts";
+import { requestListenerOf } from "./node-adapter.ts";
+import { checkHostAndOrigin, securityHeaders } from "./security.ts";
+import { staticFiles } from "./static-files.ts";
 
 export interface ListenOptions {
-  /** Loopback by default. "0.0.0.0" opens it to the local network. */
+  /** The address to listen on, loopback by default. "0.0.0.0" opens the server to the local network. */
   host?: string;
-  /** By default, a free one. */
+  /** A free port is chosen by default. */
   port?: number;
-  /** Where people reach it, if that is through a proxy or by a name: `https://mesa.example`. */
+  /** The public address, if people reach the server through a proxy or by a name: `https://mesa.example`. */
   url?: string;
   /** Other sites whose pages may call the API. */
   origins?: string[];
-  /** For callers who ask for no language. English by default. */
+  /** The language for callers who ask for none, English by default. */
   lang?: Lang;
   /** Requests a second, for each link at each network address. 100 by default. */
   rate?: number;
@@ -28,12 +29,12 @@ export interface ListenOptions {
   stallMilliseconds?: number;
   /** A folder to serve in place of the live table, ending in a slash. */
   pages?: URL;
-  /** Hears of a store's failure or an unexpected error. It is never given a token. By default, standard error. */
+  /** Is told of a store's failure or an unexpected error, and never of a token. It writes to standard error by default. */
   onError?(error: unknown): void;
 }
 
 export interface Server {
-  /** Where this machine finds it, ending in a slash. */
+  /** The server's address on this machine, ending in a slash. */
   url: string;
   /** Ends the streams, lets the requests under way finish, and stops listening. */
   close(): Promise<void>;
@@ -41,7 +42,7 @@ export interface Server {
 
 const graceMilliseconds = 3000;
 
-async function listen(place: Pick<Setup, "venue" | "hosting">, options: ListenOptions) {
+async function listen({ source, hosting }: Pick<ApiOptions, "source" | "hosting">, options: ListenOptions) {
   const { host = "127.0.0.1", url, origins, lang = "en", rate = 100, stallMilliseconds = 30_000 } = options;
   const { pages = new URL("./web/", import.meta.url), onError = console.error } = options;
   // A bad address must be refused before anything is listening.
@@ -50,16 +51,21 @@ async function listen(place: Pick<Setup, "venue" | "hosting">, options: ListenOp
   await once(server.listen({ port: options.port ?? 0, host, backlog: 4096 }), "listening");
   const bound = server.address();
   const { address: ip = host, port = 0 } = typeof bound === "object" && bound ? bound : {};
-  const address = new Address({ host: isEverywhere(ip) ? ip : host, port, url, origins });
-  const app = appOf({ ...place, address, lang, rate, stallMilliseconds, pages, onError });
-  server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false })).on("error", onError);
+  const address = new Address({ host: isWildcard(ip) ? ip : host, port, url, origins });
+  const app = new Hono<ApiEnv>()
+    .use(securityHeaders, checkHostAndOrigin(address))
+    .route("/", createApi({ source, hosting, lang, rate, onError, baseUrls: () => address.baseUrls }))
+    .get("*", staticFiles(pages))
+    .all("*", () => refuse({ code: "no-such-route" }))
+    .onError(errorHandler({ lang, onError }));
+  server.on("request", requestListenerOf(app, stallMilliseconds)).on("error", onError);
 
   let closed: Promise<void> | undefined;
   async function close() {
     const ended = once(server.close(), "close");
     // A connection falls idle only when its answer ends, and one that was just accepted may still open a stream.
     const sweep = setInterval(() => {
-      place.venue.dismissAll();
+      source.endStreams();
       server.closeIdleConnections();
     }, 10);
     const deadline = setTimeout(() => server.closeAllConnections(), graceMilliseconds);
@@ -80,12 +86,13 @@ export async function serve(
   adventure: Adventure,
   options: ServeOptions = {},
 ): Promise<Server & { gm: Access; players: Access }> {
-  const room = new Room(adventure);
-  const { address, close } = await listen({ venue: oneRoom(room) }, options);
+  const served = new ServedAdventure(adventure);
+  const { address, close } = await listen({ source: served }, options);
   try {
-    if (options.newLinks) await room.links.revokeAll();
-    const { gm, players } = await room.links.standing();
-    return { url: address.local, gm: accessBy(gm, address), players: accessBy(players, address), close };
+    if (options.newLinks) await served.links.revokeAll();
+    const { gm, players } = await served.links.standingTokens();
+    const { localUrl: url, baseUrls } = address;
+    return { url, gm: accessFor(gm, baseUrls), players: accessFor(players, baseUrls), close };
   } catch (error) {
     await close();
     throw error;
@@ -110,16 +117,16 @@ export async function serveMany(databaseUrl: string, options: HostOptions): Prom
   const { key, capacity = 1000, connections } = options;
   if (!isHostKey(key)) throw new RangeError(`The host's key needs ${shortestHostKey} characters or more, and no space`);
   const database = new Database(databaseUrl, { connections });
-  const hall = new Hall(database, capacity);
+  const pool = new AdventurePool(database, key, capacity);
   try {
-    // A database that cannot be reached is better found now than by the first caller.
+    // This query makes an unreachable database fail the start, and not the first request.
     await database.adventureOfLink("");
-    const { address, close } = await listen({ venue: hall, hosting: { hall, key } }, options);
+    const { address, close } = await listen({ source: pool, hosting: pool }, options);
     return {
-      url: address.local,
+      url: address.localUrl,
       async close() {
         await close();
-        await hall.close();
+        await pool.close();
         await database.close();
       },
     };

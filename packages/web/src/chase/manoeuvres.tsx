@@ -1,7 +1,7 @@
+import type { Choice } from "@sumula/api";
 import { currentRules, entryOf, requirementOf } from "@sumula/domain";
 import { describeEntry, explainRefusal, gapRange, nameOfSource } from "@sumula/wording";
 import { useState } from "preact/hooks";
-import type { Choice } from "../table-session/contract.ts";
 import { useTableSession } from "../table-session/table-session.ts";
 import { OddsSummary } from "../turn/odds-summary.tsx";
 import { Button } from "../ui/button.tsx";

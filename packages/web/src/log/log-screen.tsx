@@ -1,8 +1,8 @@
+import type { AuditBody, StatisticsBody, StoryBody } from "@sumula/api";
 import type { Audit } from "@sumula/projections";
 import { flagLines, rollLine } from "@sumula/wording";
 import { useContext, useState } from "preact/hooks";
 import { ReviewContext } from "../rulings/review-context.ts";
-import type { AuditBody, StatisticsBody, StoryBody } from "../table-session/contract.ts";
 import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { SegmentedControl, Select } from "../ui/fields.tsx";

@@ -1,9 +1,9 @@
+import type { StateBody } from "@sumula/api";
 import type { Audit, Passage } from "@sumula/projections";
 import { useEffect, useState } from "preact/hooks";
 import { ChaseTrack } from "../chase/track.tsx";
 import { Participants } from "../encounter/participants.tsx";
 import { StatusBanner } from "../encounter/status-banner.tsx";
-import type { StateBody } from "../table-session/contract.ts";
 import { bodyOf, useQuery } from "../table-session/table-session.ts";
 import { Panel } from "../ui/panel.tsx";
 import { useWords } from "../ui/preferences.ts";

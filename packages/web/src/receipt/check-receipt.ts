@@ -1,6 +1,6 @@
+import type { ChainBody } from "@sumula/api";
 import { chainHash, makeReceipt, parseReceipt } from "@sumula/journal";
 import type { Reply } from "../table-session/api-client.ts";
-import type { ChainBody } from "../table-session/contract.ts";
 
 type ReceiptCheck = { kind: "extends"; receipt: string } | { kind: "broken" } | { kind: "unknown" };
 

@@ -1,6 +1,6 @@
+import type { ChainBody } from "@sumula/api";
 import { parseReceipt } from "@sumula/journal";
 import { useEffect, useState } from "preact/hooks";
-import type { ChainBody } from "../table-session/contract.ts";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { useWords } from "../ui/preferences.ts";

@@ -1,5 +1,5 @@
+import type { ActionBody, Previewed } from "@sumula/api";
 import { useState } from "preact/hooks";
-import type { ActionBody, Previewed } from "../table-session/contract.ts";
 import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";

@@ -1,6 +1,6 @@
+import type { HeldBody, Previewed } from "@sumula/api";
 import { counted } from "@sumula/wording";
 import { useContext } from "preact/hooks";
-import type { HeldBody, Previewed } from "../table-session/contract.ts";
 import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { useWords } from "../ui/preferences.ts";

@@ -1,8 +1,8 @@
+import type { AuditBody } from "@sumula/api";
 import type { AuditedRoll } from "@sumula/projections";
 import { rollLine, turnLine } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { FacePicker } from "../dice/face-picker.tsx";
-import type { AuditBody } from "../table-session/contract.ts";
 import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";

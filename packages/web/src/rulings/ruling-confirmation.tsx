@@ -1,6 +1,6 @@
+import type { Previewed } from "@sumula/api";
 import type { Ruling } from "@sumula/domain";
 import { useState } from "preact/hooks";
-import type { Previewed } from "../table-session/contract.ts";
 import { useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";

@@ -1,8 +1,8 @@
+import type { MissingDie, Previewed } from "@sumula/api";
 import { eventIn } from "@sumula/journal";
 import { changeLine, counted, purposeNames } from "@sumula/wording";
 import { nameOfOwnedRoll } from "../dice/roll-names.ts";
 import type { Reply } from "../table-session/api-client.ts";
-import type { MissingDie, Previewed } from "../table-session/contract.ts";
 import { LineText } from "../ui/line-text.tsx";
 import { useWords } from "../ui/preferences.ts";
 

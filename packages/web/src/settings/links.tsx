@@ -1,6 +1,6 @@
+import type { Link, LinkChange, LinkCreated, LinkRequest, LinksBody } from "@sumula/api";
 import type { Id } from "@sumula/domain";
 import { useState } from "preact/hooks";
-import type { Link, LinkChange, LinkCreated, LinkRequest, LinksBody } from "../table-session/contract.ts";
 import { playerCharacters } from "../table-session/state-queries.ts";
 import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";

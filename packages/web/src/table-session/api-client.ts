@@ -1,5 +1,5 @@
+import type { ProblemBody } from "@sumula/api";
 import type { Lang } from "@sumula/domain";
-import type { ProblemBody } from "./contract.ts";
 
 /** A failed reply has no `problem` when the server could not be reached. */
 export type Reply<T> = { ok: true; body: T } | { ok: false; problem?: ProblemBody };

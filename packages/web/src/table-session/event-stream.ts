@@ -1,6 +1,6 @@
+import type { Me } from "@sumula/api";
 import { createParser } from "eventsource-parser";
 import { type ApiClient, pause } from "./api-client.ts";
-import type { Me } from "./contract.ts";
 
 export type Connection = "connecting" | "live" | "lost" | "refused";
 

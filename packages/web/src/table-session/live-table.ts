@@ -1,8 +1,8 @@
+import type { AuditBody, Link, Me, OptionsBody, StateBody, StoryBody } from "@sumula/api";
 import type { Audit, Passage } from "@sumula/projections";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { ApiClient } from "./api-client.ts";
 import { coalesced } from "./coalesced.ts";
-import type { AuditBody, Link, Me, OptionsBody, StateBody, StoryBody } from "./contract.ts";
 import { type Connection, followEvents } from "./event-stream.ts";
 
 export interface Snapshot {

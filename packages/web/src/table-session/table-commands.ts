@@ -1,9 +1,9 @@
+import type { Accepted, MissingDie, Previewed } from "@sumula/api";
 import { type Command, isDeclaration, type TableDie } from "@sumula/domain";
 import { useRef, useState } from "preact/hooks";
 import { doubleTapMs } from "../ui/button.tsx";
 import { useWords } from "../ui/preferences.ts";
 import type { ApiClient, Reply } from "./api-client.ts";
-import type { Accepted, MissingDie, Previewed } from "./contract.ts";
 
 /** Each promise resolves to whether the server accepted the request. A refusal is shown as a notice. */
 export interface TableCommands {

@@ -1,9 +1,9 @@
+import type { Link } from "@sumula/api";
 import type { Id } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { ApiClient, Reply } from "./api-client.ts";
-import type { Link } from "./contract.ts";
 import type { Snapshot } from "./live-table.ts";
 import type { TableCommands } from "./table-commands.ts";
 

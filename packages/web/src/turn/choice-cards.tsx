@@ -1,7 +1,7 @@
+import type { Choice, OptionsBody } from "@sumula/api";
 import type { CharacterState } from "@sumula/projections";
 import { describeEntry } from "@sumula/wording";
 import { useState } from "preact/hooks";
-import type { Choice, OptionsBody } from "../table-session/contract.ts";
 import { characterWithId, runningEncounter } from "../table-session/state-queries.ts";
 import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";

@@ -1,4 +1,4 @@
-import type { Odds } from "../table-session/contract.ts";
+import type { Odds } from "@sumula/api";
 import { useWords } from "../ui/preferences.ts";
 import { percent, summariseOdds } from "./odds-text.ts";
 

@@ -1,5 +1,5 @@
+import type { Odds } from "@sumula/api";
 import type { Lang } from "@sumula/domain";
-import type { Odds } from "../table-session/contract.ts";
 import { sayIn } from "../ui/translate.ts";
 
 /** Shows 0% or 100% only for an outcome that is impossible or certain. */

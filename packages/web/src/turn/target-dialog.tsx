@@ -1,9 +1,9 @@
+import type { Choice, OddsBody } from "@sumula/api";
 import { type Command, type DamageType, type Id, sum } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 import { describeEntry, nameOfSource } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { Avatar } from "../characters/avatar.tsx";
-import type { Choice, OddsBody } from "../table-session/contract.ts";
 import { characterWithId, runningEncounter } from "../table-session/state-queries.ts";
 import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";

@@ -1,9 +1,9 @@
+import type { Choice } from "@sumula/api";
 import type { Id } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Manoeuvres } from "../chase/manoeuvres.tsx";
-import type { Choice } from "../table-session/contract.ts";
 import { characterNamed, charactersNamed } from "../table-session/state-queries.ts";
 import { controls, useTableSession } from "../table-session/table-session.ts";
 import { SegmentedControl } from "../ui/fields.tsx";

@@ -1,0 +1,39 @@
+import { refuse } from "../refusals/problem-response.ts";
+
+/** How many seconds' worth of requests may be made at once after a quiet period. */
+const burstSeconds = 4;
+const maxKeys = 50_000;
+
+/** Allows so many requests a second for each key, in bursts. */
+export class RateLimiter {
+  readonly #perSecond: number;
+  readonly #now: () => number;
+  /** The time, in seconds, at which each key's full burst is available again. The least recently used key is first. */
+  readonly #restoredAt = new Map<string, number>();
+
+  constructor(perSecond: number, now = () => performance.now() / 1000) {
+    this.#perSecond = perSecond;
+    this.#now = now;
+  }
+
+  knows(key: string): boolean {
+    return this.#restoredAt.has(key);
+  }
+
+  spend(key: string, cost = 1): void {
+    this.check(key);
+    this.charge(key, cost);
+  }
+
+  check(key: string): void {
+    const wait = (this.#restoredAt.get(key) ?? 0) - this.#now() - burstSeconds;
+    if (wait >= 0) refuse({ code: "too-fast", retryAfter: Math.floor(wait) + 1 });
+  }
+
+  charge(key: string, cost = 1): void {
+    const restoredAt = Math.max(this.#restoredAt.get(key) ?? 0, this.#now()) + cost / this.#perSecond;
+    this.#restoredAt.delete(key);
+    this.#restoredAt.set(key, restoredAt);
+    if (this.#restoredAt.size > maxKeys) this.#restoredAt.delete(this.#restoredAt.keys().next().value ?? "");
+  }
+}

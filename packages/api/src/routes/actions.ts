@@ -1,0 +1,63 @@
+import type { Lang } from "@sumula/domain";
+import { type ActionRecord, History, NameIndex, type Position } from "@sumula/journal";
+import type { Adventure } from "@sumula/library/adventure";
+import { makeLine } from "@sumula/notation";
+import { explainRefusal } from "@sumula/wording";
+import * as z from "zod";
+import { refuseByRules } from "../refusals/problem-response.ts";
+import { route, WholeNumber } from "../route.ts";
+import { answers } from "../schemas.ts";
+import type { ActionBody } from "../types.ts";
+
+/** A held or struck-out action may name somebody who has left the table. Only then is the whole log read for names. */
+async function actionsAsLines({ log }: Adventure, { n, game }: Position, numbers: number[], lang: Lang) {
+  const records = await new History(log, n).records(numbers);
+  const names = new NameIndex(Object.values(game.characters));
+  let isAnybodyGone = false;
+  const nameOf = (id: string) => {
+    isAnybodyGone ||= names.get(id) === undefined;
+    return names.get(id) ?? "?";
+  };
+  const bodyOf = ({ action, declaration: command, struck }: ActionRecord): ActionBody => ({
+    action,
+    line: makeLine(command, nameOf, lang),
+    command,
+    struck,
+  });
+  const actions = records.map(bodyOf);
+  if (!isAnybodyGone) return actions;
+  for await (const commit of log.commits(1, n, "gm")) names.add(commit);
+  return records.map(bodyOf);
+}
+
+export const actionRoutes = [
+  route({
+    method: "GET",
+    path: "/api/held",
+    operationId: "getHeld",
+    summary: "The held actions as lines of notation, and why the first is held.",
+    access: "gm",
+    answer: answers.Held,
+    async handle({ adventure, lang }) {
+      const position = await adventure.position();
+      const { held, hindrance } = position.ledger;
+      const because = hindrance && { ...hindrance, detail: explainRefusal(hindrance, lang) };
+      return { head: position.n, actions: await actionsAsLines(adventure, position, held, lang), because };
+    },
+  }),
+  route({
+    method: "GET",
+    path: "/api/actions/{number}",
+    operationId: "getAction",
+    summary: "One action as a line of notation, to be typed again.",
+    access: "gm",
+    parameters: z.object({ number: WholeNumber }),
+    answer: answers.Action,
+    async handle({ adventure, lang }, { number: action }) {
+      const position = await adventure.position();
+      const { actions: last } = position.ledger;
+      const [found] = action >= 1 && action <= last ? await actionsAsLines(adventure, position, [action], lang) : [];
+      return found ?? refuseByRules({ problem: { code: "no-such-action", action, last } });
+    },
+  }),
+];

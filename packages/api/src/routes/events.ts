@@ -1,0 +1,81 @@
+import { type SSEStreamingApi, streamSSE } from "hono/streaming";
+import * as z from "zod";
+import { parsed } from "../request.ts";
+import { type Call, getByAnyLink, route, WholeNumber } from "../route.ts";
+import type { Subscriber } from "../served-adventure.ts";
+import type { StreamEvents } from "../types.ts";
+import { checkedCommit } from "./read.ts";
+
+const heartbeatMilliseconds = 15_000;
+
+const ResumeHeader = z.object({ "Last-Event-ID": WholeNumber.optional() });
+
+function streamFeed({ context, served, adventure, link, as, onError }: Call, after: number, head: number): Response {
+  const ended = new AbortController();
+  let stream: SSEStreamingApi;
+  let heartbeat: ReturnType<typeof setInterval> | undefined;
+  let currentLink: typeof link | undefined = link;
+  const announce = <Name extends keyof StreamEvents>(event: Name, data: StreamEvents[Name]) =>
+    stream.writeSSE({ event, data: JSON.stringify(data) });
+  const restartHeartbeat = () => {
+    clearInterval(heartbeat);
+    heartbeat = setInterval(() => stream.write(":\n\n"), heartbeatMilliseconds);
+  };
+  const subscriber: Subscriber = {
+    linkId: link.id,
+    end: () => ended.abort(),
+    onLinkChecked(checked) {
+      if (!checked) ended.abort();
+      else if (JSON.stringify(checked) !== JSON.stringify(currentLink)) void announce("link", checked);
+      currentLink = checked;
+    },
+  };
+  // This may refuse the request, so it comes before the response is made.
+  const unsubscribe = served.subscribe(subscriber);
+
+  return streamSSE(context, async (opened) => {
+    stream = opened;
+    stream.onAbort(subscriber.end);
+    restartHeartbeat();
+    try {
+      await Promise.all([stream.write("retry: 1000\n\n"), after === head && announce("ready", { head })]);
+      for await (const message of adventure.feed({ after, as, follow: true, signal: ended.signal })) {
+        await served.linksChecked;
+        if (ended.signal.aborted) break;
+        await stream.writeSSE({ id: String(message.cursor), data: JSON.stringify(message) });
+        if (message.cursor === head) await announce("ready", { head });
+        restartHeartbeat();
+      }
+    } catch (error) {
+      // The error handler of streamSSE would send the error's message, which may name the store's path, to the client.
+      onError(error);
+    } finally {
+      clearInterval(heartbeat);
+      unsubscribe();
+    }
+    if (!currentLink) await announce("revoked", {});
+  });
+}
+
+export const eventRoutes = [
+  route({
+    ...getByAnyLink,
+    path: "/api/events",
+    operationId: "followEvents",
+    summary: "The feed as Server-Sent Events. Each id is a cursor, and Last-Event-ID resumes after one.",
+    tokenInQuery: true,
+    parameters: z.object({ after: WholeNumber.optional().describe("A cursor. Last-Event-ID wins over it.") }),
+    answer: ["text/event-stream"],
+    async handle(call, query) {
+      const { context, adventure } = call;
+      const resume = parsed(ResumeHeader, { "Last-Event-ID": context.req.header("Last-Event-ID") || undefined });
+      const head = await adventure.head();
+      const after = checkedCommit(resume["Last-Event-ID"] ?? query.after ?? 0, head);
+      context.res = streamFeed(call, after, head);
+      context.res.headers.set("Content-Type", "text/event-stream; charset=utf-8");
+      context.res.headers.set("Cache-Control", "no-store");
+      context.res.headers.set("X-Accel-Buffering", "no");
+      return context.res;
+    },
+  }),
+];

@@ -1,0 +1,77 @@
+import { type Character, currentRules, type GameState, type Option, optionsOf, running } from "@sumula/domain";
+import { oddsOf } from "@sumula/odds";
+import * as z from "zod";
+import { refuseByRules } from "../refusals/problem-response.ts";
+import { type Call, getByAnyLink, route } from "../route.ts";
+import { answers, requests } from "../schemas.ts";
+import type { Choice } from "../types.ts";
+import { checkedCommand, senderOf } from "./play.ts";
+
+/** Each choice lists its targets, so the larger the crowd, the fewer characters one answer covers. */
+const maxCharacters = ({ characters }: GameState) => Math.min(24, Math.ceil(1200 / Object.keys(characters).length));
+
+/** Lists the characters that a caller commands, starting with those for whom the table is waiting. */
+function commandedBy({ link, as }: Call, game: GameState): Character[] {
+  const encounter = running(game);
+  const awaited = new Set([game.due?.by, ...(encounter?.toAct ?? [])]);
+  const present = new Set(encounter?.participants.map(({ id }) => id));
+  const rank = ({ id }: Character) => (id === game.due?.by ? 0 : awaited.has(id) ? 1 : present.has(id) ? 2 : 3);
+  return Object.values(game.characters)
+    .filter(({ id, owner }) => as === "gm" || (owner === "player" && link.characters.includes(id)))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+/** Only the GM may switch some of a character's traits, such as an Arena. */
+async function maySend({ adventure, link }: Call, { command }: Option): Promise<boolean> {
+  if (link.role === "gm" || (command.type !== "SwitchOn" && command.type !== "SwitchOff")) return true;
+  return (await adventure.preview(command, { sender: senderOf(link) })).ok;
+}
+
+async function choicesOf(call: Call, game: GameState, { id }: Character): Promise<Choice[]> {
+  const choices: Choice[] = [];
+  for (const option of optionsOf(game, id, currentRules)) {
+    if (!(await maySend(call, option))) continue;
+    const odds = option.refusal ? undefined : oddsOf(game, option.command, call.as);
+    choices.push({ ...option, ...(odds && { odds }) });
+  }
+  return choices;
+}
+
+export const optionRoutes = [
+  route({
+    ...getByAnyLink,
+    path: "/api/options",
+    operationId: "getOptions",
+    summary: "The commands that are legal now for the caller's characters, with their odds.",
+    cost: 2,
+    parameters: z.object({ character: z.uuid().optional().describe("Only this character.") }),
+    answer: answers.Options,
+    async handle(call, { character }) {
+      const { game, n: head } = await call.adventure.position();
+      const asked = commandedBy(call, game).filter(({ id }) => !character || id === character);
+      if (character && asked.length === 0)
+        refuseByRules({ problem: { code: call.as === "gm" ? "unknown-character" : "not-your-character" } });
+      const characters = [];
+      for (const who of asked.slice(0, maxCharacters(game)))
+        characters.push({ id: who.id, name: who.name, options: await choicesOf(call, game, who) });
+      return { head, characters };
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/api/odds",
+    operationId: "getOdds",
+    summary: "The odds of an attack or a manoeuvre. Players get none that depend on a sheet of the GM's.",
+    access: "gm-or-player",
+    cost: 2,
+    body: requests.OddsRequest,
+    answer: answers.Odds,
+    async handle({ adventure, as }, _, body) {
+      const { game, n: head } = await adventure.position();
+      const command = checkedCommand(body.command);
+      // A power that the table defined may be the GM's secret, and its odds would give its figures away.
+      const mayBeSecret = as !== "gm" && game.powers.length > 0 && ["UseTrait", "CastSpell"].includes(command.type);
+      return { head, odds: (!mayBeSecret && oddsOf(game, command, as)) || null };
+    },
+  }),
+];

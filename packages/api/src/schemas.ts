@@ -1,0 +1,236 @@
+// Each body of the API is declared here once. types.ts derives its type, and openapi.ts its entry in the document.
+import {
+  Command,
+  Declaration,
+  Event,
+  limits,
+  type Option,
+  optionalRules,
+  purposes,
+  type Refusal,
+  TableDie,
+} from "@sumula/domain";
+import type { Commit, MissingDie, Trouble, Verification } from "@sumula/journal";
+import type { NotationRefusal, SheetWarning } from "@sumula/notation";
+import type { Odds } from "@sumula/odds";
+import type { Audit, Change, Passage, State, Statistics } from "@sumula/projections";
+import * as z from "zod";
+import { describing } from "./describing.ts";
+import type { RequestRefusal } from "./refusals/messages.ts";
+
+const id = z.uuid();
+const int = z.int();
+const text = z.string();
+const texts = z.array(text);
+const role = z.enum(["gm", "player", "spectator"]);
+
+// Without these two names, the published types would spell out every command at each use.
+interface CommandSchema extends z.ZodType<Record<string, unknown>, Command> {}
+interface DeclarationSchema extends z.ZodType<Declaration> {}
+
+/** A sender should write a Command, but only the rules check it, because they word what is wrong with one. */
+const uncheckedCommand = z.looseObject({}).meta({ standsFor: "Command" }) as z.ZodType as CommandSchema;
+
+const sending = {
+  id: text
+    .regex(/^[\w.:-]{1,100}$/)
+    .optional()
+    .describe("A retry with the same id gets the first answer, and no die is drawn."),
+  expected: int.min(0).optional().describe("The last commit that the sender has seen. If it is stale: 409."),
+  nonce: text
+    .regex(/^[\w-]{1,64}$/)
+    .optional()
+    .describe("Mixed into the program's dice, so that whoever holds the seed cannot foresee them."),
+};
+const CommandRequest = z.strictObject({ command: uncheckedCommand, ...sending });
+const LinesRequest = z.strictObject({
+  lines: text.describe("Play notation. All the lines are stored, or none. A player sends one."),
+  ask: z.boolean().optional().describe("Stops where a defender could react and the line has not said."),
+  dice: z.array(TableDie).max(limits.dice).optional(),
+  ...sending,
+});
+const LinkChange = z.strictObject({
+  name: text.trim().max(limits.name).optional(),
+  characters: z.array(id).max(50).optional(),
+  tableDice: z.boolean().optional(),
+});
+
+export const requests = {
+  CommandRequest,
+  LinesRequest,
+  PreviewRequest: z.union([CommandRequest, LinesRequest]),
+  OddsRequest: z.strictObject({ command: uncheckedCommand }),
+  LinkRequest: LinkChange.extend({ role }),
+  LinkChange,
+  AdventureRequest: z.strictObject({
+    name: text.regex(/^[a-z\d][a-z\d_-]{0,62}$/, "expected 1 to 63 of a-z, 0-9, _ and -"),
+  }),
+};
+
+/** The document allows more keys in an answer, so that one can be added later. The type has only those listed. */
+const object = <Shape extends z.ZodRawShape>(shape: Shape) => z.looseObject(shape) as z.ZodType as z.ZodObject<Shape>;
+
+const head = int.describe("The number of the commit that this answer is of.");
+const names = z.record(text, text).describe("Characters' names, by id.");
+const faces = z.array(int);
+const source = z.enum(["table", "program"]);
+const coded = object({ code: text });
+
+const link = z.object({
+  id,
+  role,
+  name: text,
+  /** The characters that a player commands. */
+  characters: z.array(id),
+  /** Whether a player may give dice that were thrown at the table. */
+  tableDice: z.boolean(),
+  created: text,
+  /** Whether it is one of the two links that `sumula serve` prints. */
+  standing: z.boolean(),
+});
+const access = object({ token: text, urls: texts });
+
+const commit = describing<Commit>()(
+  object({
+    n: int,
+    time: text,
+    by: object({ role: z.enum(["gm", "player"]), name: text.optional() }),
+    action: int.optional(),
+    again: z.literal(true).optional().describe("The action is decided again, after a ruling."),
+    dice: z.array(object({ roll: int.optional(), faces: faces.optional(), source })),
+    events: z.array(Event),
+  }),
+);
+
+const stateFields = {
+  characters: z.array(
+    object({
+      id,
+      name: text,
+      owner: z.enum(["player", "gm"]),
+      fallen: z.boolean(),
+      effects: z.array(object({ id: text })),
+      pv: int.optional().describe("Players get no PV, PM or sheet of a GM's character."),
+      pm: int.optional(),
+      maxPv: int.optional(),
+      maxPm: int.optional(),
+    }),
+  ),
+  encounter: object({
+    kind: z.enum(["fight", "chase"]),
+    round: int,
+    toAct: texts,
+    toRoll: texts,
+    over: z.boolean(),
+    winners: texts,
+    sides: z.array(texts),
+    order: z.array(object({ names: texts, initiative: int.optional() })),
+    gap: int.nullable().optional(),
+  }).nullable(),
+  due: object({ by: text.nullable(), purpose: z.enum(purposes) }).nullable(),
+  held: int,
+  disputes: z.array(int),
+  rules: z.array(z.enum(optionalRules)),
+  physicalDice: z.boolean(),
+  screen: z.boolean(),
+  session: object({ number: int, title: text }).nullable(),
+};
+const state = describing<State>()(object(stateFields));
+
+const warning = describing<SheetWarning & { line?: number; detail: string }>()(
+  object({ code: text, detail: text, line: int.optional() }),
+);
+const change = describing<Change>()(
+  object({ what: text, name: text.optional(), before: z.unknown(), after: z.unknown() }),
+);
+const missingDie = describing<MissingDie & { line?: number }>()(object({ count: int }));
+const odds = describing<Odds>()(object({ kind: z.enum(["attack", "manoeuvre"]) }));
+const choice = describing<Option & { odds?: Odds }>()(
+  object({
+    command: Command,
+    entry: text.optional(),
+    targets: z.array(id).optional().describe("The command is aimed at the first, and any may take its place."),
+    cost: object({ pm: int, pv: int }).optional(),
+    refusal: coded.optional().describe("Only on a manoeuvre that cannot be made now."),
+    odds: odds.optional(),
+  }),
+);
+const roll = object({
+  number: int,
+  action: int,
+  by: text.nullable(),
+  purpose: z.enum(purposes).nullable(),
+  faces: faces.optional(),
+  total: int.optional(),
+  source,
+  status: z.enum(["standing", "unused", "held", "struck-out"]),
+});
+const ruling = object({ commit: int, ruling: text, changes: z.array(change) });
+const passage = describing<Passage>()(
+  z.union([
+    object({ kind: z.literal("session"), number: int, title: text }),
+    object({ kind: z.literal("action"), action: int, commit: int, events: z.array(Event), names }),
+  ]),
+);
+const point = object({ commit: int, action: int, round: int, gap: int.nullable(), pv: z.record(text, int) });
+const chainLink = object({ n: int, hash: text, public: text, privateHash: text });
+const action = object({ action: int, line: text, command: Declaration as DeclarationSchema, struck: z.boolean() });
+const holdReason = describing<Refusal & { detail: string }>()(coded);
+
+type Head = { head: number };
+type LogTrouble = Extract<Trouble, { code: "conflict" | "no-such-commit" | "no-such-session" }>;
+type ProblemFields = { type: string; title: string; status: number; detail: string; line?: number; spent?: true };
+
+export const answers = {
+  Me: object({ link, as: z.enum(["gm", "players"]), adventure: id, head }),
+  Accepted: object({
+    head,
+    commits: z.array(commit),
+    warnings: z.array(warning),
+    receipt: text,
+    repeated: z.literal(true).optional(),
+  }),
+  Previewed: object({
+    commits: z.array(commit),
+    warnings: z.array(warning),
+    state,
+    changes: z.array(change),
+    missing: missingDie.optional().describe("The die at which the preview stopped."),
+  }),
+  StateBody: describing<State & Head & { receipt: string }>()(object({ ...stateFields, head, receipt: text })),
+  Options: object({ head, characters: z.array(object({ id, name: text, options: z.array(choice) })) }),
+  Odds: object({ head, odds: odds.nullable() }),
+  Story: object({ head, passages: z.array(passage) }),
+  Audit: describing<Audit & Head>()(object({ head, rolls: z.array(roll), rulings: z.array(ruling), names })),
+  Statistics: describing<Statistics & Head>()(
+    object({
+      head,
+      all: describing<Statistics["all"]>()<unknown>(object({})),
+      rollers: z.array(object({ name: text.nullable() })),
+    }),
+  ),
+  Series: object({ head, points: z.array(point), names }),
+  Receipt: object({ head, receipt: text }),
+  Chain: object({ head, adventure: id, previous: text, commits: z.array(chainLink) }),
+  Verified: describing<Verification>()(object({ ok: z.boolean() })),
+  Action: action,
+  Held: object({ head, actions: z.array(action), because: holdReason.nullable() }),
+  Link: link,
+  LinkCreated: object({ ...access.shape, link }),
+  Links: object({ links: z.array(link), spectators: access.nullable() }),
+  AdventureLinks: object({ name: text, gm: access, players: access }),
+  Adventures: object({ adventures: z.array(object({ name: text, head })) }),
+  Problem: describing<(Refusal | NotationRefusal | LogTrouble | RequestRefusal) & ProblemFields>()(
+    object({ code: text, status: int, title: text, detail: text, line: int.optional() }),
+  ),
+};
+
+/** The schemas that several bodies refer to by name. */
+export const parts: Record<string, z.ZodType> = {
+  Command,
+  Declaration,
+  Event,
+  Commit: commit,
+  State: state,
+  Access: access,
+};
