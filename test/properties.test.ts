@@ -1,7 +1,7 @@
 import { isDeclaration, running } from "@sumula/domain";
 import { History, LogReader } from "@sumula/journal";
 import { makeLine, parseLine } from "@sumula/notation";
-import { plainText, tell } from "@sumula/wording";
+import { describeEvents, plainText } from "@sumula/wording";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { explain, openAdventure } from "../packages/library/src/index.ts";
@@ -145,7 +145,7 @@ describe.each([
             const read = parseLine(text, { characters, newId: () => "" });
             expect(read, text).toMatchObject({ ok: true, commands: [{ type: command.type }] });
             expect(makeLine(read.commands[0], nameOf, lang)).toBe(text);
-            const told = tell(result.ok ? result.commits.flatMap(({ events }) => events) : [], {}, lang);
+            const told = describeEvents(result.ok ? result.commits.flatMap(({ events }) => events) : [], {}, lang);
             expect(told.map(({ line }) => plainText(line)).join()).not.toMatch(/undefined|NaN|object/);
           }
         },

@@ -1,4 +1,4 @@
-import { flagLines, plainText } from "@sumula/wording";
+import { freshDiceLines, plainText } from "@sumula/wording";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
@@ -73,7 +73,7 @@ test("the csv, the statistics and the page agree with the audit", async () => {
     );
     const page = (await exported(adventure, "html", { as })).replace(/<[^>]*>/g, "");
     expect(page.match(/^Action @.* declared again.*/gm) ?? []).toEqual(
-      flagLines({ spent: [], redeclared }, "en").map(plainText),
+      freshDiceLines({ spent: [], redeclared }, "en").map(plainText),
     );
     const counter = new DiceCounter();
     for (const roll of rolls) counter.add(roll);

@@ -1,4 +1,4 @@
-import { plainText, tell } from "@sumula/wording";
+import { describeEvents, plainText } from "@sumula/wording";
 import { explain, openAdventure } from "../../packages/library/src/index.ts";
 
 /** The same seeds, ids and times on every run. */
@@ -42,7 +42,7 @@ export async function game(script = "", options = surroundings()) {
       const lines = [];
       for await (const passage of adventure.story(view)) {
         if (passage.kind === "action")
-          lines.push(...tell(passage.events, passage.names, lang).map(({ line }) => plainText(line)));
+          lines.push(...describeEvents(passage.events, passage.names, lang).map(({ line }) => plainText(line)));
       }
       return lines;
     },

@@ -9,7 +9,7 @@ import {
   type Result,
 } from "@sumula/journal";
 import { isNotationRefusal } from "@sumula/notation";
-import { explainFlaw, explainNotation, explainRefusal, plainText, tell } from "@sumula/wording";
+import { describeEvents, explainFlaw, explainNotation, explainRefusal, plainText } from "@sumula/wording";
 
 type Warning = Extract<Result, { ok: true }>["warnings"][number];
 
@@ -26,4 +26,4 @@ export function explain(said: Problem | Warning | Failure | Flaw, lang: Lang): s
 
 /** Events in the table's words, a line at a time: those of a feed's message, or of a passage of the story. */
 export const wordsOf = ({ events, names }: { events: readonly Event[]; names: Names }, lang: Lang): string[] =>
-  tell(events, names, checkedLang(lang)).map(({ line }) => plainText(line));
+  describeEvents(events, names, checkedLang(lang)).map(({ line }) => plainText(line));

@@ -1,7 +1,7 @@
 import type { Bilingual, Lang } from "@sumula/domain";
 import type { LogReader } from "@sumula/journal";
 import { auditSummaryOf, type DatedRoll, rollsOf } from "@sumula/projections";
-import { arithmeticOf, plainText, purposeNames, statusNames, turnLine } from "@sumula/wording";
+import { arithmeticOf, plainText, purposeNames, rollChangeLine, statusNames } from "@sumula/wording";
 import Papa from "papaparse";
 import type { ReportOptions } from "./options.ts";
 import { printable } from "./printable.ts";
@@ -32,7 +32,7 @@ const columns: [Bilingual, (dated: DatedRoll, lang: Lang) => Cell][] = [
   [
     { pt: "histórico", en: "history" },
     ({ roll: { history } }, lang) =>
-      history.length > 1 ? history.map((turn) => plainText(turnLine(turn, lang))).join(" | ") : "",
+      history.length > 1 ? history.map((turn) => plainText(rollChangeLine(turn, lang))).join(" | ") : "",
   ],
 ];
 

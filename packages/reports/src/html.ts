@@ -10,7 +10,7 @@ import {
   StoryProjection,
   standing,
 } from "@sumula/projections";
-import { type Line, sessionLine, statisticsNotes, statisticsRows, tell } from "@sumula/wording";
+import { describeEvents, type Line, sessionLine, statisticsNotes, statisticsRows } from "@sumula/wording";
 import { Charts } from "./charts.ts";
 import { escaped, marked } from "./markup.ts";
 import type { ReportOptions } from "./options.ts";
@@ -19,7 +19,7 @@ import { type DisputeReport, disputeReportsOf, receiptAt, titles, verifyCall } f
 
 function passageHtml(passage: Passage, lang: Lang): string {
   if (passage.kind === "session") return `<h3>${marked(sessionLine(passage, lang))}</h3>\n`;
-  const told = tell(passage.events, passage.names, lang);
+  const told = describeEvents(passage.events, passage.names, lang);
   const opening = told.some(({ level }) => level === "deed") ? "deed" : "detail";
   const first = told.findIndex(({ level }) => level === opening);
   const lines = told.map(({ level, line }, index) => {

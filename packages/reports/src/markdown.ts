@@ -1,6 +1,6 @@
 import type { LogReader } from "@sumula/journal";
 import { auditSummaryOf, storyOf } from "@sumula/projections";
-import { type Line, type StoryLine, sessionLine, tell } from "@sumula/wording";
+import { describeEvents, type Line, type StoryLine, sessionLine } from "@sumula/wording";
 import type { ReportOptions } from "./options.ts";
 import { printable } from "./printable.ts";
 import { disputeReportsOf, receiptAt, titles, verifyCall } from "./sections.ts";
@@ -41,7 +41,7 @@ async function* pieces(log: LogReader, head: number, options: ReportOptions): As
   yield `# Súmula\n\n*${titles[as][lang]}*\n\n`;
   for await (const passage of storyOf(log, head, options)) {
     if (passage.kind === "session") yield `\n## ${marked(sessionLine(passage, lang))}\n\n`;
-    else yield passageText(tell(passage.events, passage.names, lang), passage.action);
+    else yield passageText(describeEvents(passage.events, passage.names, lang), passage.action);
   }
   let disputes = 0;
   for await (const { title, roll, history, consequences } of disputeReportsOf(log, summary, options)) {

@@ -24,7 +24,7 @@ import {
 } from "@sumula/journal";
 import { makeLine } from "@sumula/notation";
 import { outline, reachedIn, sessionRangeOf, standing, storyOf } from "@sumula/projections";
-import { plainText, tell } from "@sumula/wording";
+import { describeEvents, plainText } from "@sumula/wording";
 import type { ReportOptions } from "./options.ts";
 import { printable } from "./printable.ts";
 
@@ -164,7 +164,9 @@ async function* playersScript(log: LogReader, head: number, options: ReportOptio
   yield asPlayers[lang];
   for await (const passage of storyOf(log, head, options)) {
     if (passage.kind === "session") yield makeLine({ type: "StartSession", title: passage.title }, String, lang);
-    else for (const { line } of tell(passage.events, passage.names, lang)) yield `> ${printable(plainText(line))}`;
+    else
+      for (const { line } of describeEvents(passage.events, passage.names, lang))
+        yield `> ${printable(plainText(line))}`;
   }
 }
 

@@ -1,7 +1,16 @@
 import type { Lang } from "@sumula/domain";
 import { type LogReader, makeReceipt } from "@sumula/journal";
 import { type AuditSummary, rulingsOf } from "@sumula/projections";
-import { consequenceLines, flagLines, type Line, line, rollLine, rulingLine, toned, turnLine } from "@sumula/wording";
+import {
+  consequenceLines,
+  freshDiceLines,
+  type Line,
+  line,
+  rollChangeLine,
+  rollLine,
+  rulingLine,
+  toned,
+} from "@sumula/wording";
 import type { ReportOptions } from "./options.ts";
 
 // What the Markdown and the HTML exports both say, as lines that each marks up in its own way.
@@ -49,7 +58,7 @@ export async function* disputeReportsOf(
     const roll = byNumber.get(number);
     return {
       roll: roll && rollLine(roll, names, lang),
-      history: roll?.history.map((turn) => turnLine(turn, lang)) ?? [],
+      history: roll?.history.map((turn) => rollChangeLine(turn, lang)) ?? [],
     };
   };
   for await (const ruling of rulingsOf(log, summary)) {
@@ -60,5 +69,5 @@ export async function* disputeReportsOf(
     const title = { pt: line`A rolagem ${roll} aguarda decisão`, en: line`Roll ${roll} awaits a ruling` }[lang];
     yield { title, ...about(number), consequences: [] };
   }
-  for (const title of flagLines(summary.audit, lang)) yield { title, history: [], consequences: [] };
+  for (const title of freshDiceLines(summary.audit, lang)) yield { title, history: [], consequences: [] };
 }

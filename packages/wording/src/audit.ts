@@ -49,7 +49,10 @@ export function rollLine(roll: AuditedRoll, names: Names, lang: Lang): Line {
   );
 }
 
-export function turnLine({ commit, what, faces, total, source, reason, by, recordOnly }: RollChange, lang: Lang): Line {
+export function rollChangeLine(
+  { commit, what, faces, total, source, reason, by, recordOnly }: RollChange,
+  lang: Lang,
+): Line {
   const who =
     by !== undefined &&
     line` ${{ pt: "por", en: "by" }[lang]} ${toned("name", by || { pt: "um jogador", en: "a player" }[lang])}`;
@@ -118,7 +121,7 @@ export function consequenceLines(
 }
 
 /** Lists the two ways of getting new dice that a reader may want to check: spent dice and redeclared actions. */
-export function flagLines({ spent, redeclared }: Pick<Audit, "spent" | "redeclared">, lang: Lang): Line[] {
+export function freshDiceLines({ spent, redeclared }: Pick<Audit, "spent" | "redeclared">, lang: Lang): Line[] {
   return [
     ...redeclared.map(({ struck, again, by }) => {
       const [old, fresh, who] = [

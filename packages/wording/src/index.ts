@@ -1,9 +1,17 @@
 export { arithmeticOf, titleOf } from "./arithmetic.ts";
-export { changeLine, consequenceLines, flagLines, replayedCount, rollLine, statusNames, turnLine } from "./audit.ts";
+export {
+  changeLine,
+  consequenceLines,
+  freshDiceLines,
+  replayedCount,
+  rollChangeLine,
+  rollLine,
+  statusNames,
+} from "./audit.ts";
 export { describeEntry, describeRule } from "./entries.ts";
 export { rulingLine, sessionLine } from "./events/ledger.ts";
 export type { StoryLine } from "./events/story-context.ts";
-export { tell } from "./events.ts";
+export { describeEvents } from "./events.ts";
 export { counted, joined, type Line, line, plainText, signed, type Tone, toned } from "./line.ts";
 export { explainNotation } from "./notation/lines.ts";
 export { gapRange } from "./refusals/encounters.ts";

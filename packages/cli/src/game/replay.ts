@@ -1,5 +1,5 @@
 import type { ReadOptions } from "@sumula/library";
-import { plainText, tell } from "@sumula/wording";
+import { describeEvents, plainText } from "@sumula/wording";
 import { passageLines } from "../screens/story.ts";
 import { jsonOf, type Terminal } from "../terminal.ts";
 import { withAdventure } from "../with-adventure.ts";
@@ -14,7 +14,8 @@ export const replay = (terminal: Terminal, file: string, flags: ReadOptions): Pr
         continue;
       }
       const text =
-        passage.kind === "action" && tell(passage.events, passage.names, lang).map(({ line }) => plainText(line));
+        passage.kind === "action" &&
+        describeEvents(passage.events, passage.names, lang).map(({ line }) => plainText(line));
       await terminal.write(`${count++ === 0 ? '{"story":[' : ","}${jsonOf({ ...passage, ...(text && { text }) })}`);
     }
     if (json) await terminal.write(count === 0 ? '{"story":[]}\n' : "]}\n");

@@ -1,7 +1,7 @@
 import type { Declaration, Lang } from "@sumula/domain";
 import { makeLine } from "@sumula/notation";
 import type { Audit } from "@sumula/projections";
-import { consequenceLines, flagLines, rollLine, rulingLine, turnLine } from "@sumula/wording";
+import { consequenceLines, freshDiceLines, rollChangeLine, rollLine, rulingLine } from "@sumula/wording";
 import { colourLine, colours, escapeControls } from "../terminal.ts";
 import { heading } from "./layout.ts";
 
@@ -12,7 +12,7 @@ export function* auditLines(audit: Audit, lang: Lang): Generator<string> {
   for (const roll of rolls) {
     yield colourLine(rollLine(roll, names, lang));
     if (roll.history.length > 1 || rolls.length === 1)
-      for (const turn of roll.history) yield `    ${colourLine(turnLine(turn, lang))}`;
+      for (const change of roll.history) yield `    ${colourLine(rollChangeLine(change, lang))}`;
   }
   if (rulings.length > 0) yield* ["", heading({ pt: "Decisões do mestre", en: "Rulings" }[lang])];
   for (const ruling of rulings) {
@@ -22,7 +22,7 @@ export function* auditLines(audit: Audit, lang: Lang): Generator<string> {
     if (ruling.retyped) yield* [`    − ${typed(ruling.retyped.before)}`, `    + ${typed(ruling.retyped.after)}`];
     for (const consequence of consequenceLines(ruling, lang)) yield `    ${colourLine(consequence)}`;
   }
-  const flags = flagLines(audit, lang);
-  if (flags.length > 0) yield* ["", heading({ pt: "Atenção", en: "Worth a look" }[lang])];
-  for (const flag of flags) yield colourLine(flag);
+  const freshDice = freshDiceLines(audit, lang);
+  if (freshDice.length > 0) yield* ["", heading({ pt: "Atenção", en: "Worth a look" }[lang])];
+  for (const line of freshDice) yield colourLine(line);
 }

@@ -2,7 +2,7 @@ import type { Lang } from "@sumula/domain";
 import { type Commit, eventIn, makeReceipt, NameIndex } from "@sumula/journal";
 import type { Adventure, Preview, State } from "@sumula/library";
 import { type Change, compareGames } from "@sumula/projections";
-import { changeLine, purposeNames, replayedCount, tell } from "@sumula/wording";
+import { changeLine, describeEvents, purposeNames, replayedCount } from "@sumula/wording";
 import { colourLine, colours, escapeControls } from "../terminal.ts";
 import { heading } from "./layout.ts";
 import { stateLines } from "./state.ts";
@@ -18,7 +18,9 @@ const changeLines = (changes: readonly Change[], lang: Lang) =>
 function commitLines(commit: Commit, names: NameIndex, about: readonly number[], lang: Lang): string[] {
   names.add(commit);
   const isShown = !commit.again || commit.dice.length > 0 || about.includes(commit.action ?? 0);
-  return isShown ? storyLines(tell(commit.events, names.mentionedIn(commit.events), lang), commit.action) : [];
+  return isShown
+    ? storyLines(describeEvents(commit.events, names.mentionedIn(commit.events), lang), commit.action)
+    : [];
 }
 
 /** Describes commits that were just stored, with what each ruling changed and a receipt whenever an encounter ends. */

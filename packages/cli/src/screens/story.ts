@@ -1,6 +1,6 @@
 import type { Lang } from "@sumula/domain";
 import type { Passage } from "@sumula/projections";
-import { type StoryLine, sessionLine, tell } from "@sumula/wording";
+import { describeEvents, type StoryLine, sessionLine } from "@sumula/wording";
 import { colourLine, colours } from "../terminal.ts";
 import { heading } from "./layout.ts";
 
@@ -25,6 +25,6 @@ export function storyLines(lines: readonly StoryLine[], action?: number): string
 export const passageLines = (passage: Passage, lang: Lang): string[] =>
   passage.kind === "session"
     ? storyLines([{ level: "scene", line: sessionLine(passage, lang) }])
-    : storyLines(tell(passage.events, passage.names, lang), passage.action);
+    : storyLines(describeEvents(passage.events, passage.names, lang), passage.action);
 
 export const indented = (text: string): string => " ".repeat(margin + 2) + text;

@@ -1,5 +1,5 @@
 import type { GameEvent } from "@sumula/domain";
-import { plainText, tell, titleOf } from "@sumula/wording";
+import { describeEvents, plainText, titleOf } from "@sumula/wording";
 import { useContext } from "preact/hooks";
 import { Die } from "../dice/die.tsx";
 import { ReviewContext } from "../rulings/review-context.ts";
@@ -29,8 +29,8 @@ export function LatestRolls() {
   if (!latest) return null;
   const { events, names } = latest;
   const rolls = events.filter((event) => event.type === "RollMade").slice(-maxRolls);
-  const heading = tell(events, names, lang).find(({ level }) => level === "deed");
-  const results = tell(
+  const heading = describeEvents(events, names, lang).find(({ level }) => level === "deed");
+  const results = describeEvents(
     events.filter(({ type }) => outcomes.has(type)),
     names,
     lang,

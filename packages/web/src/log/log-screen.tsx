@@ -1,6 +1,6 @@
 import type { AuditBody, StatisticsBody, StoryBody } from "@sumula/api";
 import type { Audit } from "@sumula/projections";
-import { flagLines, rollLine } from "@sumula/wording";
+import { freshDiceLines, rollLine } from "@sumula/wording";
 import { useContext, useState } from "preact/hooks";
 import { ReviewContext } from "../rulings/review-context.ts";
 import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
@@ -27,7 +27,7 @@ function Rolls({ audit, limit }: { audit: Audit; limit: number }) {
     return <p class="empty-state">{say("Nenhum dado rolado ainda.", "No die has been rolled yet.")}</p>;
   return (
     <div>
-      {flagLines(audit, lang).map((line, index) => (
+      {freshDiceLines(audit, lang).map((line, index) => (
         <p key={index} class="warning">
           <LineText line={line} />
         </p>

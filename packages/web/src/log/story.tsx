@@ -1,5 +1,5 @@
 import type { Audit, Passage } from "@sumula/projections";
-import { consequenceLines, rollLine, rulingLine, sessionLine, tell } from "@sumula/wording";
+import { consequenceLines, describeEvents, rollLine, rulingLine, sessionLine } from "@sumula/wording";
 import { useContext } from "preact/hooks";
 import { ReviewContext } from "../rulings/review-context.ts";
 import { useTableSession } from "../table-session/table-session.ts";
@@ -28,7 +28,7 @@ export function ActionEntry({ passage: { action, events, names }, audit }: { pas
         <span class="entry-number">@{action}</span>
       )}
       <div>
-        {tell(events, names, lang).map(({ level, line, roll }, index) =>
+        {describeEvents(events, names, lang).map(({ level, line, roll }, index) =>
           roll === undefined ? (
             <p key={index} class={`log-line ${level}`}>
               <LineText line={line} />

@@ -1,6 +1,6 @@
 import type { AuditBody } from "@sumula/api";
 import type { AuditedRoll } from "@sumula/projections";
-import { rollLine, turnLine } from "@sumula/wording";
+import { rollChangeLine, rollLine } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { FacePicker } from "../dice/face-picker.tsx";
 import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
@@ -90,7 +90,7 @@ export function RollReview({ number, onClose }: { number: number; onClose(): voi
           <ol class="history">
             {roll.history.map((turn, index) => (
               <li key={index}>
-                <LineText line={turnLine(turn, lang)} />
+                <LineText line={rollChangeLine(turn, lang)} />
               </li>
             ))}
           </ol>
