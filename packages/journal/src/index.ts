@@ -4,7 +4,7 @@ export { CommandHandler } from "./commands/command-handler.ts";
 export type { MissingDie } from "./commands/dice-source.ts";
 export type { Environment, PlayOptions, Problem, Result, SendOptions } from "./commands/results.ts";
 export { commandSubmission, scriptSubmission } from "./commands/submissions.ts";
-export { chainHash } from "./event-store/codecs/commit-codec.ts";
+export { chainHash, mayHold } from "./event-store/codecs/commit-codec.ts";
 export {
   type ExportedCommit,
   exportFormat,

@@ -1,4 +1,14 @@
-import { checkedLang, LogReader, type LogSource, oneOf, pause, requiredViewer, snapshotEvery } from "@sumula/journal";
+import {
+  checkedLang,
+  eventIn,
+  LogReader,
+  type LogSource,
+  mayHold,
+  oneOf,
+  pause,
+  requiredViewer,
+  snapshotEvery,
+} from "@sumula/journal";
 import { jsonl } from "./jsonl.ts";
 import type { ExportOptions, ReportOptions } from "./options.ts";
 
@@ -50,8 +60,11 @@ export async function* exportOf(
 
 /** Whether the GM has, or ever had, a character. */
 export async function hasGmCharacters(log: LogReader, head: number): Promise<boolean> {
-  for await (const { events } of log.commits(1, head, "gm")) {
-    if (events.some((event) => event.type === "CharacterAdded" && event.owner === "gm")) return true;
+  for await (const page of log.pages(1, head)) {
+    const commits = page
+      .filter((stored) => mayHold(stored, ["CharacterAdded"], "private"))
+      .map((stored) => log.decode(stored, "gm"));
+    if (commits.some((commit) => eventIn(commit, "CharacterAdded")?.owner === "gm")) return true;
   }
   return false;
 }

@@ -40,9 +40,12 @@ export function decodePublic(stored: Pick<StoredCommit, "public">): Commit {
 export const addPrivate = (commit: Commit, stored: Pick<StoredCommit, "private">): Commit =>
   format1.addPrivate(commit, stored.private);
 
-/** Something that a commit may hold in public: a type of event, or "again" for an action that was decided again. */
+/** Something that a commit may hold: a type of event, or "again" for an action that was decided again. */
 export type Marker = Event["type"] | "again";
 
 /** A test that is much quicker than decoding. It is never wrongly false, and is wrongly true if a user typed the word. */
-export const mayHold = (stored: StoredCommit, markers: readonly Marker[]): boolean =>
-  markers.some((marker) => stored.public.includes(marker === "again" ? '"again"' : marker));
+export const mayHold = (
+  stored: StoredCommit,
+  markers: readonly Marker[],
+  text: "public" | "private" = "public",
+): boolean => markers.some((marker) => stored[text].includes(marker === "again" ? '"again"' : marker));
