@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { hasChromium, launch, type Person, phone, serve, sit } from "./support/browser.ts";
+import { hasChromium, launch, openLink, type Person, phone, serve } from "./support/browser.ts";
 
 // The H are so far apart that the order of play and the winners do not depend on the program's dice.
 const heroes = "Jaci: F2 H20 R3 A1 PdF0\nKenji: F1 H10 R3 A1 PdF2";
@@ -27,7 +27,7 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     folder = mkdtempSync(join(tmpdir(), "sumula-browser-"));
     file = join(folder, "mesa.sumula");
     [browser, server] = await Promise.all([launch(), serve(file)]);
-    gm = await sit(browser, server.gm);
+    gm = await openLink(browser, server.gm, { record: true });
   });
 
   afterAll(async () => {
@@ -36,7 +36,7 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     rmSync(folder, { recursive: true });
   });
 
-  /** Each step goes on from the last, so none is tried after one has been cut short. */
+  /** Each step continues from the previous one, so the steps after a failure are skipped. */
   const step = (name, play) =>
     test(name, { timeout: 240_000 }, async ({ skip }) => {
       skip(failed, "an earlier step failed");
@@ -46,12 +46,12 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     });
 
   const place = (name, side) => gm.dialog.getByRole("group", { name, exact: true }).getByLabel(side).check();
-  const reading = async (url, path) => {
+  const getJson = async (url, path) => {
     const headers = { Authorization: `Bearer ${new URL(url).hash.slice(1)}` };
     return (await fetch(new URL(`/api/${path}`, url), { headers })).json();
   };
 
-  async function setting(name) {
+  async function toggleSetting(name) {
     await gm.tap("Ajustes");
     const box = gm.page.getByRole("checkbox", { name });
     const checked = !(await box.isChecked());
@@ -78,18 +78,21 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     await gm.page.getByLabel("Título da sessão").fill("O sumiço do apito");
     await gm.tap("Abrir sessão");
     await gm.page.getByLabel("Novos links podem informar").check();
-    const seat = async (name) => {
+    const linkFor = async (name) => {
       await gm.tap(`Link para ${name}`);
       await gm.page.getByRole("img", { name: `Código QR do link de ${name}` }).waitFor();
-      return sit(browser, await gm.page.getByRole("textbox", { name: `Link de ${name}` }).inputValue(), phone);
+      return gm.page.getByRole("textbox", { name: `Link de ${name}` }).inputValue();
     };
-    jaci = await seat("Jaci");
-    kenji = await seat("Kenji");
-    tv = await sit(browser, server.players, { width: 1280, height: 720 }, "en-GB");
-    await gm.inspect("settings");
+    const [jaciLink, kenjiLink] = [await linkFor("Jaci"), await linkFor("Kenji")];
+    [jaci, kenji, tv] = await Promise.all([
+      openLink(browser, jaciLink, { viewport: phone, record: true }),
+      openLink(browser, kenjiLink, { viewport: phone, record: true }),
+      openLink(browser, server.players, { viewport: { width: 1280, height: 720 }, locale: "en-GB", record: true }),
+      gm.inspect("settings"),
+    ]);
     await gm.tap("Mesa");
     await jaci.shows("Kenji", "15/15");
-    await jaci.inspect("player-lobby");
+    await jaci.inspect("player-welcome");
   });
 
   step("narration stays text", async () => {
@@ -104,7 +107,7 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     await place("Capanga", "Fora");
     await place("Tia Zuleica", "Fora");
     await gm.dialog.getByLabel("Distância").fill("27");
-    await gm.inspect("chase-lineup");
+    await gm.inspect("chase-setup");
     await gm.choose("Começar perseguição");
     await jaci.button("Rolar iniciativa").waitFor();
     await jaci.inspect("player-initiative");
@@ -120,8 +123,7 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     expect(await corner.textContent()).toContain("5 ou menos");
     await gm.button(/^Correr.*100% consegue/).waitFor();
     expect(await jaci.button(/^Correr/).textContent()).not.toContain("%");
-    await jaci.inspect("player-chase");
-    await gm.inspect("chase");
+    await Promise.all([jaci.inspect("player-chase"), gm.inspect("chase")]);
 
     await jaci.tap(/^Correr/);
     // The GM's page rolls Vulto's FD by itself.
@@ -135,12 +137,12 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     await tv.sees("Victory for Jaci and Kenji!");
     const nonces = jaci.sent.map(({ nonce }) => nonce);
     expect(new Set(nonces).size).toBe(4);
-    const { rolls } = await reading(server.gm, "audit");
+    const { rolls } = await getJson(server.gm, "audit");
     expect(rolls.filter(({ by }) => by === "Jaci").map(({ nonce }) => nonce)).toEqual(nonces);
   });
 
   step("they start a fight with table dice, and a double tap acts once", async () => {
-    await setting(/^Dados físicos/);
+    await toggleSetting(/^Dados físicos/);
     await gm.tap("Novo combate");
     await place("Tia Zuleica", "Fora");
     await gm.choose("Começar combate");
@@ -158,7 +160,7 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
       .waitFor();
 
     await jaci.tap(/^Atacar/);
-    await jaci.inspect("player-aim");
+    await jaci.inspect("player-target");
     await jaci.choose(/^Capanga/);
     await jaci.tap("dado 2");
     await gm.sees("Capanga rola FD");
@@ -219,7 +221,7 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
   });
 
   step("the fight ends with the GM's rolls behind the screen", async () => {
-    await setting(/^Dados físicos/);
+    await toggleSetting(/^Dados físicos/);
     await gm.tap("Escudo");
     await gm.tap(/^Atacar/);
     await gm.choose(/^Jaci/);
@@ -233,29 +235,34 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
   });
 
   step("the slider replays the table", async () => {
-    await kenji.tap("Súmula");
-    await kenji.page.getByRole("slider").press("Home");
-    await kenji.page.getByRole("heading", { name: "Aquecimento" }).waitFor();
-    await kenji.inspect("player-log");
-    await gm.tap("Súmula");
-    await gm.shows("Vulto", "0/5");
-    await gm.page.getByRole("slider").press("ArrowLeft");
-    await gm.shows("Vulto", "5/5");
-    await gm.inspect("log");
-    await gm.page.getByLabel("Todos os dados").check();
-    await gm.sees("anulada");
-    await gm.page.getByRole("table").getByText("anulados").first().waitFor();
-    await gm.tap("Fichas");
-    await gm.inspect("sheets");
-    for (const screen of ["Fichas", "Ajustes"]) {
-      await kenji.tap(screen);
-      await kenji.inspect(`player-${screen}`);
+    async function asPlayer() {
+      await kenji.tap("Súmula");
+      await kenji.page.getByRole("slider").press("Home");
+      await kenji.page.getByRole("heading", { name: "Aquecimento" }).waitFor();
+      await kenji.inspect("player-log");
+      for (const screen of ["Fichas", "Ajustes"]) {
+        await kenji.tap(screen);
+        await kenji.inspect(`player-${screen}`);
+      }
     }
+    async function asGm() {
+      await gm.tap("Súmula");
+      await gm.shows("Vulto", "0/5");
+      await gm.page.getByRole("slider").press("ArrowLeft");
+      await gm.shows("Vulto", "5/5");
+      await gm.inspect("log");
+      await gm.page.getByLabel("Todos os dados").check();
+      await gm.sees("anulada");
+      await gm.page.getByRole("table").getByText("anulados").first().waitFor();
+      await gm.tap("Fichas");
+      await gm.inspect("sheets");
+    }
+    await Promise.all([asPlayer(), asGm()]);
   });
 
   step("no secret reached a player's browser", async () => {
-    const received = [jaci, kenji, tv].map(({ heard }) => heard.join(""));
-    const { rolls } = await reading(server.gm, "audit");
+    const received = [jaci, kenji, tv].map(({ received }) => received.join(""));
+    const { rolls } = await getJson(server.gm, "audit");
     const hidden = rolls.filter(({ secret }) => secret).map(({ number }) => number);
     expect(hidden).toHaveLength(2);
     await gm.page.getByRole("button", { name: "Mesa", exact: true }).click();
@@ -264,14 +271,14 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
       await gm.tap("Anotar");
       await expect.poll(() => gm.page.getByLabel("Linha de notação").inputValue(), { timeout: 30_000 }).toBe("");
     }
-    const seeds = (await reading(server.gm, "audit")).seeds.flatMap(({ seed }) => seed ?? []);
+    const seeds = (await getJson(server.gm, "audit")).seeds.flatMap(({ seed }) => seed ?? []);
     expect(seeds).toHaveLength(2);
 
     const secrets = [/Jabuticaba/, /Zuleica/, /\b987123\b/, /"maxPv":22\b/, /"F":12\b/, /"value":12\b/, ...seeds];
     const faces = hidden.map((roll) => new RegExp(`"(roll|number)":${roll},[^{}]*"(faces|total)"`));
     for (const secret of [...secrets, ...faces]) {
       // The GM's page did receive it, so the search can find it.
-      expect(gm.heard.join("")).toMatch(secret);
+      expect(gm.received.join("")).toMatch(secret);
       for (const text of received) expect(text.match(secret)?.[0]).toBeUndefined();
     }
     for (const text of received) {
@@ -281,17 +288,17 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
   });
 
   step("a player is warned when the GM brings back an earlier copy of the log", async () => {
-    const alarm = "A súmula não bate com o seu recibo";
-    expect(await jaci.page.getByText(alarm).count()).toBe(0);
+    const warning = "A súmula não bate com o seu recibo";
+    expect(await jaci.page.getByText(warning).count()).toBe(0);
     await server.stop();
     server = await serve(join(folder, "earlier.sumula"), server.port);
-    await jaci.sees(alarm);
+    await jaci.sees(warning);
     await jaci.page.reload();
-    await jaci.sees(alarm);
-    await jaci.inspect("player-alarm");
+    await jaci.sees(warning);
+    await jaci.inspect("player-receipt-warning");
   });
 
-  step("no page threw, broke its security policy or asked another site for anything", () => {
+  step("no page threw, failed an inspection, broke its security policy or asked another site for anything", () => {
     expect([gm, jaci, kenji, tv].flatMap(({ faults }) => faults)).toEqual([]);
   });
 });

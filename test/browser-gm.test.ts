@@ -2,8 +2,8 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { hasChromium, laptop, launch, phone, serve, sit } from "./support/browser.ts";
+import { afterAll, beforeAll, describe, expect, type TestContext, test, vi } from "vitest";
+import { hasChromium, laptop, launch, openLink, phone, serve } from "./support/browser.ts";
 
 const cast = `regras esquiva
 ficha Jaci: F2 H3 R3 A1 PdF0; Acrobacia, Ataque Especial (F), Ataque Múltiplo
@@ -16,15 +16,18 @@ const fight = `${cast}
 combate Jaci, Kenji contra Barão
 iniciativa Jaci[6] Kenji[4] Barão[1]`;
 
-describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
+// A test spends much of its time waiting for its page, so a few run at once.
+vi.setConfig({ maxConcurrency: 3 });
+
+describe.runIf(hasChromium()).concurrent("the GM's page", { timeout: 240_000 }, () => {
   let browser: Browser;
   beforeAll(async () => {
     browser = await launch();
   });
   afterAll(() => browser?.close());
 
-  /** A GM at a new table, after `lines` have been played. */
-  async function table(lines = "", viewport = laptop) {
+  /** Serves a new adventure, plays `lines` in it and opens the GM's link. */
+  async function table({ onTestFinished }: TestContext, lines = "", viewport = laptop) {
     const folder = mkdtempSync(join(tmpdir(), "sumula-browser-"));
     const server = await serve(join(folder, "mesa.sumula"));
     const headers = { Authorization: `Bearer ${new URL(server.gm).hash.slice(1)}`, "Content-Type": "application/json" };
@@ -33,18 +36,26 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
       expect(await (await fetch(new URL("/api/lines", server.gm), request)).json()).toHaveProperty("commits");
     };
     if (lines) await play(lines);
-    const gm = await sit(browser, server.gm, viewport);
+    const gm = await openLink(browser, server.gm, { viewport });
+    const people = [gm];
+    async function invite(name) {
+      await gm.tap(`Link para ${name}`);
+      const url = await gm.page.getByRole("textbox", { name: `Link de ${name}` }).inputValue();
+      const player = await openLink(browser, url, { viewport: phone });
+      people.push(player);
+      return player;
+    }
     onTestFinished(async () => {
-      await gm.page.context().close();
+      for (const { page } of people) await page.context().close();
       await server.stop();
       rmSync(folder, { recursive: true });
-      expect(gm.faults).toEqual([]);
+      expect(people.flatMap(({ faults }) => faults)).toEqual([]);
     });
-    return { ...gm, play };
+    return { ...gm, play, invite };
   }
 
-  test("leads from an empty table to a first blow with the keyboard alone", async () => {
-    const { page, button, sees, inspect } = await table();
+  test("leads from an empty table to a first blow with the keyboard alone", async (context) => {
+    const { page, button, sees, inspect } = await table(context);
     async function press(name) {
       const target = button(name).and(page.locator('[aria-disabled="false"]')).first();
       await target.waitFor();
@@ -66,8 +77,8 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
     await sees(/^FA de/);
   });
 
-  test("offers traits, spells and reactions with their cost", async () => {
-    const gm = await table(`${fight}\nNinja entra com Barão\niniciativa Ninja[2]\ndados físicos`);
+  test("offers traits, spells and reactions with their cost", async (context) => {
+    const gm = await table(context, `${fight}\nNinja entra com Barão\niniciativa Ninja[2]\ndados físicos`);
     await gm.tap(/^Ataque Múltiplo \(F\) 1\+ PM/);
     for (const name of [/^Barão/, /^Ninja/, "Confirmar alvos"]) await gm.choose(name);
     for (const face of [5, 1, 4, 2]) await gm.tap(`dado ${face}`);
@@ -79,7 +90,7 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
     await gm.tap(/^Bola de Fogo/);
     await gm.dialog.getByRole("radio", { name: "4", exact: true }).check();
     await gm.choose(/^Barão/);
-    await gm.inspect("spell-aim");
+    await gm.inspect("spell-target");
     await gm.choose("Confirmar alvos");
     for (const face of [3, 3]) await gm.tap(`dado ${face}`);
     await gm.shows("Kenji", "PM 11/15");
@@ -96,8 +107,8 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
     await gm.shows("Kenji", "PM 9/15");
   });
 
-  test("attacks with another damage type, and shares a spell's PM unevenly, on a phone", async () => {
-    const gm = await table(`${fight}\nNinja entra com Barão\niniciativa Ninja[2]`, phone);
+  test("attacks with another damage type, and shares a spell's PM unevenly, on a phone", async (context) => {
+    const gm = await table(context, `${fight}\nNinja entra com Barão\niniciativa Ninja[2]`, phone);
     await gm.tap(/^Atacar/);
     await gm.dialog.getByLabel("Tipo de dano").selectOption("fogo");
     await gm.sees("custa F−1");
@@ -120,8 +131,8 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
     expect(gm.sent.find(({ command }) => command?.type === "CastSpell")?.command).toMatchObject({ shares: [1, 4] });
   });
 
-  test("defines a spell that a player learns, and an attack with no FA", async () => {
-    const gm = await table(`${fight}\nJaci passa`);
+  test("defines a spell that a player learns, and an attack with no FA", async (context) => {
+    const gm = await table(context, `${fight}\nJaci passa`);
     await gm.tap("Fichas");
     await gm.tap("Nova magia ou golpe");
     await gm.dialog.getByLabel("Nome").fill("Raio <b>");
@@ -151,9 +162,7 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
     ]);
 
     await gm.tap("Ajustes");
-    await gm.tap("Link para Kenji");
-    const kenji = await sit(browser, await gm.page.getByRole("textbox", { name: "Link de Kenji" }).inputValue(), phone);
-    onTestFinished(() => kenji.page.context().close());
+    const kenji = await gm.invite("Kenji");
     await kenji.tap(/^Magias/);
     expect(await kenji.button(/^Rede/).count()).toBe(0);
     await kenji.tap(/^Raio <b> 3 PM/);
@@ -162,8 +171,8 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
     await kenji.shows("Kenji", "PM 12/15");
   });
 
-  test("reveals the seed of the secret dice only after a warning", async () => {
-    const gm = await table(cast);
+  test("reveals the seed of the secret dice only after a warning", async (context) => {
+    const gm = await table(context, cast);
     await gm.tap("Ajustes");
     await gm.tap("Revelar a dos dados secretos…");
     await gm.sees("Não dá para desfazer");
@@ -175,8 +184,8 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
     await gm.sees(/dos dados secretos: [0-9a-f]{64}/);
   });
 
-  test("adjusts a character, changes its sheet, and brings fighters in and out, on a phone", async () => {
-    const gm = await table(fight, phone);
+  test("adjusts a character, changes its sheet, and brings fighters in and out, on a phone", async (context) => {
+    const gm = await table(context, fight, phone);
     await gm.tap("Opções de Jaci");
     await gm.dialog.getByLabel("Ajuste").fill("4");
     await gm.choose("−4 PV");
@@ -203,8 +212,8 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
     await gm.page.getByRole("list", { name: "Ordem de iniciativa" }).getByText("Barão").waitFor();
   });
 
-  test("retypes, strikes out and restores an action, even from a past session", async () => {
-    const gm = await table(`${fight}\nJaci perde 9 PV\nsessão Outra noite`);
+  test("retypes, strikes out and restores an action, even from a past session", async (context) => {
+    const gm = await table(context, `${fight}\nJaci perde 9 PV\nsessão Outra noite`);
     await gm.tap("Rever a ação @9");
     await gm.choose("Anular a ação");
     await gm.choose("Refazer desde lá");
@@ -225,8 +234,8 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
     await gm.shows("Kenji", "14/15");
   });
 
-  test("adopts a rule, mixes table dice with the program's, upholds a roll and resumes a held action", async () => {
-    const gm = await table(cast);
+  test("adopts a rule, mixes table dice with the program's, upholds a roll and resumes a held action", async (context) => {
+    const gm = await table(context, cast);
     await gm.tap("Regras opcionais");
     await gm.dialog.getByLabel(/^Morte/).check();
     await gm.choose("Adotar regras");
@@ -258,6 +267,7 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
     await gm.sees("Rodada 2");
     await gm.tap("Encerrar");
     await gm.choose("Encerrar sem vencedor");
+    await gm.sees("Fim, sem vencedor");
     await gm.play("Jaci perde 2 PV\nBarão perde 3 PV");
     await gm.shows("Barão", "42/45");
     await gm.tap("Descanso");
@@ -271,12 +281,15 @@ describe.runIf(hasChromium())("the GM's page", { timeout: 240_000 }, () => {
     await gm.shows("Barão", "PV 45/45");
   });
 
-  test("starts a tie on the GM's own character, and previews a ruling as far as a new die", async () => {
-    const gm = await table(`${cast}
+  test("starts a tie on the GM's own character, and previews a ruling as far as a new die", async (context) => {
+    const gm = await table(
+      context,
+      `${cast}
 regras morte
 combate Jaci contra Ninja
 iniciativa Jaci[2] Ninja[4]
-Ninja perde 40 PV`);
+Ninja perde 40 PV`,
+    );
     await gm.sees("Jogada de Ninja");
     await gm.play("Jaci ataca Ninja fa[1] fd[3]\nNinja passa\nJaci passa");
     await gm.tap(/^#3 FA de Jaci/);
@@ -289,8 +302,8 @@ Ninja perde 40 PV`);
     expect(preview).not.toMatch(/ficam? retida/);
   });
 
-  test("runs a chase with a vehicle and an obstacle, and says why a line is refused", async () => {
-    const gm = await table(cast);
+  test("runs a chase with a vehicle and an obstacle, and says why a line is refused", async (context) => {
+    const gm = await table(context, cast);
     await gm.tap("Nova perseguição");
     await gm.choose("Deixar os meus de fora");
     expect(await gm.button("Começar perseguição").isDisabled()).toBe(true);
@@ -310,15 +323,14 @@ Ninja perde 40 PV`);
     await gm.sees("Ninja colide");
   });
 
-  test("exports for the players by default, revokes a link, and keeps its language", async () => {
-    const gm = await table(cast);
+  test("exports for the players by default, revokes a link, and keeps its language", async (context) => {
+    const gm = await table(context, cast);
     await gm.tap("Ajustes");
     const [download] = await Promise.all([gm.page.waitForEvent("download"), gm.tap("Registro .jsonl")]);
     const exported = readFileSync(await download.path(), "utf8");
     expect([exported.includes("Jaci"), exported.includes("Kombi")]).toEqual([true, false]);
 
-    await gm.tap("Link para Jaci");
-    const jaci = await sit(browser, await gm.page.getByRole("textbox", { name: "Link de Jaci" }).inputValue(), phone);
+    const jaci = await gm.invite("Jaci");
     await jaci.shows("Jaci", "15/15");
     await gm.page.locator("summary").click();
     await gm.tap("Revogar link");

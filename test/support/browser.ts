@@ -1,11 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
-import axe from "axe-core";
+import type { AxeResults } from "axe-core";
 import { type Browser, chromium, type Page } from "playwright-core";
-import { expect } from "vitest";
 import { program } from "./terminal.ts";
 
 const onPath = (process.env.PATH ?? "")
@@ -14,7 +14,7 @@ const onPath = (process.env.PATH ?? "")
 
 const executablePath = process.env.SUMULA_TEST_CHROMIUM ?? onPath.find((path) => existsSync(path));
 
-/** Whether the browser tests can run. If they cannot, it says so, or fails where they are required. */
+/** Without Chromium, this reports that the tests are skipped, or throws if they are required. */
 export function hasChromium(): boolean {
   if (executablePath) return true;
   const reason = "no Chromium on PATH or in SUMULA_TEST_CHROMIUM";
@@ -24,7 +24,26 @@ export function hasChromium(): boolean {
   return false;
 }
 
-export const launch = () => chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+const disabledFeatures = [
+  // Each window would spend most of a second loading the address bar's popups, which no test opens.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // This list replaces Playwright's, so it repeats the features that use the network or delay input.
+  "AimEnabled",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+
+export const launch = () =>
+  chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic", `--disable-features=${disabledFeatures}`],
+  });
 
 /** Runs the built `sumula serve`. */
 export async function serve(file: string, port = "0") {
@@ -45,17 +64,27 @@ export async function serve(file: string, port = "0") {
   };
 }
 
-/** Runs in the page: makes it as poor as one on a LAN, and reports all that `fetch` brings, streams included. */
-const eavesdropper = `
+/** A page served on a LAN is not a secure context, so it lacks these APIs, though one on localhost has them. */
+const removeSecureApis = `
   delete Crypto.prototype.subtle;
   delete Crypto.prototype.randomUUID;
-  delete Navigator.prototype.clipboard;
-  addEventListener("securitypolicyviolation", (event) => reportFault("CSP: " + event.violatedDirective));
+  delete Navigator.prototype.clipboard;`;
+
+/** The page pauses after every tap, before an automatic roll and before it reconnects. Its timeouts are not shortened. */
+const shortenPauses = `
+  const plainSetTimeout = setTimeout;
+  window.setTimeout = (run, delay = 0, ...rest) => plainSetTimeout(run, delay < 5000 ? delay / 20 : delay, ...rest);`;
+
+const reportViolations = `
+  addEventListener("securitypolicyviolation", (event) => reportFault("CSP: " + event.violatedDirective));`;
+
+/** Playwright cannot read a response that is still streaming, so the page reports what `fetch` receives. */
+const reportFetches = `
   const plainFetch = fetch;
   window.fetch = async (...request) => {
     const response = await plainFetch(...request);
     (async () => {
-      for await (const text of response.clone().body.pipeThrough(new TextDecoderStream())) reportHeard(text);
+      for await (const text of response.clone().body.pipeThrough(new TextDecoderStream())) reportReceived(text);
     })().catch(() => {});
     return response;
   };`;
@@ -63,15 +92,29 @@ const eavesdropper = `
 export const laptop = { width: 1366, height: 768 };
 export const phone = { width: 360, height: 740 };
 
-/** One person, in a browser context of their own. */
-export async function sit(browser: Browser, url: string, viewport = laptop, locale = "pt-BR") {
+/**
+ * Opens a link in a new browser context. The test must check that `faults` stays empty.
+ * With `record`, `received` collects all that the server sends to the page.
+ */
+export async function openLink(
+  browser: Browser,
+  url: string,
+  { viewport = laptop, locale = "pt-BR", record = false } = {},
+) {
   const context = await browser.newContext({ viewport, locale, reducedMotion: "reduce" });
-  const heard: string[] = [];
+  const received: string[] = [];
   const faults: string[] = [];
   const sent: { command?: { type: string; power?: object }; nonce: string }[] = [];
-  await context.exposeFunction("reportHeard", (text: string) => heard.push(text));
   await context.exposeFunction("reportFault", (text: string) => faults.push(text));
-  await context.addInitScript(eavesdropper);
+  await context.addInitScript(removeSecureApis + shortenPauses + reportViolations);
+  if (record) {
+    await context.exposeFunction("reportReceived", (text: string) => received.push(text));
+    await context.addInitScript(reportFetches);
+    context.on("response", async (response) => {
+      received.push(JSON.stringify(response.headers()));
+      if (!response.url().includes("/api/")) received.push(await response.text().catch(() => ""));
+    });
+  }
   const page = await context.newPage();
   page.setDefaultTimeout(30_000);
   page.on("pageerror", (error) => faults.push(error.message));
@@ -79,17 +122,13 @@ export async function sit(browser: Browser, url: string, viewport = laptop, loca
     if (new URL(request.url()).origin !== new URL(url).origin) faults.push(`Asked for ${request.url()}`);
     if (request.url().includes("/api/commands")) sent.push(request.postDataJSON());
   });
-  page.on("response", async (response) => {
-    heard.push(JSON.stringify(response.headers()));
-    if (!response.url().includes("/api/")) heard.push(await response.text().catch(() => ""));
-  });
   await page.goto(url);
   const dialog = page.getByRole("dialog").last();
   const button = (name: string | RegExp) => page.getByRole("button", { name, exact: true });
   return {
     page,
     dialog,
-    heard,
+    received,
     faults,
     sent,
     button,
@@ -100,31 +139,32 @@ export async function sit(browser: Browser, url: string, viewport = laptop, loca
     /** Waits for a character's card to say something. */
     shows: (name: string, hasText: string | RegExp) =>
       page.getByRole("article", { name, exact: true }).filter({ hasText }).first().waitFor(),
-    inspect: (name: string) => inspect(page, name),
+    inspect: async (name: string) => faults.push(...(await faultsOnScreen(page, name))),
   };
 }
 
-export type Person = Awaited<ReturnType<typeof sit>>;
+export type Person = Awaited<ReturnType<typeof openLink>>;
 
-/** Checks the screen in both themes, with axe and for sideways scrolling. SUMULA_TEST_SHOTS names a folder for pictures. */
-async function inspect(page: Page, name: string): Promise<void> {
-  if (await page.evaluate("typeof axe === 'undefined'")) await page.evaluate(axe.source);
+const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** Checks the screen with axe in both themes, and for sideways scrolling. SUMULA_TEST_SHOTS names a folder for pictures. */
+async function faultsOnScreen(page: Page, name: string): Promise<string[]> {
+  const faults: string[] = [];
+  if (await page.evaluate("typeof axe === 'undefined'")) await page.evaluate(axeSource);
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
     await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
     const folder = process.env.SUMULA_TEST_SHOTS;
     if (folder) await page.screenshot({ path: join(folder, `${name}-${colorScheme}.png`) });
+    // The themes differ only in colour, so the other rules run once.
     const only = colorScheme === "dark" ? { runOnly: ["color-contrast"] } : {};
     const options = JSON.stringify({ preload: false, resultTypes: ["violations"], ...only });
-    const { violations } = await page.evaluate<axe.AxeResults>(`axe.run(${options})`);
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    expect
-      .soft(
-        serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
-        `${name}, ${colorScheme}`,
-      )
-      .toEqual([]);
+    const violations = await page.evaluate<AxeResults["violations"]>(`axe.run(${options}).then((it) => it.violations)`);
+    for (const { id, impact, nodes } of violations) {
+      if (impact === "serious" || impact === "critical")
+        faults.push(`${name}, ${colorScheme}, ${id}: ${nodes[0]?.html}`);
+    }
   }
   const overflow = await page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth");
-  expect.soft(overflow, `${name} scrolls sideways`).toBe(0);
+  return overflow === 0 ? faults : [...faults, `${name} scrolls sideways`];
 }
