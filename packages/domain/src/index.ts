@@ -50,6 +50,7 @@ export {
   type DamageType,
   type Difficulty,
   damageTypes,
+  difficulties,
   type Id,
   inflictable,
   type OptionalRule,

@@ -91,13 +91,9 @@ function Screens({ online }: { online: boolean }) {
   );
 }
 
-export function TablePage({
-  client,
-  connection,
-  viewer,
-  snapshot,
-  refresh,
-}: Required<LiveTable> & { client: ApiClient }) {
+type Props = Required<LiveTable> & { client: ApiClient };
+
+export function TablePage({ client, connection, viewer, snapshot, refresh }: Props) {
   const { ownDice } = usePreferences();
   const { state } = snapshot;
   const isGm = viewer.me.role === "gm";

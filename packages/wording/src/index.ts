@@ -17,5 +17,13 @@ export { explainNotation } from "./notation/lines.ts";
 export { gapRange } from "./refusals/encounters.ts";
 export { explainRefusal } from "./refusals.ts";
 export { statisticsNotes, statisticsRows } from "./statistics.ts";
-export { damageNames, nameOfEffect, nameOfSource, purposeNames, terrainNames, travelNames } from "./terms.ts";
+export {
+  damageNames,
+  difficultyNames,
+  nameOfEffect,
+  nameOfSource,
+  purposeNames,
+  terrainNames,
+  travelNames,
+} from "./terms.ts";
 export { explainDoubt, explainFlaw } from "./verification.ts";

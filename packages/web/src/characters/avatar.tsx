@@ -9,20 +9,32 @@ const patterns = [
   "M24 2.500Q34 2.500 44 6V26H4Q4 43 24 52Z",
 ];
 
-const paletteCount = 8;
+const palettes = [
+  ["#e5323f", "#ffb3a8"],
+  ["#2b5cf0", "#8fd3ff"],
+  ["#0c9b57", "#ffd22e"],
+  ["#8b3fe0", "#ff9bd8"],
+  ["#f2761b", "#ffe08a"],
+  ["#0a9bb0", "#c5f7ea"],
+  ["#e0368c", "#ffd9ea"],
+  ["#5c6b1c", "#c8e356"],
+];
 
 const hashOf = (name: string) => [...name].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 9973, 7);
 
 /** The colours are derived from the name, so they are the same on every device. */
-export const paletteOf = (name: string): string => `palette-${hashOf(name) % paletteCount}`;
+export function paletteOf(name: string) {
+  const [primary, secondary] = palettes[hashOf(name) % palettes.length] ?? [];
+  return { "--primary": primary, "--secondary": secondary };
+}
 
 /** Draws a shield with the character's initial, followed by its number if it is one of several copies. */
 export function Avatar({ name }: { name: string }) {
   const initials = ([...name.trim()][0] ?? "") + (/ (\d{1,2})$/.exec(name)?.[1] ?? "");
   return (
-    <svg class={`avatar ${paletteOf(name)}`} viewBox="0 0 48 55" aria-hidden="true">
+    <svg class="avatar" style={paletteOf(name)} viewBox="0 0 48 55" aria-hidden="true">
       <path class="avatar-background" d={shield} />
-      <path class="avatar-pattern" d={patterns[Math.floor(hashOf(name) / paletteCount) % patterns.length]} />
+      <path class="avatar-pattern" d={patterns[Math.floor(hashOf(name) / palettes.length) % patterns.length]} />
       <path class="avatar-outline" d={shield} />
       <text x="23" y="35">
         {initials.toUpperCase()}

@@ -1,13 +1,15 @@
-import { type Difficulty, type Id, type Stat, stats } from "@sumula/domain";
+import { type Difficulty, difficulties, type Id, type Stat, stats } from "@sumula/domain";
+import { difficultyNames } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Form, NumberField, SegmentedControl, Select, TextField } from "../ui/fields.tsx";
+import { capitalised } from "../ui/line-text.tsx";
 import { useWords } from "../ui/preferences.ts";
 
 /** Rolls a test or plain dice without using the character's turn. */
 export function FreeTests({ character, onDone }: { character: Id; onDone(): void }) {
-  const { say } = useWords();
+  const { lang, say } = useWords();
   const { roll } = useTableSession();
   const [kind, setKind] = useState<"stat" | "skill" | "dice">("stat");
   const [stat, setStat] = useState<Stat>("H");
@@ -41,11 +43,7 @@ export function FreeTests({ character, onDone }: { character: Id; onDone(): void
           label={say("Dificuldade", "Difficulty")}
           value={difficulty}
           onChange={setDifficulty}
-          options={[
-            ["easy", say("Fácil", "Easy")],
-            ["normal", "Normal"],
-            ["hard", say("Difícil", "Hard")],
-          ]}
+          options={difficulties.map((it) => [it, capitalised(difficultyNames[it][lang])])}
         />
       )}
       {kind === "dice" && <NumberField label={say("Quantos", "How many")} min={1} value={count} onChange={setCount} />}

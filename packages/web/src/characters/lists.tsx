@@ -1,3 +1,4 @@
+import type { CharacterState } from "@sumula/projections";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { v7 } from "uuid";
@@ -34,32 +35,34 @@ export function NewCharacters({ children }: { children?: ComponentChildren }) {
   );
 }
 
+export function CardGrid({ characters, withTraits }: { characters: CharacterState[]; withTraits: boolean }) {
+  const { say } = useWords();
+  return (
+    <div class="cards">
+      {characters.map((who) => (
+        <CharacterCard key={who.id} withTraits={withTraits} who={who}>
+          <CharacterMenu who={who} />
+        </CharacterCard>
+      ))}
+      {characters.length === 0 && (
+        <p class="empty-state">{say("Ninguém escalado ainda.", "Nobody on the team sheet yet.")}</p>
+      )}
+    </div>
+  );
+}
+
 export function CharacterLists() {
   const { say } = useWords();
   const { state, me } = useTableSession();
-  const groups = [
-    {
-      title: say("Dos jogadores", "The players'"),
-      listed: playerCharacters(state).toSorted((a, b) => Number(controls(me, b)) - Number(controls(me, a))),
-    },
-    { title: say("Do mestre", "The GM's"), listed: state.characters.filter(({ owner }) => owner === "gm") },
-  ];
+  const ownFirst = playerCharacters(state).toSorted((a, b) => Number(controls(me, b)) - Number(controls(me, a)));
   return (
     <div class="stack wide-gap">
-      {groups.map(({ title, listed }) => (
-        <Panel key={title} title={title} look="unboxed">
-          <div class="cards">
-            {listed.map((who) => (
-              <CharacterCard key={who.id} withTraits who={who}>
-                <CharacterMenu who={who} />
-              </CharacterCard>
-            ))}
-            {listed.length === 0 && (
-              <p class="empty-state">{say("Ninguém escalado ainda.", "Nobody on the team sheet yet.")}</p>
-            )}
-          </div>
-        </Panel>
-      ))}
+      <Panel title={say("Dos jogadores", "The players'")} look="unboxed">
+        <CardGrid withTraits characters={ownFirst} />
+      </Panel>
+      <Panel title={say("Do mestre", "The GM's")} look="unboxed">
+        <CardGrid withTraits characters={state.characters.filter(({ owner }) => owner === "gm")} />
+      </Panel>
     </div>
   );
 }

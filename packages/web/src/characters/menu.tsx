@@ -21,11 +21,8 @@ function JoinOrLeaveButtons({ who, onDone }: { who: CharacterState; onDone(): vo
   const sides = encounter?.sides ?? [];
   const inFight = encounter?.kind === "fight";
   if (sides.flat().includes(who.name)) {
-    return inFight ? (
-      <Button onPress={() => sendAndClose({ type: "LeaveFight", character })}>
-        {say("Sair da luta", "Leave the fight")}
-      </Button>
-    ) : null;
+    const leave = () => sendAndClose({ type: "LeaveFight", character });
+    return inFight && <Button onPress={leave}>{say("Sair da luta", "Leave the fight")}</Button>;
   }
   const allies = inFight ? sides.flatMap(([name]) => characterNamed(state, name) ?? []) : [];
   return (

@@ -56,7 +56,7 @@ function Figure({ travel }: { travel: Travel }) {
 
 function Runner({ who, travel, side }: { who: Chase["pursuer"]; travel: Travel; side: string }) {
   return (
-    <div class={`runner ${side} ${paletteOf(who.name)}`}>
+    <div class={`runner ${side}`} style={paletteOf(who.name)}>
       <svg viewBox="0 0 80 60" aria-hidden="true">
         <path class="speed" d="M0 28h9M-8 37h15M-2 46h9" />
         <Figure travel={travel} />
@@ -72,7 +72,7 @@ export function ChaseTrack({ chase }: { chase: Chase }) {
   const tile = useId();
   const { gap, escapeAt, terrain, travel, pursuer, target } = chase;
   const share = gap !== null && escapeAt ? Math.min(1, gap / escapeAt) : 1 / 3;
-  const samePalette = paletteOf(pursuer.name) === paletteOf(target.name);
+  const samePalette = paletteOf(pursuer.name)["--primary"] === paletteOf(target.name)["--primary"];
   const [ground, way] = [terrainNames[terrain][lang], travelNames[travel][lang]];
   const description = say(
     `${pursuer.name} atrás de ${target.name}; distância ${gap ?? "?"}, fuga em ${escapeAt ?? "?"}; terreno ${ground}, ${way}`,

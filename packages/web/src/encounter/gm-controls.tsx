@@ -1,16 +1,18 @@
 import type { Command } from "@sumula/domain";
+import { difficultyNames } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { charactersNamed, playerCharacters, runningEncounter } from "../table-session/state-queries.ts";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form, NumberField, SegmentedControl, Toggle } from "../ui/fields.tsx";
+import { capitalised } from "../ui/line-text.tsx";
 import { useWords } from "../ui/preferences.ts";
 
 type Sender = { sendAndClose(command: Command): unknown };
 
 function Obstacle({ runners, sendAndClose }: { runners: string[] } & Sender) {
-  const { say } = useWords();
+  const { lang, say } = useWords();
   const { state } = useTableSession();
   const [difficulty, setDifficulty] = useState<"normal" | "hard">("normal");
   return (
@@ -19,10 +21,7 @@ function Obstacle({ runners, sendAndClose }: { runners: string[] } & Sender) {
         label={say("Dificuldade", "Difficulty")}
         value={difficulty}
         onChange={setDifficulty}
-        options={[
-          ["normal", "Normal"],
-          ["hard", say("Difícil", "Hard")],
-        ]}
+        options={(["normal", "hard"] as const).map((it) => [it, capitalised(difficultyNames[it][lang])])}
       />
       {charactersNamed(state, runners).map(({ id: character, name }) => (
         <Button

@@ -98,6 +98,9 @@ export function ChaseSetupDialog({ onClose }: { onClose(): void }) {
   const party = (side: number) => partyOf(idsOn(side), picks[side]?.runner, picks[side]?.vehicle);
   const [pursuers, targets] = [party(0), party(1)];
   const optionsFor = (some: CharacterState[]) => some.map(({ id, name }) => [id, name] as const);
+  const distanceField = (key: "gap" | "escapeAt", label: string) => (
+    <NumberField label={label} hint="auto" min={1} value={chase[key]} onChange={(value) => set({ [key]: value })} />
+  );
   return (
     <Dialog title={say("Largada da perseguição", "Line-up for the chase")} onClose={onClose}>
       <Form onSubmit={async () => (await send({ type: "StartChase", pursuers, targets, ...chase })) && onClose()}>
@@ -148,20 +151,8 @@ export function ChaseSetupDialog({ onClose }: { onClose(): void }) {
           />
         </div>
         <div class="row even">
-          <NumberField
-            label={say("Distância", "Gap")}
-            hint="auto"
-            min={1}
-            value={chase.gap}
-            onChange={(gap) => set({ gap })}
-          />
-          <NumberField
-            label={say("Fuga em", "Escape at")}
-            hint="auto"
-            min={1}
-            value={chase.escapeAt}
-            onChange={(escapeAt) => set({ escapeAt })}
-          />
+          {distanceField("gap", say("Distância", "Gap"))}
+          {distanceField("escapeAt", say("Fuga em", "Escape at"))}
           <NumberField
             label={say("FA dos ataques", "Attacks' FA")}
             hint="0"

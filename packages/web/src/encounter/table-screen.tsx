@@ -1,4 +1,4 @@
-import { CharacterCard } from "../characters/card.tsx";
+import { CardGrid } from "../characters/lists.tsx";
 import { CharacterMenu } from "../characters/menu.tsx";
 import { ChaseTrack } from "../chase/track.tsx";
 import { LatestRolls } from "../log/latest-rolls.tsx";
@@ -29,13 +29,7 @@ function OtherCharacters() {
       title={encounter ? say("No banco", "On the bench") : say("Elenco", "The cast")}
       look="unboxed other-characters"
     >
-      <div class="cards">
-        {listed.map((who) => (
-          <CharacterCard key={who.id} who={who} withTraits={!encounter}>
-            <CharacterMenu who={who} />
-          </CharacterCard>
-        ))}
-      </div>
+      <CardGrid characters={listed} withTraits={!encounter} />
     </Panel>
   );
 }

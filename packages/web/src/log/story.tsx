@@ -45,13 +45,7 @@ export function ActionEntry({ passage: { action, events, names }, audit }: { pas
   );
 }
 
-function RulingEntry({
-  entry: { ruling, struck },
-  audit,
-}: {
-  entry: Extract<Entry, { kind: "ruling" }>;
-  audit: Audit;
-}) {
+function RulingEntry({ ruling, struck, audit }: Extract<Entry, { kind: "ruling" }> & { audit: Audit }) {
   const { lang, say } = useWords();
   const { isGm } = useTableSession();
   const review = useContext(ReviewContext);
@@ -107,7 +101,7 @@ export function Story({ passages, audit }: { passages: Passage[]; audit: Audit }
         if (entry.kind === "action")
           return <ActionEntry key={`action ${entry.action}`} passage={entry} audit={audit} />;
         if (entry.kind === "ruling")
-          return <RulingEntry key={`ruling ${entry.ruling.commit}`} entry={entry} audit={audit} />;
+          return <RulingEntry key={`ruling ${entry.ruling.commit}`} {...entry} audit={audit} />;
         return (
           <li key={`session ${entry.number}`} class="session-heading">
             <LineText line={sessionLine(entry, lang)} />

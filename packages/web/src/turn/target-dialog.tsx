@@ -110,9 +110,7 @@ export function TargetDialog({ who, choice, all, onClose, onDone }: Props) {
         <div class="inline">
           <DamageTypeField
             usual={
-              who.damage?.[command.stat]
-                ? say(`o da ficha (${who.damage[command.stat]})`, `the sheet's (${who.damage[command.stat]})`)
-                : say("o da ficha", "the sheet's")
+              say("o da ficha", "the sheet's") + (who.damage?.[command.stat] ? ` (${who.damage[command.stat]})` : "")
             }
             value={damageType}
             onChange={setDamageType}
