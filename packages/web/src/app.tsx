@@ -4,7 +4,8 @@ import { TablePage } from "./table-page.tsx";
 import { ApiClient } from "./table-session/api-client.ts";
 import { useLiveTable } from "./table-session/live-table.ts";
 import { PageHeader } from "./ui/page-header.tsx";
-import { PreferencesContext, useStoredPreferences, useWords } from "./ui/preferences.ts";
+import { PreferencesContext, useStoredPreferences } from "./ui/preferences.ts";
+import { lang, say } from "./ui/words.tsx";
 
 const FullPageMessage = ({ title, text }: { title: string; text?: string }) => (
   <>
@@ -18,7 +19,6 @@ const FullPageMessage = ({ title, text }: { title: string; text?: string }) => (
 );
 
 function InvalidLink() {
-  const { say } = useWords();
   return (
     <FullPageMessage
       title={say("Este link não abre a mesa", "This link does not open the table")}
@@ -31,7 +31,6 @@ function InvalidLink() {
 }
 
 function ConnectedTable({ token }: { token: string }) {
-  const { lang, say } = useWords();
   const client = useMemo(() => new ApiClient(token), [token]);
   client.lang = lang;
   const live = useLiveTable(client);

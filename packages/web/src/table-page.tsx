@@ -21,7 +21,8 @@ import { useAutoRoll } from "./turn/auto-roll.ts";
 import { BusyContext, Button } from "./ui/button.tsx";
 import { Notice, NoticeContext } from "./ui/notice.tsx";
 import { PageHeader, type Screen, Tabs } from "./ui/page-header.tsx";
-import { usePreferences, useWords } from "./ui/preferences.ts";
+import { usePreferences } from "./ui/preferences.ts";
+import { lang, Paragraph, say } from "./ui/words.tsx";
 
 /** When the table starts waiting for one of a player's characters, this also vibrates and scrolls to the top. */
 function useIsAwaited(): boolean {
@@ -37,7 +38,6 @@ function useIsAwaited(): boolean {
 }
 
 function Screens({ online }: { online: boolean }) {
-  const { lang, say } = useWords();
   const { me, isGm, state } = useTableSession();
   const [screen, setScreen] = useState<Screen>("table");
   const [reviewed, setReviewed] = useState<ReviewTarget>();
@@ -60,7 +60,7 @@ function Screens({ online }: { online: boolean }) {
       <main class={me.role}>
         <div role="status" class="connection">
           {!online && (
-            <p>{say("Sem conexão com a mesa. Reconectando…", "No connection to the table. Reconnecting…")}</p>
+            <Paragraph pt="Sem conexão com a mesa. Reconectando…" en="No connection to the table. Reconnecting…" />
           )}
         </div>
         {me.role === "player" && <ReceiptWarning />}
@@ -104,7 +104,7 @@ export function TablePage({ client, connection, viewer, snapshot, refresh }: Pro
       <BusyContext.Provider value={busy}>
         <NoticeContext.Provider value={notice}>
           <Screens online={connection !== "lost"} />
-          {pendingDie && <TableDieDialog pendingDie={pendingDie} physical={state.physicalDice} />}
+          {pendingDie && <TableDieDialog {...pendingDie} physical={state.physicalDice} />}
         </NoticeContext.Provider>
       </BusyContext.Provider>
     </TableSessionContext.Provider>

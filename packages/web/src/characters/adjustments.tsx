@@ -5,13 +5,12 @@ import { useState } from "preact/hooks";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Form, NumberField, Select } from "../ui/fields.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { lang, say } from "../ui/words.tsx";
 
 const settable = entriesOf(currentRules, "condition").filter((entry) => entry.settable);
 const modifiable = [...stats, "FA", "FD"] as const;
 
 export function PoolAdjuster({ who }: { who: CharacterState }) {
-  const { say } = useWords();
   const { send } = useTableSession();
   const [amount = 1, setAmount] = useState<number | undefined>(1);
   return (
@@ -29,7 +28,6 @@ export function PoolAdjuster({ who }: { who: CharacterState }) {
 }
 
 export function ModifierForm({ who }: { who: CharacterState }) {
-  const { say } = useWords();
   const { send } = useTableSession();
   const [on, setOn] = useState<Modifier["on"]>("F");
   const [amount = 1, setAmount] = useState<number | undefined>(1);
@@ -63,7 +61,6 @@ export function ModifierForm({ who }: { who: CharacterState }) {
 }
 
 export function ConditionForm({ who }: { who: CharacterState }) {
-  const { lang, say } = useWords();
   const { send } = useTableSession();
   const [condition, setCondition] = useState(settable[0]?.id ?? "");
   const [rounds, setRounds] = useState<number>();

@@ -2,7 +2,7 @@ import { stats } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 import { describeEntry, nameOfEffect, signed } from "@sumula/wording";
 import type { ComponentChildren } from "preact";
-import { useWords } from "../ui/preferences.ts";
+import { lang, Paragraph, say } from "../ui/words.tsx";
 import { Avatar } from "./avatar.tsx";
 
 function Bar({ pool, value, max }: { pool: "pv" | "pm"; value: number; max: number }) {
@@ -27,7 +27,6 @@ export const OwnPoolBars = ({ who: { pv = 0, pm = 0, maxPv = 0, maxPm = 0 } }: {
 );
 
 function Conditions({ who: { effects, modifiers = [] } }: { who: CharacterState }) {
-  const { lang, say } = useWords();
   const until = (last?: number) => (last ? say(` até a rodada ${last}`, ` through round ${last}`) : "");
   if (effects.length + modifiers.length === 0) return null;
   return (
@@ -47,7 +46,6 @@ function Conditions({ who: { effects, modifiers = [] } }: { who: CharacterState 
 }
 
 function Traits({ traits }: { traits: { text: string; id?: string; automated: boolean }[] }) {
-  const { lang, say } = useWords();
   return (
     <ul class="chips">
       {traits.map(({ text, id = "", automated }, index) => (
@@ -69,7 +67,6 @@ interface Props {
 }
 
 export function CharacterCard({ who, active, withTraits, children }: Props) {
-  const { say } = useWords();
   const { name, fallen, pv, pm, maxPv = 0, maxPm = 0, traits = [] } = who;
   return (
     <article class={`card ${active ? "active" : ""} ${fallen ? "fallen" : ""}`} aria-label={name}>
@@ -87,7 +84,7 @@ export function CharacterCard({ who, active, withTraits, children }: Props) {
               ))}
             </p>
           ) : (
-            <p class="hint">{say("ficha com o mestre", "the GM has the sheet")}</p>
+            <Paragraph look="hint" pt="ficha com o mestre" en="the GM has the sheet" />
           )}
         </div>
         {children}

@@ -9,12 +9,11 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form, NumberField, SegmentedControl, Select, TextField } from "../ui/fields.tsx";
 import { capitalised } from "../ui/line-text.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { lang, say } from "../ui/words.tsx";
 import { CharacterCard } from "./card.tsx";
 import { blankSheet, previewOf, sheetOf, traitsIn } from "./sheet.ts";
 
 function SheetForm({ sheet, isNew, onChange }: { sheet: Sheet; isNew: boolean; onChange(sheet: Sheet): void }) {
-  const { say } = useWords();
   const [traits, setTraits] = useState(sheet.traits?.join("; ") ?? "");
   const set = (change: Partial<Sheet>) => onChange({ ...sheet, ...change });
   return (
@@ -61,7 +60,6 @@ function SheetForm({ sheet, isNew, onChange }: { sheet: Sheet; isNew: boolean; o
 }
 
 function StatBlock({ text, onChange }: { text: string; onChange(text: string): void }) {
-  const { say } = useWords();
   const open = async (file?: File) => file && onChange(decodeText(new Uint8Array(await file.arrayBuffer())));
   return (
     <>
@@ -88,7 +86,6 @@ const maxShown = 12;
 
 /** Adds new characters or, when `who` is given, changes that character's sheet. */
 export function SheetEditor({ who, onClose }: { who?: CharacterState; onClose(): void }) {
-  const { lang, say } = useWords();
   const { send } = useTableSession();
   const [pasting, setPasting] = useState(!who);
   const [text, setText] = useState("");

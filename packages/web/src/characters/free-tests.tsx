@@ -5,11 +5,10 @@ import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Form, NumberField, SegmentedControl, Select, TextField } from "../ui/fields.tsx";
 import { capitalised } from "../ui/line-text.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { lang, say } from "../ui/words.tsx";
 
 /** Rolls a test or plain dice without using the character's turn. */
 export function FreeTests({ character, onDone }: { character: Id; onDone(): void }) {
-  const { lang, say } = useWords();
   const { roll } = useTableSession();
   const [kind, setKind] = useState<"stat" | "skill" | "dice">("stat");
   const [stat, setStat] = useState<Stat>("H");

@@ -6,14 +6,13 @@ import { playerCharacters } from "../table-session/state-queries.ts";
 import { controls, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { Paragraph, say } from "../ui/words.tsx";
 import { CharacterCard } from "./card.tsx";
 import { SheetEditor } from "./editor.tsx";
 import { CharacterMenu } from "./menu.tsx";
 import { samples } from "./samples.ts";
 
 export function NewCharacters({ children }: { children?: ComponentChildren }) {
-  const { say } = useWords();
   const { state, send } = useTableSession();
   const [editing, setEditing] = useState(false);
   async function addSamples() {
@@ -36,7 +35,6 @@ export function NewCharacters({ children }: { children?: ComponentChildren }) {
 }
 
 export function CardGrid({ characters, withTraits }: { characters: CharacterState[]; withTraits: boolean }) {
-  const { say } = useWords();
   return (
     <div class="cards">
       {characters.map((who) => (
@@ -45,14 +43,13 @@ export function CardGrid({ characters, withTraits }: { characters: CharacterStat
         </CharacterCard>
       ))}
       {characters.length === 0 && (
-        <p class="empty-state">{say("Ninguém escalado ainda.", "Nobody on the team sheet yet.")}</p>
+        <Paragraph look="empty-state" pt="Ninguém escalado ainda." en="Nobody on the team sheet yet." />
       )}
     </div>
   );
 }
 
 export function CharacterLists() {
-  const { say } = useWords();
   const { state, me } = useTableSession();
   const ownFirst = playerCharacters(state).toSorted((a, b) => Number(controls(me, b)) - Number(controls(me, a)));
   return (

@@ -6,14 +6,13 @@ import { controls, useTableSession } from "../table-session/table-session.ts";
 import { OffTurnChoices } from "../turn/choice-cards.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { say } from "../ui/words.tsx";
 import { ConditionForm, ModifierForm, PoolAdjuster } from "./adjustments.tsx";
 import { CharacterCard } from "./card.tsx";
 import { SheetEditor } from "./editor.tsx";
 import { FreeTests } from "./free-tests.tsx";
 
 function JoinOrLeaveButtons({ who, onDone }: { who: CharacterState; onDone(): void }) {
-  const { say } = useWords();
   const { state, send } = useTableSession();
   const encounter = runningEncounter(state);
   const sendAndClose = async (command: Command) => (await send(command)) && onDone();
@@ -41,7 +40,6 @@ function JoinOrLeaveButtons({ who, onDone }: { who: CharacterState; onDone(): vo
 
 /** Offers what can be done to a character outside its turn. A player gets only the switches and the free tests. */
 export function CharacterMenu({ who }: { who: CharacterState }) {
-  const { say } = useWords();
   const { me, isGm } = useTableSession();
   const [open, setOpen] = useState<"menu" | "sheet">();
   if (!controls(me, who)) return null;

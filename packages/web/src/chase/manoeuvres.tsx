@@ -7,12 +7,11 @@ import { OddsSummary } from "../turn/odds-summary.tsx";
 import { Button } from "../ui/button.tsx";
 import { Toggle } from "../ui/fields.tsx";
 import { capitalised } from "../ui/line-text.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { lang, say } from "../ui/words.tsx";
 
 const herding = "pastorear";
 
 export function Manoeuvres({ choices }: { choices: Choice[] }) {
-  const { lang, say } = useWords();
   const { state, roll } = useTableSession();
   const [keepTerrain, setKeepTerrain] = useState(false);
   const legalFirst = choices.toSorted((a, b) => Number("refusal" in a) - Number("refusal" in b));

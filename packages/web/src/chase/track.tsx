@@ -3,7 +3,7 @@ import type { EncounterState } from "@sumula/projections";
 import { terrainNames, travelNames } from "@sumula/wording";
 import { useId } from "preact/hooks";
 import { paletteOf } from "../characters/avatar.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { lang, say } from "../ui/words.tsx";
 
 type Chase = Extract<EncounterState, { kind: "chase" }>;
 
@@ -68,7 +68,6 @@ function Runner({ who, travel, side }: { who: Chase["pursuer"]; travel: Travel; 
 
 /** The pursuer is always drawn at the left, and the target between it and the escape line, according to the gap. */
 export function ChaseTrack({ chase }: { chase: Chase }) {
-  const { lang, say } = useWords();
   const tile = useId();
   const { gap, escapeAt, terrain, travel, pursuer, target } = chase;
   const share = gap !== null && escapeAt ? Math.min(1, gap / escapeAt) : 1 / 3;

@@ -1,11 +1,10 @@
-import { useWords } from "../ui/preferences.ts";
+import { say } from "../ui/words.tsx";
 
 /** Each face lists the cells of a 3×3 grid that have a pip. */
 const pips = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** Without `face`, it draws a secret die. */
 export function Die({ face, decorative }: { face?: number; decorative?: boolean }) {
-  const { say } = useWords();
   const label = face ? say(`dado ${face}`, `die ${face}`) : say("dado secreto", "secret die");
   return (
     <svg

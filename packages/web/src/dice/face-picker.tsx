@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { say } from "../ui/words.tsx";
 import { Die } from "./die.tsx";
 
 const faces = [1, 2, 3, 4, 5, 6];
 
 /** Asks which faces came up, one tap for each die. */
 export function FacePicker({ count, onPick }: { count: number; onPick(faces: number[]): unknown }) {
-  const { say } = useWords();
   const [picked, setPicked] = useState<number[]>([]);
   const pick = (face: number) => {
     const all = [...picked, face];

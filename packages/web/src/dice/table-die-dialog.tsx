@@ -3,19 +3,12 @@ import type { PendingDie } from "../table-session/table-commands.ts";
 import { BusyContext, Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { capitalised } from "../ui/line-text.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { lang, say } from "../ui/words.tsx";
 import { FacePicker } from "./face-picker.tsx";
 import { nameOfOwnedRoll } from "./roll-names.ts";
 
 /** The page is busy while the command waits for this answer, so the dialog overrides `BusyContext`. */
-export function TableDieDialog({
-  pendingDie: { die, answer },
-  physical,
-}: {
-  pendingDie: PendingDie;
-  physical: boolean;
-}) {
-  const { lang, say } = useWords();
+export function TableDieDialog({ die, answer, physical }: PendingDie & { physical: boolean }) {
   const title = nameOfOwnedRoll(purposeNames[die.purpose][lang], die.name, lang);
   return (
     <BusyContext.Provider value={false}>

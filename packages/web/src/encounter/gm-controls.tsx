@@ -7,12 +7,11 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form, NumberField, SegmentedControl, Toggle } from "../ui/fields.tsx";
 import { capitalised } from "../ui/line-text.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { lang, Paragraph, say } from "../ui/words.tsx";
 
 type Sender = { sendAndClose(command: Command): unknown };
 
 function Obstacle({ runners, sendAndClose }: { runners: string[] } & Sender) {
-  const { lang, say } = useWords();
   const { state } = useTableSession();
   const [difficulty, setDifficulty] = useState<"normal" | "hard">("normal");
   return (
@@ -37,7 +36,6 @@ function Obstacle({ runners, sendAndClose }: { runners: string[] } & Sender) {
 }
 
 function Rest({ sendAndClose }: Sender) {
-  const { say } = useWords();
   const [hours = 8, setHours] = useState<number | undefined>(8);
   const { state } = useTableSession();
   const players = playerCharacters(state).map(({ id }) => id);
@@ -45,12 +43,11 @@ function Rest({ sendAndClose }: Sender) {
   return (
     <Form onSubmit={() => sendAndClose({ type: "Rest", hours, ...(!everybody && { characters: players }) })}>
       <NumberField label={say("Horas", "Hours")} min={2} value={hours} onChange={setHours} />
-      <p class="hint">
-        {say(
-          "Cada 2 horas devolvem R em PV e em PM; 8 horas devolvem tudo.",
-          "Every 2 hours give back R in PV and in PM; 8 hours give back all.",
-        )}
-      </p>
+      <Paragraph
+        look="hint"
+        pt="Cada 2 horas devolvem R em PV e em PM; 8 horas devolvem tudo."
+        en="Every 2 hours give back R in PV and in PM; 8 hours give back all."
+      />
       {players.length > 0 && (
         <Toggle
           label={say("Os personagens do mestre também descansam", "The GM's characters rest too")}
@@ -65,7 +62,6 @@ function Rest({ sendAndClose }: Sender) {
 }
 
 export function GmControls() {
-  const { say } = useWords();
   const { state, send } = useTableSession();
   const [open, setOpen] = useState<"obstacle" | "rest" | "end">();
   const sendAndClose = async (command: Command) => (await send(command)) && setOpen(undefined);
@@ -99,12 +95,10 @@ export function GmControls() {
           {open === "rest" && <Rest sendAndClose={sendAndClose} />}
           {open === "end" && (
             <>
-              <p>
-                {say(
-                  "Para uma rendição, uma fuga ou uma trégua. Cada um fica com os PV e PM que tem agora.",
-                  "For a surrender, a flight or a truce. Everybody keeps the PV and PM they have now.",
-                )}
-              </p>
+              <Paragraph
+                pt="Para uma rendição, uma fuga ou uma trégua. Cada um fica com os PV e PM que tem agora."
+                en="For a surrender, a flight or a truce. Everybody keeps the PV and PM they have now."
+              />
               <Button look="button danger" onPress={() => sendAndClose({ type: "EndEncounter" })}>
                 {say("Encerrar sem vencedor", "End with no winner")}
               </Button>

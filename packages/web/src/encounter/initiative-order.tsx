@@ -1,11 +1,10 @@
 import type { EncounterState, State } from "@sumula/projections";
 import { Avatar } from "../characters/avatar.tsx";
 import { characterNamed } from "../table-session/state-queries.ts";
-import { useWords } from "../ui/preferences.ts";
+import { say } from "../ui/words.tsx";
 
 /** Characters who tied share one list item. */
 export function InitiativeOrder({ state, encounter }: { state: State; encounter: EncounterState }) {
-  const { say } = useWords();
   if (encounter.order.length === 0) return null;
   return (
     <ol class="initiative-order" aria-label={say("Ordem de iniciativa", "Order of initiative")}>

@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { Paragraph, say } from "../ui/words.tsx";
 import { ChaseSetupDialog, FightSetupDialog } from "./setup-dialogs.tsx";
 
 export function NewEncounterButtons() {
-  const { say } = useWords();
   const { state } = useTableSession();
   const [open, setOpen] = useState<"fight" | "chase">();
   const close = () => setOpen(undefined);
@@ -19,12 +18,11 @@ export function NewEncounterButtons() {
         {say("Nova perseguição", "New chase")}
       </Button>
       {few && state.encounter && (
-        <p class="hint">
-          {say(
-            "Falta gente de pé: dê um descanso, ou ponha fichas novas na mesa.",
-            "Too few are standing: call a rest, or add new sheets.",
-          )}
-        </p>
+        <Paragraph
+          look="hint"
+          pt="Falta gente de pé: dê um descanso, ou ponha fichas novas na mesa."
+          en="Too few are standing: call a rest, or add new sheets."
+        />
       )}
       {open === "fight" && <FightSetupDialog onClose={close} />}
       {open === "chase" && <ChaseSetupDialog onClose={close} />}

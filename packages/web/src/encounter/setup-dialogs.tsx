@@ -7,25 +7,18 @@ import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form, NumberField, SegmentedControl, Select } from "../ui/fields.tsx";
-import { useWords } from "../ui/preferences.ts";
-import { defaultAssignment, membersOf, partyOf, type SideAssignment } from "./sides.ts";
+import { lang, Paragraph, say } from "../ui/words.tsx";
+import { defaultAssignment, membersOf, partyOf } from "./sides.ts";
 
-function SidePickers(props: {
-  candidates: CharacterState[];
-  sides: string[];
-  assignment: SideAssignment;
-  onChange(to: SideAssignment): void;
-}) {
-  const { say } = useWords();
-  const { candidates, sides, assignment, onChange } = props;
+function SidePickers({ candidates, assignment, setAssignment, sides }: LineUp & { sides: string[] }) {
   const gmCharacters = candidates.filter(({ owner }) => owner === "gm");
   const withoutGmCharacters = Object.fromEntries(gmCharacters.map(({ id }) => [id, undefined]));
   return (
     <>
       {gmCharacters.length > 2 && (
         <div class="row spread">
-          <p class="hint">{say("A mesa vê o nome de quem entra.", "The table sees the name of whoever is in.")}</p>
-          <Button look="button small" onPress={() => onChange({ ...assignment, ...withoutGmCharacters })}>
+          <Paragraph look="hint" pt="A mesa vê o nome de quem entra." en="The table sees the name of whoever is in." />
+          <Button look="button small" onPress={() => setAssignment({ ...assignment, ...withoutGmCharacters })}>
             {say("Deixar os meus de fora", "Leave mine out")}
           </Button>
         </div>
@@ -39,7 +32,7 @@ function SidePickers(props: {
               hideLabel
               label={name}
               value={assignment[id]}
-              onChange={(side) => onChange({ ...assignment, [id]: side })}
+              onChange={(side) => setAssignment({ ...assignment, [id]: side })}
               options={[...sides.map((title, side) => [side, title] as const), [undefined, say("Fora", "Out")]]}
             />
           </li>
@@ -49,24 +42,26 @@ function SidePickers(props: {
   );
 }
 
-function useSideAssignment() {
-  const { state, send } = useTableSession();
+type LineUp = ReturnType<typeof useLineUp>;
+
+function useLineUp() {
+  const { state } = useTableSession();
   const candidates = state.characters.filter(({ fallen }) => !fallen);
   const [assignment, setAssignment] = useState(() => defaultAssignment(candidates));
   const idsOn = (side: number) => membersOf(candidates, assignment, side).map(({ id }) => id);
-  return { candidates, assignment, setAssignment, idsOn, send };
+  return { candidates, assignment, setAssignment, idsOn };
 }
 
 export function FightSetupDialog({ onClose }: { onClose(): void }) {
-  const { say } = useWords();
-  const { candidates, assignment, setAssignment, idsOn, send } = useSideAssignment();
+  const { send } = useTableSession();
+  const lineUp = useLineUp();
   const [letters, setLetters] = useState("AB");
-  const sides = [...letters].map((_, side) => idsOn(side)).filter(({ length }) => length > 0);
+  const sides = [...letters].map((_, side) => lineUp.idsOn(side)).filter(({ length }) => length > 0);
   const titles = [...letters].map((letter) => (letters.length > 2 ? letter : say(`Lado ${letter}`, `Side ${letter}`)));
   return (
     <Dialog title={say("Escalação do combate", "Line-up for the fight")} onClose={onClose}>
       <Form onSubmit={async () => (await send({ type: "StartFight", sides })) && onClose()}>
-        <SidePickers candidates={candidates} sides={titles} assignment={assignment} onChange={setAssignment} />
+        <SidePickers {...lineUp} sides={titles} />
         <div class="row">
           <Button look="button main" icon="sword" disabled={sides.length < 2}>
             {say("Começar combate", "Start the fight")}
@@ -80,7 +75,7 @@ export function FightSetupDialog({ onClose }: { onClose(): void }) {
           </Button>
         </div>
         {sides.length < 2 && (
-          <p class="hint">{say("Ponha alguém em pelo menos dois lados.", "Put somebody on at least two sides.")}</p>
+          <Paragraph look="hint" pt="Ponha alguém em pelo menos dois lados." en="Put somebody on at least two sides." />
         )}
       </Form>
     </Dialog>
@@ -90,8 +85,9 @@ export function FightSetupDialog({ onClose }: { onClose(): void }) {
 type ChaseOptions = Omit<CommandOf<"StartChase">, "type" | "pursuers" | "targets">;
 
 export function ChaseSetupDialog({ onClose }: { onClose(): void }) {
-  const { lang, say } = useWords();
-  const { candidates, assignment, setAssignment, idsOn, send } = useSideAssignment();
+  const { send } = useTableSession();
+  const lineUp = useLineUp();
+  const { candidates, assignment, setAssignment, idsOn } = lineUp;
   const [chase, setChase] = useState<ChaseOptions>({ terrain: "open" });
   const [picks, setPicks] = useState<Record<number, { runner?: Id; vehicle?: Id }>>({});
   const set = (change: ChaseOptions) => setChase({ ...chase, ...change });
@@ -104,12 +100,7 @@ export function ChaseSetupDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={say("Largada da perseguição", "Line-up for the chase")} onClose={onClose}>
       <Form onSubmit={async () => (await send({ type: "StartChase", pursuers, targets, ...chase })) && onClose()}>
-        <SidePickers
-          candidates={candidates}
-          sides={[say("Persegue", "Pursues"), say("Foge", "Flees")]}
-          assignment={assignment}
-          onChange={setAssignment}
-        />
+        <SidePickers {...lineUp} sides={[say("Persegue", "Pursues"), say("Foge", "Flees")]} />
         {[say("Quem corre atrás", "Pursuing runner"), say("Quem corre na frente", "Fleeing runner")].map(
           (title, side) => (
             <div key={title} class="row even">

@@ -1,9 +1,8 @@
 import type { State } from "@sumula/projections";
-import { useWords } from "../ui/preferences.ts";
+import { lang, say } from "../ui/words.tsx";
 import { headlineOf } from "./headline.ts";
 
 export function StatusBanner({ state }: { state: State }) {
-  const { lang, say } = useWords();
   const { encounter, session, screen, physicalDice } = state;
   const notes = [
     encounter && (encounter.kind === "fight" ? say("Combate", "Fight") : say("Perseguição", "Chase")),

@@ -8,7 +8,7 @@ import { charactersBySide } from "../table-session/state-queries.ts";
 import { controls, useTableSession } from "../table-session/table-session.ts";
 import { Turn } from "../turn/turn.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { Paragraph, say } from "../ui/words.tsx";
 import { GmControls } from "./gm-controls.tsx";
 import { InitiativeOrder } from "./initiative-order.tsx";
 import { NewEncounterButtons } from "./new-encounter-buttons.tsx";
@@ -18,7 +18,6 @@ import { Welcome } from "./welcome.tsx";
 
 /** Lists every character before the first encounter, and later those outside it whom the viewer controls. */
 function OtherCharacters() {
-  const { say } = useWords();
   const { state, me } = useTableSession();
   const { encounter, characters } = state;
   const playing = charactersBySide(state).flat();
@@ -35,7 +34,6 @@ function OtherCharacters() {
 }
 
 export function TableScreen() {
-  const { say } = useWords();
   const { state, me, isGm, story, audit } = useTableSession();
   const { encounter } = state;
   return (
@@ -55,7 +53,7 @@ export function TableScreen() {
         <Panel title={say("Súmula", "Log")} look="log-panel">
           {isGm && <NotationBar />}
           {me.role === "player" && audit.rolls.length > 0 && (
-            <p class="hint">{say("Toque numa rolagem para contestá-la.", "Tap a roll to dispute it.")}</p>
+            <Paragraph look="hint" pt="Toque numa rolagem para contestá-la." en="Tap a roll to dispute it." />
           )}
           <Story passages={story} audit={audit} />
         </Panel>

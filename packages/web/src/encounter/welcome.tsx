@@ -6,11 +6,10 @@ import { OptionalRules } from "../settings/optional-rules.tsx";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { Paragraph, say } from "../ui/words.tsx";
 import { NewEncounterButtons } from "./new-encounter-buttons.tsx";
 
 function FirstSteps() {
-  const { say } = useWords();
   const { state } = useTableSession();
   const [open, setOpen] = useState<"rules" | "links">();
   const [rules, links] = [say("Regras opcionais", "Optional rules"), say("Convidar jogadores", "Invite the players")];
@@ -19,23 +18,19 @@ function FirstSteps() {
       <li>
         <Die decorative face={1} />
         <h3>{say("Escale o elenco", "Pick the cast")}</h3>
-        <p>
-          {say(
-            "Cole as fichas da sua mesa, ou experimente com quatro prontas.",
-            "Paste your table's sheets, or try it out with four ready ones.",
-          )}
-        </p>
+        <Paragraph
+          pt="Cole as fichas da sua mesa, ou experimente com quatro prontas."
+          en="Paste your table's sheets, or try it out with four ready ones."
+        />
         <NewCharacters />
       </li>
       <li>
         <Die decorative face={2} />
         <h3>{say("Combine o jogo", "Agree on the game")}</h3>
-        <p>
-          {say(
-            "Se quiser. As regras ficam fixas no primeiro encontro.",
-            "If you like. The rules are fixed at the first encounter.",
-          )}
-        </p>
+        <Paragraph
+          pt="Se quiser. As regras ficam fixas no primeiro encontro."
+          en="If you like. The rules are fixed at the first encounter."
+        />
         <div class="row">
           <Button icon="sliders" onPress={() => setOpen("rules")}>
             {rules}
@@ -53,12 +48,10 @@ function FirstSteps() {
       <li>
         <Die decorative face={3} />
         <h3>{say("Apite o início", "Blow the whistle")}</h3>
-        <p>
-          {say(
-            "Escolha os lados. Cada dado rolado vai para a súmula.",
-            "Choose the sides. Every die rolled goes on the record.",
-          )}
-        </p>
+        <Paragraph
+          pt="Escolha os lados. Cada dado rolado vai para a súmula."
+          en="Choose the sides. Every die rolled goes on the record."
+        />
         <NewEncounterButtons />
       </li>
     </ol>
@@ -67,13 +60,12 @@ function FirstSteps() {
 
 /** The table screen shows this until the first encounter starts. */
 export function Welcome() {
-  const { say } = useWords();
   const { isGm } = useTableSession();
   return (
     <>
       <div class="status-banner welcome">
         <div>
-          <p class="banner-notes">{say("Combates e perseguições de 3D&T", "Fights and chases for 3D&T")}</p>
+          <Paragraph look="banner-notes" pt="Combates e perseguições de 3D&T" en="Fights and chases for 3D&T" />
           <h2>
             {isGm
               ? say("A mesa é sua, mestre!", "The table is yours, GM!")

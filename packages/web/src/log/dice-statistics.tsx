@@ -2,10 +2,9 @@ import type { Statistics, Tally } from "@sumula/projections";
 import { statisticsNotes, statisticsRows } from "@sumula/wording";
 import { Die } from "../dice/die.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { lang, Paragraph, say } from "../ui/words.tsx";
 
 function Histogram({ title, tally: { dice, counts, expected } }: { title: string; tally: Tally }) {
-  const { say } = useWords();
   if (dice === 0) return null;
   const top = Math.max(expected.high, ...counts, 1);
   return (
@@ -19,18 +18,16 @@ function Histogram({ title, tally: { dice, counts, expected } }: { title: string
           </li>
         ))}
       </ol>
-      <p class="hint">
-        {say(
-          `Faixa esperada: ${expected.low} a ${expected.high}`,
-          `Expected band: ${expected.low} to ${expected.high}`,
-        )}
-      </p>
+      <Paragraph
+        look="hint"
+        pt={`Faixa esperada: ${expected.low} a ${expected.high}`}
+        en={`Expected band: ${expected.low} to ${expected.high}`}
+      />
     </figure>
   );
 }
 
 export function DiceStatistics({ statistics }: { statistics: Statistics }) {
-  const { lang, say } = useWords();
   const [header = [], ...rows] = statisticsRows(statistics, lang);
   return (
     <Panel title={say("Os dados são honestos?", "Are the dice fair?")}>

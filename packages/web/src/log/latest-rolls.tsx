@@ -5,7 +5,7 @@ import { Die } from "../dice/die.tsx";
 import { ReviewContext } from "../rulings/review-context.ts";
 import { useTableSession } from "../table-session/table-session.ts";
 import { capitalised, LineText } from "../ui/line-text.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { lang, say } from "../ui/words.tsx";
 import { RollMarks } from "./roll-marks.tsx";
 import { actionsIn } from "./series.ts";
 
@@ -22,7 +22,6 @@ const outcomes = new Set<GameEvent["type"]>([
 
 /** Shows the latest action that rolled dice, in large type. */
 export function LatestRolls() {
-  const { lang, say } = useWords();
   const { story, audit } = useTableSession();
   const review = useContext(ReviewContext);
   const latest = actionsIn(story).findLast(({ events }) => events.some(({ type }) => type === "RollMade"));

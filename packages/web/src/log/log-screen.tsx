@@ -6,9 +6,9 @@ import { ReviewContext } from "../rulings/review-context.ts";
 import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { SegmentedControl, Select } from "../ui/fields.tsx";
-import { LineText } from "../ui/line-text.tsx";
+import { LineParagraph, LineText } from "../ui/line-text.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { lang, Paragraph, say } from "../ui/words.tsx";
 import { DiceStatistics } from "./dice-statistics.tsx";
 import { Replay } from "./replay.tsx";
 import { RollMarks } from "./roll-marks.tsx";
@@ -21,16 +21,13 @@ const rollsPerAction = 4;
 
 /** Unlike the story, this list includes the rolls that were struck out. */
 function Rolls({ audit, limit }: { audit: Audit; limit: number }) {
-  const { lang, say } = useWords();
   const review = useContext(ReviewContext);
   if (audit.rolls.length === 0)
-    return <p class="empty-state">{say("Nenhum dado rolado ainda.", "No die has been rolled yet.")}</p>;
+    return <Paragraph look="empty-state" pt="Nenhum dado rolado ainda." en="No die has been rolled yet." />;
   return (
     <div>
       {freshDiceLines(audit, lang).map((line, index) => (
-        <p key={index} class="warning">
-          <LineText line={line} />
-        </p>
+        <LineParagraph key={index} look="warning" line={line} />
       ))}
       {audit.rolls
         .slice(-limit)
@@ -51,7 +48,6 @@ function Rolls({ audit, limit }: { audit: Audit; limit: number }) {
 }
 
 export function LogScreen() {
-  const { say } = useWords();
   const { state } = useTableSession();
   const [session, setSession] = useState<number>();
   const [limit, setLimit] = useState(pageSize);
@@ -60,7 +56,7 @@ export function LogScreen() {
   const passages = bodyOf(useQuery<StoryBody>(`/story?last=${limit}&${sessionQuery}`))?.passages;
   const audit = bodyOf(useQuery<AuditBody>(`/audit?last=${limit * rollsPerAction}&${sessionQuery}`));
   const statistics = bodyOf(useQuery<StatisticsBody>(`/statistics?${sessionQuery}`));
-  if (!passages || !audit) return <p class="empty-state">{say("Abrindo a súmula…", "Opening the log…")}</p>;
+  if (!passages || !audit) return <Paragraph look="empty-state" pt="Abrindo a súmula…" en="Opening the log…" />;
   const sessions = Array.from({ length: state.session?.number ?? 0 }, (_, index) => index + 1);
   return (
     <div class="two-columns log-screen">

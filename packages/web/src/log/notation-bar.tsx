@@ -3,13 +3,22 @@ import { useRef, useState } from "preact/hooks";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Form } from "../ui/fields.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { lang, say } from "../ui/words.tsx";
 import { asksForHelp, exampleLines } from "./notation-examples.ts";
 
 const maxCompletions = 6;
 
+const Chips = ({ texts, onPick }: { texts: string[]; onPick(text: string): void }) => (
+  <div class="chips">
+    {texts.map((text) => (
+      <button key={text} type="button" class="chip" onClick={() => onPick(text)}>
+        {text}
+      </button>
+    ))}
+  </div>
+);
+
 export function NotationBar() {
-  const { lang, say } = useWords();
   const { state, play } = useTableSession();
   const [line, setLine] = useState("");
   const input = useRef<HTMLInputElement>(null);
@@ -36,23 +45,9 @@ export function NotationBar() {
         onInput={(event) => setLine(event.currentTarget.value)}
       />
       <Button disabled={!line.trim()}>{say("Anotar", "Play")}</Button>
-      {helping && (
-        <div class="chips">
-          {exampleLines.map(({ [lang]: example }) => (
-            <button key={example} type="button" class="chip" onClick={() => setLine(example)}>
-              {example}
-            </button>
-          ))}
-        </div>
-      )}
+      {helping && <Chips texts={exampleLines.map((example) => example[lang])} onPick={setLine} />}
       {!helping && choices.some((choice) => choice.trim() !== typed) && (
-        <div class="chips">
-          {choices.slice(0, maxCompletions).map((choice) => (
-            <button key={choice} type="button" class="chip" onClick={() => complete(choice)}>
-              {choice}
-            </button>
-          ))}
-        </div>
+        <Chips texts={choices.slice(0, maxCompletions)} onPick={complete} />
       )}
     </Form>
   );

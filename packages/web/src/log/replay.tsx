@@ -6,7 +6,7 @@ import { Participants } from "../encounter/participants.tsx";
 import { StatusBanner } from "../encounter/status-banner.tsx";
 import { bodyOf, useQuery } from "../table-session/table-session.ts";
 import { Panel } from "../ui/panel.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { Paragraph, say } from "../ui/words.tsx";
 import { Chart } from "./chart.tsx";
 import { actionsIn, gapSeries, pvSeries } from "./series.ts";
 import { ActionEntry } from "./story.tsx";
@@ -22,7 +22,6 @@ function useDebounced<T>(value: T): T {
 }
 
 export function Replay({ passages, audit }: { passages: Passage[]; audit: Audit }) {
-  const { say } = useWords();
   const actions = actionsIn(passages);
   const [picked, setPicked] = useState<number>();
   const last = actions.length - 1;
@@ -31,7 +30,9 @@ export function Replay({ passages, audit }: { passages: Passage[]; audit: Audit 
   const commit = useDebounced(action?.commit);
   const state = bodyOf(useQuery<StateBody>(commit ? `/state?at=${commit}` : undefined));
   if (!action)
-    return <p class="empty-state">{say("Ainda não há lance para rever.", "There is no play to look back on yet.")}</p>;
+    return (
+      <Paragraph look="empty-state" pt="Ainda não há lance para rever." en="There is no play to look back on yet." />
+    );
   const moment = say(`Lance ${at + 1} de ${actions.length}`, `Play ${at + 1} of ${actions.length}`);
   const gap = say("Distância", "Gap");
   return (

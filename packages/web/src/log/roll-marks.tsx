@@ -1,11 +1,10 @@
 import type { AuditedRoll } from "@sumula/projections";
 import { Die } from "../dice/die.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { say } from "../ui/words.tsx";
 import { formerFaces } from "./entries.ts";
 
 /** Shows whether a roll is disputed, and its replaced faces struck through. */
 export function RollMarks({ roll }: { roll?: AuditedRoll }) {
-  const { say } = useWords();
   if (!roll) return null;
   return (
     <>

@@ -3,14 +3,13 @@ import { consequenceLines, describeEvents, rollLine, rulingLine, sessionLine } f
 import { useContext } from "preact/hooks";
 import { ReviewContext } from "../rulings/review-context.ts";
 import { useTableSession } from "../table-session/table-session.ts";
-import { LineText } from "../ui/line-text.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { LineParagraph, LineText } from "../ui/line-text.tsx";
+import { lang, Paragraph, say } from "../ui/words.tsx";
 import { type Entry, entriesOf } from "./entries.ts";
 import { RollMarks } from "./roll-marks.tsx";
 import type { Action } from "./series.ts";
 
 export function ActionEntry({ passage: { action, events, names }, audit }: { passage: Action; audit: Audit }) {
-  const { lang, say } = useWords();
   const { isGm } = useTableSession();
   const review = useContext(ReviewContext);
   return (
@@ -30,9 +29,7 @@ export function ActionEntry({ passage: { action, events, names }, audit }: { pas
       <div>
         {describeEvents(events, names, lang).map(({ level, line, roll }, index) =>
           roll === undefined ? (
-            <p key={index} class={`log-line ${level}`}>
-              <LineText line={line} />
-            </p>
+            <LineParagraph key={index} look={`log-line ${level}`} line={line} />
           ) : (
             <button key={index} type="button" class="log-line roll" onClick={() => review({ roll })}>
               <LineText line={line} />
@@ -46,7 +43,6 @@ export function ActionEntry({ passage: { action, events, names }, audit }: { pas
 }
 
 function RulingEntry({ ruling, struck, audit }: Extract<Entry, { kind: "ruling" }> & { audit: Audit }) {
-  const { lang, say } = useWords();
   const { isGm } = useTableSession();
   const review = useContext(ReviewContext);
   const [action] = ruling.actions;
@@ -57,9 +53,7 @@ function RulingEntry({ ruling, struck, audit }: Extract<Entry, { kind: "ruling" 
         <i class={ruling.ruling === "uphold" || ruling.ruling === "resume" ? "ruling-mark green" : "ruling-mark"} />
       </span>
       <div>
-        <p class="log-line deed">
-          <LineText line={rulingLine(ruling, lang)} />
-        </p>
+        <LineParagraph look="log-line deed" line={rulingLine(ruling, lang)} />
         {struck.map((roll) => (
           <button key={roll.number} type="button" class="log-line roll" onClick={() => review({ roll: roll.number })}>
             <del>
@@ -68,9 +62,7 @@ function RulingEntry({ ruling, struck, audit }: Extract<Entry, { kind: "ruling" 
           </button>
         ))}
         {consequenceLines(ruling, lang).map((line, index) => (
-          <p key={index} class="log-line detail">
-            <LineText line={line} />
-          </p>
+          <LineParagraph key={index} look="log-line detail" line={line} />
         ))}
         {isGm && strikes && action !== undefined && (
           <button type="button" class="log-line link" onClick={() => review({ action })}>
@@ -83,16 +75,14 @@ function RulingEntry({ ruling, struck, audit }: Extract<Entry, { kind: "ruling" 
 }
 
 export function Story({ passages, audit }: { passages: Passage[]; audit: Audit }) {
-  const { lang, say } = useWords();
   const entries = entriesOf(passages, audit);
   if (entries.length === 0) {
     return (
-      <p class="empty-state">
-        {say(
-          "Folha em branco. Tudo o que acontecer fica anotado aqui.",
-          "A blank sheet. Whatever happens is written down here.",
-        )}
-      </p>
+      <Paragraph
+        look="empty-state"
+        pt="Folha em branco. Tudo o que acontecer fica anotado aqui."
+        en="A blank sheet. Whatever happens is written down here."
+      />
     );
   }
   return (

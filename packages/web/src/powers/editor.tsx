@@ -9,13 +9,12 @@ import { DamageTypeField } from "../turn/damage-type.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form, NumberField, SegmentedControl, Select, TextField } from "../ui/fields.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { lang, Paragraph, say } from "../ui/words.tsx";
 
 type Formula = NonNullable<Power["fa"]>;
 type Resist = NonNullable<Power["resist"]>;
 
 function FormulaFields({ fa, onChange }: { fa: Formula; onChange(fa: Formula): void }) {
-  const { say } = useWords();
   const flip = (stat: (typeof stats)[number]) => stats.filter((it) => fa.stats.includes(it) !== (it === stat));
   return (
     <div class="row ruled">
@@ -52,7 +51,6 @@ function FormulaFields({ fa, onChange }: { fa: Formula; onChange(fa: Formula): v
 }
 
 function ResistFields({ resist, onChange }: { resist: Power["resist"]; onChange(resist: Power["resist"]): void }) {
-  const { lang, say } = useWords();
   return (
     <div class="row ruled">
       <Select<Resist["condition"] | undefined>
@@ -87,7 +85,6 @@ function ResistFields({ resist, onChange }: { resist: Power["resist"]; onChange(
 
 /** Defines a spell or an attack of the table's own, and writes it on a player's sheet so that they may use it. */
 export function PowerEditor({ onClose, onDone }: { onClose(): void; onDone(name: string): void }) {
-  const { say } = useWords();
   const { state, send } = useTableSession();
   const [draft, setDraft] = useState<Omit<Power, "fa">>({ name: "", kind: "spell", pm: 1 });
   const [fa, setFa] = useState<Formula>({ stats: ["H"], dice: 1, bonus: 0 });
@@ -145,9 +142,11 @@ export function PowerEditor({ onClose, onDone }: { onClose(): void; onDone(name:
             />
           </div>
         ) : (
-          <p class="hint">
-            {say("Sem FA, não há dano: só o teste de R.", "With no FA there is no damage, only the R test.")}
-          </p>
+          <Paragraph
+            look="hint"
+            pt="Sem FA, não há dano: só o teste de R."
+            en="With no FA there is no damage, only the R test."
+          />
         )}
         <ResistFields resist={draft.resist} onChange={(resist) => set({ resist })} />
         <div class="row ruled">

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { say } from "../ui/words.tsx";
 import { PowerEditor } from "./editor.tsx";
 
 export function NewPower() {
-  const { say } = useWords();
   const [editing, setEditing] = useState(false);
   const [made, setMade] = useState<string>();
   return (

@@ -3,13 +3,12 @@ import { parseReceipt } from "@sumula/journal";
 import { useEffect, useState } from "preact/hooks";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
-import { useWords } from "../ui/preferences.ts";
 import { readStored, writeStored } from "../ui/storage.ts";
+import { Paragraph, say } from "../ui/words.tsx";
 import { checkReceipt } from "./check-receipt.ts";
 
 /** Stores the latest receipt on this device, and shows a warning if the log no longer extends it. */
 export function ReceiptWarning() {
-  const { say } = useWords();
   const { client, adventure, state } = useTableSession();
   const [broken, setBroken] = useState<string>();
   const key = `receipt:${adventure}`;
@@ -34,12 +33,10 @@ export function ReceiptWarning() {
   return (
     <div class="callout red stack" role="alert">
       <h2>{say("A súmula não bate com o seu recibo", "The log does not match your receipt")}</h2>
-      <p>
-        {say(
-          "O registro foi cortado ou reescrito desde que este aparelho o viu. Copie o recibo abaixo e fale com o mestre.",
-          "The log was cut or rewritten since this device saw it. Copy the receipt below and talk to the GM.",
-        )}
-      </p>
+      <Paragraph
+        pt="O registro foi cortado ou reescrito desde que este aparelho o viu. Copie o recibo abaixo e fale com o mestre."
+        en="The log was cut or rewritten since this device saw it. Copy the receipt below and talk to the GM."
+      />
       <code>{broken}</code>
       <div class="row">
         <Button onPress={accept}>{say("Aceitar o registro novo", "Accept the new log")}</Button>

@@ -4,12 +4,11 @@ import { bodyOf, useQuery, useTableSession } from "../table-session/table-sessio
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form, TextField } from "../ui/fields.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { say } from "../ui/words.tsx";
 import { type ProposedRuling, RulingConfirmation } from "./ruling-confirmation.tsx";
 import { RulingPreview } from "./ruling-preview.tsx";
 
 function RetypeForm({ typed: { action, line }, onDone }: { typed: ActionBody; onDone(): void }) {
-  const { say } = useWords();
   const { play } = useTableSession();
   const [text, setText] = useState(line);
   const [shown, setShown] = useState<string>();
@@ -34,7 +33,6 @@ function RetypeForm({ typed: { action, line }, onDone }: { typed: ActionBody; on
 
 /** The GM strikes out, restores or retypes a whole action. */
 export function ActionReview({ action, onClose }: { action: number; onClose(): void }) {
-  const { say } = useWords();
   const typed = bodyOf(useQuery<ActionBody>(`/actions/${action}`));
   const [step, setStep] = useState<ProposedRuling | "retyping">();
   return (

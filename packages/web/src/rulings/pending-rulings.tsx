@@ -3,13 +3,12 @@ import { counted } from "@sumula/wording";
 import { useContext } from "preact/hooks";
 import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { Paragraph, say } from "../ui/words.tsx";
 import { ReviewContext } from "./review-context.ts";
 
 const maxHeldShown = 6;
 
 function HeldActions() {
-  const { say } = useWords();
   const { roll } = useTableSession();
   const held = bodyOf(useQuery<HeldBody>("/held"));
   const resumePreview = bodyOf(useQuery<Previewed>("/preview", { command: { type: "Resume" } }));
@@ -28,12 +27,10 @@ function HeldActions() {
         ))}
         {actions.length > maxHeldShown && <li>+{actions.length - maxHeldShown}</li>}
       </ol>
-      <p>
-        {say(
-          "Jogue o que ficou faltando e retome, ou descarte o que não vale mais.",
-          "Play what is missing and resume, or drop what no longer holds.",
-        )}
-      </p>
+      <Paragraph
+        pt="Jogue o que ficou faltando e retome, ou descarte o que não vale mais."
+        en="Play what is missing and resume, or drop what no longer holds."
+      />
       <div class="row">
         <Button look={resumingChangesNothing ? "button" : "button main"} onPress={() => roll({ type: "Resume" })}>
           {say("Retomar", "Resume")}
@@ -51,7 +48,6 @@ function HeldActions() {
 
 /** Lists the disputed rolls, and the actions that a ruling left held. */
 export function PendingRulings() {
-  const { say } = useWords();
   const { state, isGm, audit } = useTableSession();
   const review = useContext(ReviewContext);
   const { held, disputes } = state;
@@ -81,12 +77,10 @@ export function PendingRulings() {
           {isGm ? (
             <HeldActions />
           ) : (
-            <p>
-              {say(
-                "Uma decisão mudou o que veio antes. O mestre resolve o que ainda vale.",
-                "A ruling changed what came before. The GM settles what still holds.",
-              )}
-            </p>
+            <Paragraph
+              pt="Uma decisão mudou o que veio antes. O mestre resolve o que ainda vale."
+              en="A ruling changed what came before. The GM settles what still holds."
+            />
           )}
         </section>
       )}

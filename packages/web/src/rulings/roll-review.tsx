@@ -7,14 +7,13 @@ import { bodyOf, useQuery, useTableSession } from "../table-session/table-sessio
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form, TextField } from "../ui/fields.tsx";
-import { LineText } from "../ui/line-text.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { LineParagraph, LineText } from "../ui/line-text.tsx";
+import { lang, Paragraph, say } from "../ui/words.tsx";
 import { type ProposedRuling, RulingConfirmation } from "./ruling-confirmation.tsx";
 
 type Props = { roll: AuditedRoll; onDone(): void };
 
 function DisputeForm({ roll, onDone }: Props) {
-  const { say } = useWords();
   const { send } = useTableSession();
   const [reason, setReason] = useState("");
   return (
@@ -30,13 +29,12 @@ function DisputeForm({ roll, onDone }: Props) {
         onChange={setReason}
       />
       <Button look="button main">{say("Contestar", "Dispute")}</Button>
-      <p class="hint">{say("O jogo segue, e o mestre decide.", "Play goes on, and the GM decides.")}</p>
+      <Paragraph look="hint" pt="O jogo segue, e o mestre decide." en="Play goes on, and the GM decides." />
     </Form>
   );
 }
 
 function RulingOptions({ roll: { number: roll, action, status, disputed, faces = [] }, onDone }: Props) {
-  const { say } = useWords();
   const { state, send } = useTableSession();
   const [proposal, setProposal] = useState<ProposedRuling | "picking">();
   const offer = (label: string, next: ProposedRuling) => (
@@ -75,7 +73,6 @@ function RulingOptions({ roll: { number: roll, action, status, disputed, faces =
 
 /** Shows a roll with its history. A player may dispute it, and the GM may rule on it. */
 export function RollReview({ number, onClose }: { number: number; onClose(): void }) {
-  const { lang, say } = useWords();
   const { me, isGm, audit: recent } = useTableSession();
   const isIt = (roll: AuditedRoll) => roll.number === number;
   const audit = bodyOf(useQuery<AuditBody>(recent.rolls.some(isIt) ? undefined : "/audit")) ?? recent;
@@ -84,9 +81,7 @@ export function RollReview({ number, onClose }: { number: number; onClose(): voi
     <Dialog title={say(`Rolagem #${number}`, `Roll #${number}`)} onClose={onClose}>
       {roll && (
         <>
-          <p class="excerpt">
-            <LineText line={rollLine(roll, audit.names, lang)} />
-          </p>
+          <LineParagraph look="excerpt" line={rollLine(roll, audit.names, lang)} />
           <ol class="history">
             {roll.history.map((turn, index) => (
               <li key={index}>

@@ -4,14 +4,13 @@ import { useState } from "preact/hooks";
 import { useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { say } from "../ui/words.tsx";
 import { RulingPreview } from "./ruling-preview.tsx";
 
 export type ProposedRuling = Exclude<Ruling, { type: "Resume" | "Drop" }>;
 
 /** Shows what a ruling would do, and makes it once the GM confirms. */
 export function RulingConfirmation({ proposal, onDone }: { proposal: ProposedRuling; onDone(): void }) {
-  const { say } = useWords();
   const { roll } = useTableSession();
   const [reason, setReason] = useState("");
   const [scope, setScope] = useState<ProposedRuling["scope"]>();

@@ -3,26 +3,22 @@ import { eventIn } from "@sumula/journal";
 import { changeLine, counted, purposeNames } from "@sumula/wording";
 import { nameOfOwnedRoll } from "../dice/roll-names.ts";
 import type { Reply } from "../table-session/api-client.ts";
-import { LineText } from "../ui/line-text.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { LineParagraph } from "../ui/line-text.tsx";
+import { lang, Paragraph, say } from "../ui/words.tsx";
 
 function NewDie({ die }: { die: MissingDie }) {
-  const { lang, say } = useWords();
   const what = "roll" in die ? `#${die.roll}` : purposeNames[die.purpose][lang];
   const whose = nameOfOwnedRoll(what, "name" in die ? die.name : undefined, lang);
   return (
-    <p>
-      {say(
-        `Depende de um dado novo (${whose}), que só é rolado se você confirmar.`,
-        `It turns on a new die (${whose}), which is only rolled if you confirm.`,
-      )}
-    </p>
+    <Paragraph
+      pt={`Depende de um dado novo (${whose}), que só é rolado se você confirmar.`}
+      en={`It turns on a new die (${whose}), which is only rolled if you confirm.`}
+    />
   );
 }
 
 /** Shows what a ruling would change, before it is made. */
 export function RulingPreview({ preview }: { preview: Reply<Previewed> | undefined }) {
-  const { lang, say } = useWords();
   if (!preview) return null;
   if (!preview.ok)
     return (
@@ -39,19 +35,16 @@ export function RulingPreview({ preview }: { preview: Reply<Previewed> | undefin
       <h3>{say("Antes → depois", "Before → after")}</h3>
       {missing && <NewDie die={missing} />}
       {lines.length > 0 && missing && (
-        <p class="hint">
-          {say(
-            "A prévia vai só até esse dado: as ações seguintes ainda não entram nos números abaixo, mas serão refeitas ou retidas.",
-            "The preview stops at that die: later actions are not in the figures below, but will be decided again or held.",
-          )}
-        </p>
+        <Paragraph
+          look="hint"
+          pt="A prévia vai só até esse dado: as ações seguintes ainda não entram nos números abaixo, mas serão refeitas ou retidas."
+          en="The preview stops at that die: later actions are not in the figures below, but will be decided again or held."
+        />
       )}
       {lines.map((line, index) => (
-        <p key={index}>
-          <LineText line={line} />
-        </p>
+        <LineParagraph key={index} line={line} />
       ))}
-      {!missing && changes.length === 0 && <p>{say("A mesa fica como está.", "The table stays as it is.")}</p>}
+      {!missing && changes.length === 0 && <Paragraph pt="A mesa fica como está." en="The table stays as it is." />}
       <p class="chips">
         {again > 0 && (
           <span class="chip">

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { encode } from "uqr";
 import { Select } from "../ui/fields.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { say } from "../ui/words.tsx";
 
 function QrCode({ text, label }: { text: string; label: string }) {
   const { data, size } = encode(text, { border: 3 });
@@ -16,7 +16,6 @@ function QrCode({ text, label }: { text: string; label: string }) {
 const isLocal = (url: string) => /^(localhost|127\.|\[::1\])/.test(new URL(url).host);
 
 export function LinkCard({ name, urls }: { name: string; urls: string[] }) {
-  const { say } = useWords();
   const [url = "", setUrl] = useState(urls[0]);
   return (
     <div class="link-card">

@@ -5,19 +5,10 @@ import { playerCharacters } from "../table-session/state-queries.ts";
 import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Toggle, toggled } from "../ui/fields.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { Paragraph, say } from "../ui/words.tsx";
 import { LinkCard } from "./link-card.tsx";
 
-function IssuedLink({
-  link,
-  onChange,
-  onRevoke,
-}: {
-  link: Link;
-  onChange(change: LinkChange): void;
-  onRevoke(): void;
-}) {
-  const { say } = useWords();
+function IssuedLink({ link, onChange, onRevoke }: { link: Link; onChange(to: LinkChange): void; onRevoke(): void }) {
   const { state } = useTableSession();
   const players = playerCharacters(state);
   const toggle = (id: Id) =>
@@ -54,7 +45,6 @@ function IssuedLink({
 }
 
 export function Links() {
-  const { say } = useWords();
   const { client, state, me, showRefusal } = useTableSession();
   const [version, setVersion] = useState(0);
   const [tableDice, setTableDice] = useState(state.physicalDice);
@@ -83,12 +73,11 @@ export function Links() {
       : issue({ role: "spectator", name: spectators });
   return (
     <div class="stack">
-      <p class="hint">
-        {say(
-          "Cada jogador ganha um link só seu, que aparece uma única vez. O da plateia serve para a TV ou a live.",
-          "Each player gets a link of their own, which is shown only once. The spectators' suits a TV or a stream.",
-        )}
-      </p>
+      <Paragraph
+        look="hint"
+        pt="Cada jogador ganha um link só seu, que aparece uma única vez. O da plateia serve para a TV ou a live."
+        en="Each player gets a link of their own, which is shown only once. The spectators' suits a TV or a stream."
+      />
       <div class="row">
         {playerCharacters(state).map(({ id, name }) => (
           <Button key={id} icon="plus" onPress={() => issue({ role: "player", name, characters: [id], tableDice })}>

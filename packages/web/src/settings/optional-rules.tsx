@@ -5,10 +5,9 @@ import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Form, Toggle, toggled } from "../ui/fields.tsx";
 import { capitalised } from "../ui/line-text.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { lang, say } from "../ui/words.tsx";
 
 export function OptionalRules({ onDone }: { onDone?(): void }) {
-  const { lang, say } = useWords();
   const { state, isGm, send } = useTableSession();
   const [picked, setPicked] = useState<OptionalRule[]>([]);
   const open = isGm && !state.encounter;

@@ -5,13 +5,13 @@ import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Form, SegmentedControl, TextField, Toggle } from "../ui/fields.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { themes, usePreferences, useWords } from "../ui/preferences.ts";
+import { themes, usePreferences } from "../ui/preferences.ts";
+import { lang, say } from "../ui/words.tsx";
 import { Links } from "./links.tsx";
 import { OptionalRules } from "./optional-rules.tsx";
 import { Verification } from "./verification.tsx";
 
 function SessionSettings() {
-  const { lang, say } = useWords();
   const { state, send } = useTableSession();
   const [title, setTitle] = useState("");
   return (
@@ -41,9 +41,8 @@ function SessionSettings() {
 }
 
 function DeviceSettings() {
-  const { say } = useWords();
   const { me, isGm } = useTableSession();
-  const { lang, theme, autoRoll, ownDice, prefer } = usePreferences();
+  const { theme, autoRoll, ownDice, prefer } = usePreferences();
   const themeNames = {
     auto: say("Automático", "Automatic"),
     light: say("Claro", "Light"),
@@ -95,7 +94,6 @@ function DeviceSettings() {
 }
 
 export function SettingsScreen() {
-  const { say } = useWords();
   const { isGm } = useTableSession();
   return (
     <div class="columns">

@@ -2,12 +2,11 @@ import { useState } from "preact/hooks";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Toggle } from "../ui/fields.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { Paragraph, say } from "../ui/words.tsx";
 import { SeedReveals } from "./seed-reveals.tsx";
 
 /** Offers what a player needs to verify the log: the receipt, the exports and the revealed seeds. */
 export function Verification() {
-  const { say } = useWords();
   const { client, state, isGm, audit, showRefusal } = useTableSession();
   const [withSecrets, setWithSecrets] = useState(false);
   const revealed = audit.seeds.findLast((seed) => seed.type === "SeedRevealed");
@@ -37,12 +36,11 @@ export function Verification() {
         <span>{say("Recibo", "Receipt")}</span>
         <input type="text" readOnly value={state.receipt} onFocus={(event) => event.currentTarget.select()} />
       </label>
-      <p class="hint">
-        {say(
-          "Quem guarda um recibo percebe se a súmula for cortada ou reescrita. A página de cada jogador guarda e confere o seu sozinha.",
-          "Whoever keeps a receipt can tell if the log is cut or rewritten. Each player's page keeps and checks its own.",
-        )}
-      </p>
+      <Paragraph
+        look="hint"
+        pt="Quem guarda um recibo percebe se a súmula for cortada ou reescrita. A página de cada jogador guarda e confere o seu sozinha."
+        en="Whoever keeps a receipt can tell if the log is cut or rewritten. Each player's page keeps and checks its own."
+      />
       <div class="row">
         {Object.entries(formats).map(([format, name]) => (
           <Button key={format} look="button small" icon="sheet" onPress={() => download(format)}>

@@ -2,7 +2,7 @@ import type { Accepted, MissingDie, Previewed } from "@sumula/api";
 import { type Command, isDeclaration, type TableDie } from "@sumula/domain";
 import { useRef, useState } from "preact/hooks";
 import { doubleTapMs } from "../ui/button.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { say } from "../ui/words.tsx";
 import type { ApiClient, Reply } from "./api-client.ts";
 
 /** Each promise resolves to whether the server accepted the request. A refusal is shown as a notice. */
@@ -48,7 +48,6 @@ const takesDice = (command: Command) =>
   isDeclaration(command) || /^(Answer|Correct|Void|Rewrite|Restore|Undo|Resume|Drop)/.test(command.type);
 
 export function useTableCommands(client: ApiClient, head: number, rollsByHand: boolean, refresh: () => Promise<void>) {
-  const { say } = useWords();
   const [notice, setNotice] = useState<string>();
   const [locks, setLocks] = useState(0);
   const [pendingDie, setPendingDie] = useState<PendingDie>();

@@ -6,7 +6,7 @@ import { characterWithId, runningEncounter } from "../table-session/state-querie
 import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { capitalised } from "../ui/line-text.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { lang, say } from "../ui/words.tsx";
 import { costOf, isSwitch, labelOf } from "./choices.ts";
 import { OddsSummary } from "./odds-summary.tsx";
 import { TargetDialog } from "./target-dialog.tsx";
@@ -18,7 +18,6 @@ const isPass = ({ command }: Choice) => command.type === "Pass";
 const isSpell = ({ command }: Choice) => command.type === "CastSpell";
 
 export function ChoiceCards({ who, choices, onDone }: { who: CharacterState; choices: Choice[]; onDone?(): void }) {
-  const { lang, say } = useWords();
   const { state, roll } = useTableSession();
   const [targeting, setTargeting] = useState<Choice>();
   const [spellsOpen, setSpellsOpen] = useState(false);

@@ -1,7 +1,7 @@
 import { type DamageType, damageTypes } from "@sumula/domain";
 import { damageNames } from "@sumula/wording";
 import { Select } from "../ui/fields.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { lang, say } from "../ui/words.tsx";
 
 interface Props {
   /** This is the label of the option that chooses no type. */
@@ -11,7 +11,6 @@ interface Props {
 }
 
 export function DamageTypeField({ usual, value, onChange }: Props) {
-  const { lang, say } = useWords();
   const types = damageTypes.map((type) => [type, damageNames[type][lang]] as const);
   return (
     <Select<DamageType | undefined>

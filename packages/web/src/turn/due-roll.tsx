@@ -7,7 +7,7 @@ import { characterNamed } from "../table-session/state-queries.ts";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { capitalised } from "../ui/line-text.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { lang, Paragraph, say } from "../ui/words.tsx";
 import { ChoiceCards } from "./choice-cards.tsx";
 
 type Due = NonNullable<State["due"]>;
@@ -20,17 +20,17 @@ export const RollButton = ({ onPress, children }: { onPress(): unknown; children
 );
 
 export function ReportDieHint() {
-  const { say } = useWords();
   return (
-    <p class="empty-state">
-      {say("Role o seu dado e diga o resultado ao mestre.", "Roll your die and tell the GM the result.")}
-    </p>
+    <Paragraph
+      look="empty-state"
+      pt="Role o seu dado e diga o resultado ao mestre."
+      en="Roll your die and tell the GM the result."
+    />
   );
 }
 
 /** Offers the due roll, and any reactions that may replace it. */
 export function DueRoll({ due }: { due: Due }) {
-  const { lang, say } = useWords();
   const { isGm, state, options, rollsByHand, send, roll } = useTableSession();
   const who = characterNamed(state, due.by);
   const answer = { type: "Answer", character: who?.id } as const;
@@ -53,7 +53,7 @@ export function DueRoll({ due }: { due: Due }) {
       {inline && !state.physicalDice && (
         <Button onPress={() => send(answer)}>{say("Deixar o programa rolar", "Let the program roll")}</Button>
       )}
-      {who && reactions.length > 0 && <p class="hint">{say("Ou reaja ao golpe:", "Or react to the blow:")}</p>}
+      {who && reactions.length > 0 && <Paragraph look="hint" pt="Ou reaja ao golpe:" en="Or react to the blow:" />}
       {who && reactions.length > 0 && <ChoiceCards who={who} choices={reactions} />}
       {reactions.map(({ entry = "" }) => (
         <p key={entry} class="hint">

@@ -2,12 +2,11 @@ import type { CharacterState } from "@sumula/projections";
 import { FacePicker } from "../dice/face-picker.tsx";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { say } from "../ui/words.tsx";
 import { ReportDieHint, RollButton } from "./due-roll.tsx";
 
 /** `waiting` holds the viewer's characters that have not rolled yet. */
 export function Initiative({ waiting }: { waiting: CharacterState[] }) {
-  const { say } = useWords();
   const { me, isGm, state, rollsByHand, roll, send } = useTableSession();
   const rollFor = (some: CharacterState[]) =>
     roll({ type: "RollInitiative", characters: some.map(({ id }) => id), pace: isGm ? "whole" : "step" });

@@ -1,10 +1,9 @@
 import type { Odds } from "@sumula/api";
-import { useWords } from "../ui/preferences.ts";
+import { lang } from "../ui/words.tsx";
 import { percent, summariseOdds } from "./odds-text.ts";
 
 /** On a card that has no target yet, `against` names the target of the odds, and replaces the details. */
 export function OddsSummary({ odds, against }: { odds?: Odds | null; against?: string }) {
-  const { lang } = useWords();
   if (!odds) return null;
   const { chance, of, notes } = summariseOdds(odds, lang);
   return (

@@ -9,7 +9,7 @@ import { bodyOf, useQuery, useTableSession } from "../table-session/table-sessio
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { SegmentedControl, Toggle, toggled } from "../ui/fields.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { lang, say } from "../ui/words.tsx";
 import { combinableTraits, costOf, labelOf, withTargets } from "./choices.ts";
 import { DamageTypeField } from "./damage-type.tsx";
 import { OddsSummary } from "./odds-summary.tsx";
@@ -23,7 +23,6 @@ function OddsOf({ command }: { command: Command }) {
 }
 
 function Shares(props: { names: string[]; shares: number[]; amounts: number[]; onChange(shares: number[]): void }) {
-  const { say } = useWords();
   const { names, shares, amounts, onChange } = props;
   const most = Math.max(...amounts);
   const options = amounts.filter((pm) => pm + names.length - 1 <= most).map((pm) => [pm, String(pm)] as const);
@@ -53,7 +52,6 @@ interface Props {
 
 /** Asks for the targets of a choice, and for its PM, extra traits and damage type where they apply. */
 export function TargetDialog({ who, choice, all, onClose, onDone }: Props) {
-  const { lang, say } = useWords();
   const { state, roll } = useTableSession();
   const [pm, setPm] = useState<number>();
   const [also, setAlso] = useState<string[]>([]);

@@ -1,14 +1,13 @@
 import type { Choice } from "@sumula/api";
 import type { Id } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Manoeuvres } from "../chase/manoeuvres.tsx";
 import { characterNamed, charactersNamed } from "../table-session/state-queries.ts";
 import { controls, useTableSession } from "../table-session/table-session.ts";
 import { SegmentedControl } from "../ui/fields.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { useWords } from "../ui/preferences.ts";
+import { Paragraph, say } from "../ui/words.tsx";
 import { ChoiceCards } from "./choice-cards.tsx";
 import { isManoeuvre, takesTurn } from "./choices.ts";
 import { DueRoll } from "./due-roll.tsx";
@@ -17,7 +16,6 @@ import { Initiative } from "./initiative.tsx";
 type Actor = { who: CharacterState; choices: Choice[] };
 
 function TurnChoices({ actors, first }: { actors: Actor[]; first: Actor }) {
-  const { say } = useWords();
   const { state } = useTableSession();
   const [chosen, setChosen] = useState<Id>();
   const { who, choices } = actors.find((actor) => actor.who.id === chosen) ?? first;
@@ -37,37 +35,18 @@ function TurnChoices({ actors, first }: { actors: Actor[]; first: Actor }) {
       )}
       {others.length > 0 && <ChoiceCards key={who.id} who={who} choices={others} />}
       {manoeuvres.length > 0 && yetToAttack.length > 0 && (
-        <p class="hint">
-          {say(
-            `Uma manobra já abre a próxima rodada. Quem ainda não atacou perde a vez: ${yetToAttack.join(", ")}.`,
-            `A manoeuvre opens the next round. Whoever has yet to attack loses the turn: ${yetToAttack.join(", ")}.`,
-          )}
-        </p>
+        <Paragraph
+          look="hint"
+          pt={`Uma manobra já abre a próxima rodada. Quem ainda não atacou perde a vez: ${yetToAttack.join(", ")}.`}
+          en={`A manoeuvre opens the next round. Whoever has yet to attack loses the turn: ${yetToAttack.join(", ")}.`}
+        />
       )}
       {manoeuvres.length > 0 && <Manoeuvres choices={manoeuvres} />}
     </Panel>
   );
 }
 
-/** Takes the focus when the pressed button is removed, so that Tab does not restart at the top of the page. */
-function KeepsFocus({ head, children }: { head: number; children: ComponentChildren }) {
-  const element = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const timer = setTimeout(
-      () => document.activeElement === document.body && element.current?.focus({ preventScroll: true }),
-      50,
-    );
-    return () => clearTimeout(timer);
-  }, [head]);
-  return (
-    <div ref={element} tabIndex={-1} class="turn-area">
-      {children}
-    </div>
-  );
-}
-
 function Prompt() {
-  const { say } = useWords();
   const { state, options, me } = useTableSession();
   const { due, encounter } = state;
   if (due && controls(me, characterNamed(state, due.by))) {
@@ -97,18 +76,29 @@ function Prompt() {
   const first = actors.find(({ who }) => encounter.kind === "fight" && who.owner === "gm") ?? actors[0];
   if (first) return <TurnChoices key={encounter.round} actors={actors} first={first} />;
   return me.role === "player" && own(encounter.sides.flat()).some(({ fallen }) => !fallen) ? (
-    <p class="empty-state">
-      {say("Fique de olho: o seu botão aparece aqui.", "Keep watch: your button will show up here.")}
-    </p>
+    <Paragraph
+      look="empty-state"
+      pt="Fique de olho: o seu botão aparece aqui."
+      en="Keep watch: your button will show up here."
+    />
   ) : null;
 }
 
 /** Shows what the viewer is asked to do now. */
 export function Turn() {
-  const { state } = useTableSession();
+  const { head } = useTableSession().state;
+  const element = useRef<HTMLDivElement>(null);
+  // Takes the focus when the pressed button is removed, so that Tab does not restart at the top of the page.
+  useEffect(() => {
+    const timer = setTimeout(
+      () => document.activeElement === document.body && element.current?.focus({ preventScroll: true }),
+      50,
+    );
+    return () => clearTimeout(timer);
+  }, [head]);
   return (
-    <KeepsFocus head={state.head}>
+    <div ref={element} tabIndex={-1} class="turn-area">
       <Prompt />
-    </KeepsFocus>
+    </div>
   );
 }

@@ -2,10 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BusyContext, CloseButton, doubleTapMs } from "./button.tsx";
 import { Notice } from "./notice.tsx";
-import { useWords } from "./preferences.ts";
+import { say } from "./words.tsx";
 
 export function Dialog({ title, onClose, children }: { title: string; onClose(): void; children: ComponentChildren }) {
-  const { say } = useWords();
   const element = useRef<HTMLDialogElement>(null);
   const id = useId();
   const busy = useContext(BusyContext);

@@ -7,12 +7,9 @@ interface Field<T> {
   onChange(value: T): void;
 }
 
-interface InputOptions {
-  hint?: string;
-  required?: boolean;
-}
+type TextProps = Field<string> & { hint?: string; required?: boolean };
 
-export const TextField = ({ label, value, onChange, hint, required }: Field<string> & InputOptions) => (
+export const TextField = ({ label, value, onChange, hint, required }: TextProps) => (
   <label class="field wide">
     <span>{label}</span>
     <input
@@ -25,9 +22,9 @@ export const TextField = ({ label, value, onChange, hint, required }: Field<stri
   </label>
 );
 
-type NumberProps = Field<number | undefined> & InputOptions & { min?: number };
+type NumberProps = Field<number | undefined> & { hint?: string; min?: number };
 
-export const NumberField = ({ label, value, onChange, hint, required, min }: NumberProps) => (
+export const NumberField = ({ label, value, onChange, hint, min }: NumberProps) => (
   <label class="field narrow">
     <span>{label}</span>
     <input
@@ -36,7 +33,6 @@ export const NumberField = ({ label, value, onChange, hint, required, min }: Num
       defaultValue={value}
       min={min}
       placeholder={hint}
-      required={required}
       onInput={({ currentTarget: { value, valueAsNumber } }) => onChange(value === "" ? undefined : valueAsNumber)}
     />
   </label>
@@ -67,13 +63,9 @@ export function Select<T>({ label, value, onChange, options }: OptionsProps<T>) 
 }
 
 /** With `hideLabel`, only screen readers get the label. */
-export function SegmentedControl<T>({
-  label,
-  value,
-  onChange,
-  options,
-  hideLabel,
-}: OptionsProps<T> & { hideLabel?: boolean }) {
+type SegmentedProps<T> = OptionsProps<T> & { hideLabel?: boolean };
+
+export function SegmentedControl<T>({ label, value, onChange, options, hideLabel }: SegmentedProps<T>) {
   const group = useId();
   return (
     <fieldset class="field">
@@ -90,13 +82,9 @@ export function SegmentedControl<T>({
   );
 }
 
-export const Toggle = ({
-  label,
-  value,
-  onChange,
-  hint,
-  disabled,
-}: Field<boolean> & InputOptions & { disabled?: boolean }) => (
+type ToggleProps = Field<boolean> & { hint?: string; disabled?: boolean };
+
+export const Toggle = ({ label, value, onChange, hint, disabled }: ToggleProps) => (
   <label class="toggle">
     <input
       type="checkbox"

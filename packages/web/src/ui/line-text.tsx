@@ -21,4 +21,10 @@ export const LineText = ({ line }: { line: Line }) => (
   </>
 );
 
+export const LineParagraph = ({ line, look }: { line: Line; look?: string }) => (
+  <p class={look}>
+    <LineText line={line} />
+  </p>
+);
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

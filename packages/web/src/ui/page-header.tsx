@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "./icon.tsx";
-import { useWords } from "./preferences.ts";
+import { say } from "./words.tsx";
 
 const screens = ["table", "sheets", "log", "settings"] as const;
 export type Screen = (typeof screens)[number];
@@ -16,7 +16,6 @@ export const PageHeader = ({ children }: { children?: ComponentChildren }) => (
 );
 
 export function Tabs({ screen, onChange }: { screen: Screen; onChange(screen: Screen): void }) {
-  const { say } = useWords();
   const tabs: Record<Screen, [string, IconName]> = {
     table: [say("Mesa", "Table"), "sword"],
     sheets: [say("Fichas", "Sheets"), "people"],

@@ -2,7 +2,7 @@ import type { Lang } from "@sumula/domain";
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { readStored, writeStored } from "./storage.ts";
-import { sayIn } from "./translate.ts";
+import { setLanguage } from "./words.tsx";
 
 export const themes = ["auto", "light", "dark"] as const;
 
@@ -29,6 +29,7 @@ export const PreferencesContext = createContext<Preferences>({ ...storedPreferen
 
 export function useStoredPreferences(): Preferences {
   const [preferences, setPreferences] = useState(storedPreferences);
+  setLanguage(preferences.lang);
   useLayoutEffect(() => {
     document.documentElement.lang = preferences.lang === "pt" ? "pt-BR" : "en";
     const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -50,8 +51,3 @@ export function useStoredPreferences(): Preferences {
 }
 
 export const usePreferences = () => useContext(PreferencesContext);
-
-export function useWords() {
-  const { lang } = usePreferences();
-  return { lang, say: sayIn(lang) };
-}
