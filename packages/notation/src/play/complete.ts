@@ -1,21 +1,9 @@
 import { currentRules, type Entry, entriesOf, type Lang, normaliseName } from "@sumula/domain";
 import { Phrase, tokenise } from "./phrase.ts";
 import { quoteName } from "./quote.ts";
-import {
-  clauses,
-  commandWords,
-  connectives,
-  difficultyWords,
-  reactionWords,
-  ruleWords,
-  rulings,
-  type Spellings,
-  terrainWords,
-  travelWords,
-  verbs,
-} from "./words.ts";
+import * as words from "./words.ts";
 
-const kindsAfter: Partial<Record<keyof typeof verbs, Entry["kind"][]>> = {
+const kindsAfter: Partial<Record<keyof typeof words.verbs, Entry["kind"][]>> = {
   tries: ["manoeuvre"],
   casts: ["spell"],
   uses: ["trait"],
@@ -26,34 +14,35 @@ const kindsAfter: Partial<Record<keyof typeof verbs, Entry["kind"][]>> = {
 };
 
 function candidatesAfter(before: Phrase, names: string[], lang: Lang): string[] {
-  const keyword = (table: Record<string, Spellings>) =>
+  const keyword = (table: Record<string, words.Spellings>) =>
     Object.values(table).flatMap((spellings) => spellings[lang][0] ?? []);
   const entries = (...kinds: Entry["kind"][]) =>
     kinds.flatMap((kind) => entriesOf(currentRules, kind).map(({ name }) => name[lang]));
-  if (before.isEmpty) return [...names, ...keyword(commandWords), ...keyword(rulings)];
-  const commandWord = before.opening(commandWords)?.word;
-  const at = before.tokens.findIndex((_, index) => index > 0 && before.opening(verbs, index));
-  const verbLine = at > 0 ? before.opening(verbs, at) : undefined;
-  const { terrain, gap, escape: escapes, attacks, keepTerrain, replay, recordOnly } = clauses;
-  if (before.opening(rulings)) return before.cut(";")[1] ? keyword({ replay, recordOnly }) : [];
-  if (commandWord === "rules") return keyword(ruleWords);
+  if (before.isEmpty) return [...names, ...keyword(words.commandWords), ...keyword(words.rulings)];
+  const commandWord = before.opening(words.commandWords)?.word;
+  const at = before.tokens.findIndex((_, index) => index > 0 && before.opening(words.verbs, index));
+  const verbLine = at > 0 ? before.opening(words.verbs, at) : undefined;
+  const { terrain, gap, escape: escapes, attacks, keepTerrain, replay, recordOnly } = words.clauses;
+  if (before.opening(words.rulings)) return before.cut(";")[1] ? keyword({ replay, recordOnly }) : [];
+  if (commandWord === "rules") return keyword(words.ruleWords);
   if (before.cut(";")[1]) {
-    if (commandWord === "chase") return keyword({ ...travelWords, ...terrainWords, terrain, gap, escapes, attacks });
+    if (commandWord === "chase")
+      return keyword({ ...words.travelWords, ...words.terrainWords, terrain, gap, escapes, attacks });
     const reactions = entriesOf(currentRules, "trait").flatMap(({ reaction, name }) => (reaction ? name[lang] : []));
-    return verbLine?.word === "tries" ? keyword({ keepTerrain }) : [...keyword(reactionWords), ...reactions];
+    return verbLine?.word === "tries" ? keyword({ keepTerrain }) : [...keyword(words.reactionWords), ...reactions];
   }
-  if (commandWord === "obstacle") return [...names, ...keyword({ hard: difficultyWords.hard })];
+  if (commandWord === "obstacle") return [...names, ...keyword({ hard: words.difficultyWords.hard })];
   if (commandWord)
     return [
       ...names,
-      ...keyword(commandWord === "chase" ? { after: connectives.after } : { versus: connectives.versus }),
+      ...keyword(commandWord === "chase" ? { after: words.connectives.after } : { versus: words.connectives.versus }),
     ];
-  if (!verbLine) return keyword(verbs);
-  if (verbLine.rest.cut(connectives.with)[1]) return entries("trait");
+  if (!verbLine) return keyword(words.verbs);
+  if (verbLine.rest.cut(words.connectives.with)[1]) return entries("trait");
   const kinds = kindsAfter[verbLine.word];
-  return kinds && !verbLine.rest.cut(connectives.at)[1]
+  return kinds && !verbLine.rest.cut(words.connectives.at)[1]
     ? entries(...kinds)
-    : [...names, ...keyword({ with: connectives.with })];
+    : [...names, ...keyword({ with: words.connectives.with })];
 }
 
 /** Lists the ways to finish the last name or keyword of a line. `typed` is the text that a choice replaces. */

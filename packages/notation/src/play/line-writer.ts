@@ -17,39 +17,24 @@ export const sign = (amount = 0) => (amount === 0 ? "" : `${amount > 0 ? "+" : "
 export const withSpaces = (...parts: Part[]) => parts.filter(Boolean).join(" ");
 export const withSemicolons = (...parts: Part[]) => parts.filter(Boolean).join("; ");
 
+export type LineWriter = ReturnType<typeof lineWriter>;
+
 /** Writes the keywords, names and dice of a line in one language. */
-export class LineWriter {
-  readonly #lang: Lang;
-  readonly nameOf: (id: Id) => string;
-  readonly #rulebook: Rulebook;
-
-  constructor(lang: Lang, nameOf: (id: Id) => string, rulebook: Rulebook) {
-    this.#rulebook = rulebook;
-    this.#lang = lang;
-    this.nameOf = nameOf;
-  }
-
-  keyword = (spellings: Spellings, form = 0) => spellings[this.#lang][form] ?? "";
-  name = (id: Id) => quoteName(this.nameOf(id));
-  names = (ids: readonly Id[] = []) => ids.map(this.name).join(", ");
-  entry = (text: string) => entriesNamed(this.#rulebook, text)[0]?.name[this.#lang] ?? quoteName(text);
-  duration = (rounds?: number) =>
-    rounds && `${this.keyword(connectives.for)} ${rounds} ${this.keyword(connectives.rounds, rounds === 1 ? 1 : 0)}`;
-  dice = (dice: TableDie[] = []) =>
-    dice.map(({ purpose, faces }) => `${this.keyword(diceLabels[purpose])}[${faces.join(" ")}]`).join(" ");
-  pm = (pm?: number) => pm !== undefined && `${pm} PM`;
-
-  using(using: TraitUse[] = []): string {
-    const each = using.map(({ trait, level, pm }) =>
-      withSpaces(this.entry(trait), level && String(level), this.pm(pm)),
-    );
-    return each.length > 0 ? `${this.keyword(connectives.with)} ${each.join(", ")}` : "";
-  }
-
-  reaction = ({ reaction, by, blow }: Reaction) =>
-    withSpaces(
-      by && this.name(by),
-      reaction === "dodge" || reaction === "none" ? this.keyword(reactionWords[reaction]) : this.entry(reaction),
-      blow && String(blow),
-    );
+export function lineWriter(lang: Lang, nameOf: (id: Id) => string, rulebook: Rulebook) {
+  const keyword = (spellings: Spellings, form = 0) => spellings[lang][form] ?? "";
+  const name = (id: Id) => quoteName(nameOf(id));
+  const names = (ids: readonly Id[] = []) => ids.map(name).join(", ");
+  const entry = (text: string) => entriesNamed(rulebook, text)[0]?.name[lang] ?? quoteName(text);
+  const duration = (rounds?: number) =>
+    rounds && `${keyword(connectives.for)} ${rounds} ${keyword(connectives.rounds, rounds === 1 ? 1 : 0)}`;
+  const dice = (given: TableDie[] = []) =>
+    given.map(({ purpose, faces }) => `${keyword(diceLabels[purpose])}[${faces.join(" ")}]`).join(" ");
+  const pm = (amount?: number) => amount !== undefined && `${amount} PM`;
+  const use = (one: TraitUse) => withSpaces(entry(one.trait), one.level && String(one.level), pm(one.pm));
+  const using = (uses: TraitUse[] = []) =>
+    uses.length > 0 && `${keyword(connectives.with)} ${uses.map(use).join(", ")}`;
+  const reactionName = (id: string) => (id === "dodge" || id === "none" ? keyword(reactionWords[id]) : entry(id));
+  const reaction = ({ reaction: id, by, blow }: Reaction) =>
+    withSpaces(by && name(by), reactionName(id), blow && String(blow));
+  return { nameOf, keyword, name, names, entry, duration, dice, pm, using, reaction };
 }

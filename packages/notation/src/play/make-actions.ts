@@ -2,17 +2,7 @@ import type { CommandOf, Declaration, Modifier, Power, TableDie } from "@sumula/
 import { makeSheet } from "../sheets/write.ts";
 import { type LineWriter, type Part, sign, withSemicolons, withSpaces } from "./line-writer.ts";
 import { quoteName } from "./quote.ts";
-import {
-  clauses,
-  commandWords,
-  connectives,
-  damageWords,
-  difficultyWords,
-  ruleWords,
-  terrainWords,
-  travelWords,
-  verbs,
-} from "./words.ts";
+import * as words from "./words.ts";
 
 const modifier = ({ on, amount }: Modifier) => `${on}${sign(amount) || "+0"}`;
 
@@ -22,19 +12,19 @@ function powerLine(writer: LineWriter, { name, kind, pm, fa, damageType, resist 
   const test =
     resist &&
     withSpaces(
-      keyword(connectives.resist),
+      keyword(words.connectives.resist),
       `R${sign(resist.modifier)}`,
-      keyword(connectives.or),
+      keyword(words.connectives.or),
       entry(resist.condition),
       writer.duration(resist.rounds),
     );
   const parts = withSemicolons(
     `${pm} PM`,
     formula && `FA ${formula}`,
-    damageType && keyword(damageWords[damageType]),
+    damageType && keyword(words.damageWords[damageType]),
     test,
   );
-  return `${keyword(kind === "spell" ? commandWords.spell : commandWords.move)} ${quoteName(name)}: ${parts}`;
+  return `${keyword(kind === "spell" ? words.commandWords.spell : words.commandWords.move)} ${quoteName(name)}: ${parts}`;
 }
 
 function chaseLine(
@@ -44,15 +34,17 @@ function chaseLine(
   const { keyword, name } = writer;
   const party = ({ people, vehicle }: typeof pursuers) =>
     people
-      .map((id, index) => withSpaces(name(id), index === 0 && vehicle && `${keyword(connectives.in)} ${name(vehicle)}`))
+      .map((id, index) =>
+        withSpaces(name(id), index === 0 && vehicle && `${keyword(words.connectives.in)} ${name(vehicle)}`),
+      )
       .join(", ");
   return withSemicolons(
-    withSpaces(keyword(commandWords.chase), party(pursuers), keyword(connectives.after), party(targets)),
-    travel && keyword(travelWords[travel]),
-    terrain && `${keyword(clauses.terrain)} ${keyword(terrainWords[terrain])}`,
-    gap && `${keyword(clauses.gap)} ${gap}`,
-    escapeAt && `${keyword(clauses.escape)} ${escapeAt}`,
-    attackModifier && `${keyword(clauses.attacks)} FA${sign(attackModifier)}`,
+    withSpaces(keyword(words.commandWords.chase), party(pursuers), keyword(words.connectives.after), party(targets)),
+    travel && keyword(words.travelWords[travel]),
+    terrain && `${keyword(words.clauses.terrain)} ${keyword(words.terrainWords[terrain])}`,
+    gap && `${keyword(words.clauses.gap)} ${gap}`,
+    escapeAt && `${keyword(words.clauses.escape)} ${escapeAt}`,
+    attackModifier && `${keyword(words.clauses.attacks)} FA${sign(attackModifier)}`,
   );
 }
 
@@ -64,7 +56,7 @@ function initiativeLine(
   const loose = dice.filter(({ by }) => !by);
   const each = characters.map((id) => name(id) + faces(dice.find(({ by }) => by === id) ?? loose.shift()));
   return withSpaces(
-    keyword(commandWords.initiative),
+    keyword(words.commandWords.initiative),
     each.join(", "),
     characters.length === 0 && dice.map(faces).join(" "),
   );
@@ -73,23 +65,27 @@ function initiativeLine(
 /** Writes an action without the reactions and the dice that follow it. */
 export function actionLine(writer: LineWriter, command: Declaration | CommandOf<"Answer">): string {
   const { keyword, name, names, entry } = writer;
-  const withVerb = (verb: keyof typeof verbs, ...rest: Part[]) =>
-    withSpaces("character" in command && command.character && name(command.character), keyword(verbs[verb]), ...rest);
+  const withVerb = (verb: keyof typeof words.verbs, ...rest: Part[]) =>
+    withSpaces(
+      "character" in command && command.character && name(command.character),
+      keyword(words.verbs[verb]),
+      ...rest,
+    );
   switch (command.type) {
     case "ChooseRules":
-      return `${keyword(commandWords.rules)} ${command.rules.map((rule) => keyword(ruleWords[rule])).join(", ")}`;
+      return `${keyword(words.commandWords.rules)} ${command.rules.map((rule) => keyword(words.ruleWords[rule])).join(", ")}`;
     case "AddCharacters": {
       const { owner, numbered, ids, sheet } = command;
       return withSpaces(
-        keyword(owner === "gm" ? commandWords.npc : commandWords.sheet),
+        keyword(owner === "gm" ? words.commandWords.npc : words.commandWords.sheet),
         (numbered || ids.length > 1) && `${ids.length}x`,
         makeSheet(sheet),
       );
     }
     case "ChangeSheet":
-      return `${keyword(commandWords.change)} ${makeSheet({ ...command.sheet, name: writer.nameOf(command.character) })}`;
+      return `${keyword(words.commandWords.change)} ${makeSheet({ ...command.sheet, name: writer.nameOf(command.character) })}`;
     case "RetireCharacter":
-      return `${keyword(commandWords.retire)} ${name(command.character)}`;
+      return `${keyword(words.commandWords.retire)} ${name(command.character)}`;
     case "DefinePower":
       return powerLine(writer, command.power);
     case "Narrate":
@@ -109,33 +105,33 @@ export function actionLine(writer: LineWriter, command: Declaration | CommandOf<
       return withVerb(
         "enables",
         entry(command.trait),
-        command.partner && `${keyword(connectives.with)} ${name(command.partner)}`,
+        command.partner && `${keyword(words.connectives.with)} ${name(command.partner)}`,
       );
     case "SwitchOff":
       return withVerb("disables", entry(command.effect));
     case "Rest":
-      return `${keyword(commandWords.rest)} ${command.hours} ${keyword(connectives.hours)}${command.characters?.length ? `: ${names(command.characters)}` : ""}`;
+      return `${keyword(words.commandWords.rest)} ${command.hours} ${keyword(words.connectives.hours)}${command.characters?.length ? `: ${names(command.characters)}` : ""}`;
     case "TestCharacteristic":
       return withVerb("tests", command.stat + sign(command.modifier));
     case "TestSkill":
       return withVerb(
         "tests",
         command.skill,
-        command.difficulty && keyword(difficultyWords[command.difficulty]),
+        command.difficulty && keyword(words.difficultyWords[command.difficulty]),
         sign(command.modifier),
       );
     case "RollDice":
       return withSpaces(
-        command.character ? withVerb("rolls") : keyword(commandWords.roll),
+        command.character ? withVerb("rolls") : keyword(words.commandWords.roll),
         `${command.count}d${sign(command.modifier)}`,
       );
     case "StartFight":
-      return `${keyword(commandWords.fight)} ${command.sides.map(names).join(` ${keyword(connectives.versus)} `)}`;
+      return `${keyword(words.commandWords.fight)} ${command.sides.map(names).join(` ${keyword(words.connectives.versus)} `)}`;
     case "RollInitiative":
       return initiativeLine(writer, command);
     case "Attack": {
       const { stat, targets, using, damageType } = command;
-      const typed = damageType && `${keyword(clauses.type)} ${keyword(damageWords[damageType])}`;
+      const typed = damageType && `${keyword(words.clauses.type)} ${keyword(words.damageWords[damageType])}`;
       return withSemicolons(withVerb(stat === "F" ? "attacks" : "shoots", names(targets), writer.using(using)), typed);
     }
     case "Pass":
@@ -155,7 +151,7 @@ export function actionLine(writer: LineWriter, command: Declaration | CommandOf<
         entry(what),
         stat,
         writer.pm(pm),
-        aimed && `${keyword(connectives.at)} ${aimed}`,
+        aimed && `${keyword(words.connectives.at)} ${aimed}`,
         writer.using(using),
       );
     }
@@ -169,18 +165,18 @@ export function actionLine(writer: LineWriter, command: Declaration | CommandOf<
       const { manoeuvre = "correr", keepTerrain } = command;
       return withSemicolons(
         manoeuvre === "correr" ? withVerb("runs") : withVerb("tries", entry(manoeuvre)),
-        keepTerrain && keyword(clauses.keepTerrain),
+        keepTerrain && keyword(words.clauses.keepTerrain),
       );
     }
     case "PlaceObstacle":
       return withSpaces(
-        keyword(commandWords.obstacle),
+        keyword(words.commandWords.obstacle),
         name(command.character),
-        command.difficulty && keyword(difficultyWords[command.difficulty]),
+        command.difficulty && keyword(words.difficultyWords[command.difficulty]),
       );
     case "EndEncounter":
-      return keyword(commandWords.end);
+      return keyword(words.commandWords.end);
     case "Answer":
-      return command.character ? withVerb("rolls") : keyword(commandWords.answer);
+      return command.character ? withVerb("rolls") : keyword(words.commandWords.answer);
   }
 }

@@ -1,5 +1,5 @@
 import { type Command, currentRules, type Id, type Lang } from "@sumula/domain";
-import { LineWriter, type Part, withSemicolons, withSpaces } from "./line-writer.ts";
+import { type LineWriter, lineWriter, type Part, withSemicolons, withSpaces } from "./line-writer.ts";
 import { actionLine } from "./make-actions.ts";
 import { clauses, commandWords, connectives, rulings } from "./words.ts";
 
@@ -65,4 +65,4 @@ function lineOf(writer: LineWriter, command: Command): string {
 
 /** Writes a command as the line of notation that `parseLine` reads back. */
 export const makeLine = (command: Command, nameOf: (id: Id) => string, lang: Lang, rulebook = currentRules): string =>
-  oneLine(lineOf(new LineWriter(lang, nameOf, rulebook), command));
+  oneLine(lineOf(lineWriter(lang, nameOf, rulebook), command));

@@ -1,23 +1,14 @@
 import { currentRules, type Declaration, entriesNamed } from "@sumula/domain";
 import type { VerbLine } from "./name-resolver.ts";
 import { attackOf, spellCommandOf, traitCommandOf } from "./parse-attacks.ts";
-import {
-  amountOf,
-  entryNameOf,
-  formulaOf,
-  hoursOf,
-  modifiersOf,
-  signed,
-  statOf,
-  withDuration,
-} from "./parse-values.ts";
+import * as values from "./parse-values.ts";
 import { type Phrase, phraseOf } from "./phrase.ts";
 import { clauses, connectives, difficultyWords, type verbs } from "./words.ts";
 
 const adjust =
   (sign: 1 | -1) =>
   ({ character, rest }: VerbLine): Declaration => {
-    const { head, amount, pool } = amountOf(rest);
+    const { head, amount, pool } = values.amountOf(rest);
     return pool && amount !== undefined && head.isEmpty
       ? { type: "Adjust", character, pool, amount: sign * amount + 0 }
       : rest.expected("pool");
@@ -32,11 +23,11 @@ function unbracketed(phrase: Phrase): Phrase {
 }
 
 function test({ character, rest }: VerbLine): Declaration {
-  const last = signed(unbracketed(rest));
+  const last = values.signed(unbracketed(rest));
   const { head: named, word: difficulty } = last.head.closing(difficultyWords);
-  const { head, amount = last.amount } = signed(named);
+  const { head, amount = last.amount } = values.signed(named);
   const modifier = amount ? { modifier: amount } : {};
-  const stat = statOf(head);
+  const stat = values.statOf(head);
   if (head.isEmpty || (stat && difficulty)) rest.expected("test");
   if (stat) return { type: "TestCharacteristic", character, stat, ...modifier };
   return { type: "TestSkill", character, skill: head.text, ...(difficulty && { difficulty }), ...modifier };
@@ -48,7 +39,7 @@ function manoeuvre({ character, rest, more }: VerbLine, runs = false): Declarati
   return {
     type: "DeclareManoeuvre",
     character,
-    ...(!runs && { manoeuvre: entryNameOf(rest) }),
+    ...(!runs && { manoeuvre: values.entryNameOf(rest) }),
     ...(more.length > 0 && { keepTerrain: true }),
   };
 }
@@ -79,39 +70,57 @@ export const verbParsers: Record<keyof typeof verbs, VerbParser> = {
     ally: resolver.one(rest),
   })),
   gets: withoutClauses(({ character, rest }) => {
-    const { head, rounds } = withDuration(rest);
-    return { type: "AddModifiers", character, modifiers: modifiersOf(head), ...(rounds !== undefined && { rounds }) };
+    const { head, rounds } = values.withDuration(rest);
+    return {
+      type: "AddModifiers",
+      character,
+      modifiers: values.modifiersOf(head),
+      ...(rounds !== undefined && { rounds }),
+    };
   }),
   removes: withoutClauses(({ character, rest }) =>
     entriesNamed(currentRules, rest.text).length > 0
       ? { type: "SwitchOff", character, effect: rest.text }
-      : { type: "RemoveModifiers", character, modifiers: modifiersOf(rest) },
+      : { type: "RemoveModifiers", character, modifiers: values.modifiersOf(rest) },
   ),
   loses: withoutClauses(adjust(-1)),
   regains: withoutClauses(adjust(1)),
   tests: withoutClauses(test),
-  rolls: withoutClauses(({ character, rest }) => ({ type: "RollDice", character, ...formulaOf(rest) })),
+  rolls: withoutClauses(({ character, rest }) => ({ type: "RollDice", character, ...values.formulaOf(rest) })),
   runs: (verbLine) => manoeuvre(verbLine, true),
   tries: manoeuvre,
   uses: traitCommandOf,
   casts: spellCommandOf,
   focuses: withoutClauses(({ character, rest }) => {
-    const stat = statOf(rest);
+    const stat = values.statOf(rest);
     return stat === "F" || stat === "PdF" ? { type: "Focus", character, stat } : rest.expected("attackStat");
   }),
   becomes: withoutClauses(({ character, rest }) => {
-    const { head, rounds } = withDuration(rest);
-    return { type: "SetCondition", character, condition: entryNameOf(head), ...(rounds !== undefined && { rounds }) };
+    const { head, rounds } = values.withDuration(rest);
+    return {
+      type: "SetCondition",
+      character,
+      condition: values.entryNameOf(head),
+      ...(rounds !== undefined && { rounds }),
+    };
   }),
   enables: withoutClauses(({ resolver, character, rest }) => {
     const [trait, partner] = rest.cut(connectives.with);
     return {
       type: "SwitchOn",
       character,
-      trait: entryNameOf(trait),
+      trait: values.entryNameOf(trait),
       ...(partner && { partner: resolver.one(partner) }),
     };
   }),
-  disables: withoutClauses(({ character, rest }) => ({ type: "SwitchOff", character, effect: entryNameOf(rest) })),
-  rests: withoutClauses(({ character, rest }) => ({ type: "Rest", hours: hoursOf(rest), characters: [character] })),
+  disables: withoutClauses(({ character, rest }) => ({
+    type: "SwitchOff",
+    character,
+    effect: values.entryNameOf(rest),
+  })),
+  rests: withoutClauses(({ character, rest }) => ({
+    type: "Rest",
+    hours: values.hoursOf(rest),
+    characters: [character],
+  })),
 };

@@ -15,15 +15,9 @@ function applyStatGroup(draft: SheetDraft, { text }: Scanner, statGroup: StatGro
   if (statGroup.victory) draft.refuse({ code: "sheet-victory" });
   for (const [i, mention] of statGroup.mentions.entries()) {
     const between = text.slice(statGroup.mentions[i - 1]?.end ?? mention.start, mention.start);
-    if (/[\p{L}\d]{2}/u.test(between.replace(/\band\b/, ""))) readBetween(draft, between);
+    if (/[\p{L}\d]{2}/u.test(between.replace(/\band\b/, ""))) readBody(draft, between, "open");
   }
   applyMentions(draft, statGroup.mentions);
-}
-
-function readBetween(draft: SheetDraft, text: string): void {
-  const { line } = draft;
-  readBody(draft, text, "open");
-  draft.line = line;
 }
 
 /** Reads every stat block in a text whose markup has been removed. */

@@ -95,7 +95,7 @@ export function readBody(draft: SheetDraft, text: string, initial: Mode): void {
   };
 
   for (const whole of sentencesOf(scanner)) {
-    if (draft.refused) return;
+    if (draft.refused) break;
     const sentence = whole.filter(({ start }) => start >= resumeAt);
     const [first] = sentence;
     if (!first) continue;
@@ -177,4 +177,5 @@ export function readBody(draft: SheetDraft, text: string, initial: Mode): void {
       if (mode !== "notes") mode = "prose";
     }
   }
+  draft.line = firstLine;
 }

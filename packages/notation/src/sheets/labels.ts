@@ -1,4 +1,4 @@
-import { type Scale, type Stat, stats } from "@sumula/domain";
+import { type Scale, type Stat, scales, stats } from "@sumula/domain";
 import type { Pool } from "./draft.ts";
 import { oneLine, plainOf, trimOf } from "./scanner.ts";
 
@@ -71,19 +71,14 @@ export function fieldOf(label: string): Field | undefined {
 
 export const isStat = (field: Field | undefined): field is Stat => stats.some((stat) => stat === field);
 
-const scaleWords = new Map<string, Scale>([
-  ["n", "ningen"],
-  ["ningen", "ningen"],
-  ["s", "sugoi"],
-  ["sugoi", "sugoi"],
-  ["ki", "kiodai"],
-  ["kiodai", "kiodai"],
-  ["kyodai", "kiodai"],
-  ["ka", "kami"],
-  ["kami", "kami"],
-]);
+const scaleWords: Record<Scale, RegExp> = {
+  ningen: /^(n|ningen)$/,
+  sugoi: /^(s|sugoi)$/,
+  kiodai: /^(ki|k[iy]odai)$/,
+  kami: /^(ka|kami)$/,
+};
 
-export const scaleOf = (word: string) => scaleWords.get(word.toLowerCase());
+export const scaleOf = (word: string) => scales.find((scale) => scaleWords[scale].test(word.toLowerCase()));
 
 export const meansEmpty = (text: string) =>
   /^(?:nenhuma?s?|nada|nao (?:tem|possui)|none|n\/a|[-.?]*)$/.test(plainOf(text));

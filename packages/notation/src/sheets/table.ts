@@ -50,7 +50,7 @@ export function findTable(text: string): Table | undefined {
   return undefined;
 }
 
-function readCell(draft: SheetDraft, field: Field, heading: string, cell: string): void {
+function readCell(draft: SheetDraft, field: Exclude<Field, "stats" | "notes">, heading: string, cell: string): void {
   const text = oneLine(cell);
   const quoted = `${heading} ${text}`;
   if (isStat(field)) {
@@ -58,57 +58,27 @@ function readCell(draft: SheetDraft, field: Field, heading: string, cell: string
     const { value, notes, end } = valueAt(new Scanner(bare), 0);
     draft.set(field, numberIn(bare) ?? (end === bare.length ? value : undefined), quoted);
     applyNotes(draft, field, notes);
-    return;
-  }
-  switch (field) {
-    case "name": {
-      const title = titleOf(text, true);
-      draft.name ??= title.name || text;
-      for (const figure of title.figures) applyFigure(draft, figure);
-      return;
-    }
-    case "pv":
-    case "pm": {
-      const figures = onlyFigures(new Scanner(`${field} ${text}`));
-      draft.set(field, numberIn(text) ?? (figures?.length === 1 ? figures[0]?.pools[0]?.value : undefined), quoted);
-      return;
-    }
-    case "scale":
-    case "points": {
-      const scale = scaleOf(text) ?? onlyFigures(new Scanner(text))?.find((figure) => figure.scale)?.scale;
-      if (scale) draft.setScale(scale);
-      else if (field === "scale") draft.refuse({ code: "sheet-scale", text });
-      return;
-    }
-    case "traits": {
-      const { line } = draft;
-      readBody(draft, cell.split("\n").map(lineWithoutMarkup).join("; "), "typed");
-      draft.line = line;
-      return;
-    }
-    case "damage":
-    case "damageF":
-    case "damagePdF":
-      readDamage(draft, field, text);
-      return;
-    case "stats":
-    case "notes":
-      return;
-  }
+  } else if (field === "name") {
+    const title = titleOf(text, true);
+    draft.name ??= title.name || text;
+    for (const figure of title.figures) applyFigure(draft, figure);
+  } else if (field === "pv" || field === "pm") {
+    const figures = onlyFigures(new Scanner(`${field} ${text}`));
+    draft.set(field, numberIn(text) ?? (figures?.length === 1 ? figures[0]?.pools[0]?.value : undefined), quoted);
+  } else if (field === "scale" || field === "points") {
+    const scale = scaleOf(text) ?? onlyFigures(new Scanner(text))?.find((figure) => figure.scale)?.scale;
+    if (scale) draft.setScale(scale);
+    else if (field === "scale") draft.refuse({ code: "sheet-scale", text });
+  } else if (field === "traits") readBody(draft, cell.split("\n").map(lineWithoutMarkup).join("; "), "typed");
+  else readDamage(draft, field, text);
 }
 
 function* rowsOf({ text, delimiter, line }: Table): Generator<{ cells: string[]; line: number; broken: boolean }> {
   if (delimiter === "|") {
-    for (const [i, row] of text.split("\n").entries())
-      yield {
-        cells: row
-          .trim()
-          .replace(/^\|/, "")
-          .split("|")
-          .map((cell) => lineWithoutMarkup(cellText(cell))),
-        line: line + i,
-        broken: false,
-      };
+    for (const [i, row] of text.split("\n").entries()) {
+      const cells = row.trim().replace(/^\|/, "").split("|");
+      yield { cells: cells.map(cellText).map(lineWithoutMarkup), line: line + i, broken: false };
+    }
     return;
   }
   // A space between the separator and a quote would hide the quote from the parser.

@@ -3,56 +3,44 @@ import { difficultyNames, nameOfSource, purposeNames, terrainNames, travelNames 
 import type { EventDescribers } from "./story-context.ts";
 
 export const chaseDescribers = {
-  ChaseStarted({ pursuers, targets, travel, terrain }, { who, all, say, lang }) {
+  ChaseStarted({ pursuers, targets, travel, terrain }, { who, all, scene, lang }) {
     const party = ({ people, vehicle }: typeof pursuers) =>
       line`${all(people.map(({ id }) => id))}${vehicle && line` (${who(vehicle.id)})`}`;
     const [how, where] = [travelNames[travel][lang], terrainNames[terrain][lang]];
-    return say("scene", {
-      pt: line`Perseguição: ${party(pursuers)} atrás de ${party(targets)}; ${how}, terreno ${where}`,
-      en: line`Chase: ${party(pursuers)} after ${party(targets)}; ${how}, ${where} terrain`,
-    });
+    return scene(
+      line`Perseguição: ${party(pursuers)} atrás de ${party(targets)}; ${how}, terreno ${where}`,
+      line`Chase: ${party(pursuers)} after ${party(targets)}; ${how}, ${where} terrain`,
+    );
   },
-  GapSet: ({ gap, escapeAt }, { say }) =>
-    say("detail", {
-      pt: line`distância ${toned("total", gap)}, fuga em ${escapeAt}`,
-      en: line`gap ${toned("total", gap)}, escape at ${escapeAt}`,
-    }),
+  GapSet: ({ gap, escapeAt }, { detail }) =>
+    detail(
+      line`distância ${toned("total", gap)}, fuga em ${escapeAt}`,
+      line`gap ${toned("total", gap)}, escape at ${escapeAt}`,
+    ),
   GapChanged: ({ from, to, cause }, { lang }) => ({
     level: "detail",
     line: line`${purposeNames.gap[lang]}: ${from} → ${toned("total", to)}${cause !== "correr" && line` ${toned("dim", `(${nameOfSource(cause, lang)})`)}`}`,
   }),
-  ManoeuvreDeclared({ character, manoeuvre }, { who, say, lang }) {
+  ManoeuvreDeclared({ character, manoeuvre }, { who, deed, lang }) {
     const [name, what] = [who(character), nameOfSource(manoeuvre, lang)];
-    return say(
-      "deed",
-      manoeuvre === "correr"
-        ? { pt: line`${name} corre`, en: line`${name} runs` }
-        : { pt: line`${name} tenta ${what}`, en: line`${name} tries ${what}` },
-    );
+    return manoeuvre === "correr"
+      ? deed(line`${name} corre`, line`${name} runs`)
+      : deed(line`${name} tenta ${what}`, line`${name} tries ${what}`);
   },
-  ContestDecided({ success, margin }, { say }) {
-    if (!success) return say("detail", { pt: [toned("bad", "não consegue")], en: [toned("bad", "it fails")] });
+  ContestDecided({ success, margin }, { detail }) {
+    if (!success) return detail([toned("bad", "não consegue")], [toned("bad", "it fails")]);
     const by = margin === undefined ? { pt: "", en: "" } : { pt: ` por ${margin}`, en: ` by ${margin}` };
-    return say("detail", {
-      pt: line`${toned("good", "consegue")}${by.pt}`,
-      en: line`${toned("good", "it succeeds")}${by.en}`,
-    });
+    return detail(line`${toned("good", "consegue")}${by.pt}`, line`${toned("good", "it succeeds")}${by.en}`);
   },
   ChaseWon: null,
-  TerrainChanged: ({ terrain }, { say }) =>
-    say("detail", {
-      pt: line`o terreno agora é ${terrainNames[terrain].pt}`,
-      en: line`the terrain is now ${terrainNames[terrain].en}`,
-    }),
-  ObstacleMet: ({ character, difficulty }, { who, say }) =>
-    say("deed", {
-      pt: line`Obstáculo ${difficultyNames[difficulty].pt} diante de ${who(character)}`,
-      en: line`A ${difficultyNames[difficulty].en} obstacle before ${who(character)}`,
-    }),
-  RunnerCollided: ({ character }, { who, say }) =>
-    say("detail", {
-      pt: line`${who(character)} ${toned("bad", "colide")}`,
-      en: line`${who(character)} ${toned("bad", "crashes")}`,
-    }),
+  TerrainChanged: ({ terrain }, { detail }) =>
+    detail(line`o terreno agora é ${terrainNames[terrain].pt}`, line`the terrain is now ${terrainNames[terrain].en}`),
+  ObstacleMet: ({ character, difficulty }, { who, deed }) =>
+    deed(
+      line`Obstáculo ${difficultyNames[difficulty].pt} diante de ${who(character)}`,
+      line`A ${difficultyNames[difficulty].en} obstacle before ${who(character)}`,
+    ),
+  RunnerCollided: ({ character }, { who, detail }) =>
+    detail(line`${who(character)} ${toned("bad", "colide")}`, line`${who(character)} ${toned("bad", "crashes")}`),
   AttacksOpened: null,
 } satisfies Partial<EventDescribers>;

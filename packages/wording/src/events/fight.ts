@@ -6,69 +6,56 @@ import type { EventDescribers, StoryContext, StoryLine } from "./story-context.t
 
 function blow(
   { target, outcome, margin, damage, changes = [] }: EventOf<"BlowResolved">,
-  { who, say, names, lang }: StoryContext,
+  { who, detail, names, lang }: StoryContext,
 ): StoryLine {
   const name = who(target);
   if (outcome === "dodged")
-    return say("detail", {
-      pt: line`${name} ${toned("good", "se esquiva")}`,
-      en: line`${name} ${toned("good", "dodges")}`,
-    });
+    return detail(line`${name} ${toned("good", "se esquiva")}`, line`${name} ${toned("good", "dodges")}`);
   if (outcome === "touched")
-    return say("detail", {
-      pt: line`o golpe pega em ${name}, sem dano`,
-      en: line`the blow touches ${name}, with no damage`,
-    });
+    return detail(line`o golpe pega em ${name}, sem dano`, line`the blow touches ${name}, with no damage`);
   const why =
     changes.length > 0 && line` (${termsLine([{ source: "FA − FD", value: margin ?? 0 }, ...changes], names, lang)})`;
   if (outcome === "unhurt")
-    return say("detail", {
-      pt: line`${name} ${toned("good", "não sofre dano")}${why}`,
-      en: line`${name} ${toned("good", "takes no damage")}${why}`,
-    });
+    return detail(
+      line`${name} ${toned("good", "não sofre dano")}${why}`,
+      line`${name} ${toned("good", "takes no damage")}${why}`,
+    );
   if (damage !== undefined) {
-    return say("detail", {
-      pt: line`${name} sofre ${toned("bad", `${damage} de dano`)}${why}`,
-      en: line`${name} takes ${toned("bad", `${damage} damage`)}${why}`,
-    });
+    return detail(
+      line`${name} sofre ${toned("bad", `${damage} de dano`)}${why}`,
+      line`${name} takes ${toned("bad", `${damage} damage`)}${why}`,
+    );
   }
   const by = margin === undefined ? "" : { pt: ` (margem ${margin})`, en: ` (margin ${margin})` }[lang];
-  return say("detail", {
-    pt: line`${name} ${toned("bad", "sofre dano")}${by}`,
-    en: line`${name} ${toned("bad", "is hurt")}${by}`,
-  });
+  return detail(line`${name} ${toned("bad", "sofre dano")}${by}`, line`${name} ${toned("bad", "is hurt")}${by}`);
 }
 
 /** Chases share the events of turns, attacks and endings that are described here. */
 export const fightDescribers = {
-  FightStarted({ sides }, { all, say }) {
+  FightStarted({ sides }, { all, scene }) {
     const each = sides.map((side) => all(side.map(({ id }) => id)));
-    return say("scene", {
-      pt: line`Combate: ${joined(each, " contra ")}`,
-      en: line`Fight: ${joined(each, " against ")}`,
-    });
+    return scene(line`Combate: ${joined(each, " contra ")}`, line`Fight: ${joined(each, " against ")}`);
   },
-  FighterJoined: ({ character }, { who, say }) =>
-    say("deed", { pt: line`${who(character)} entra na luta`, en: line`${who(character)} joins the fight` }),
-  FighterLeft: ({ character }, { who, say }) =>
-    say("deed", { pt: line`${who(character)} sai da luta`, en: line`${who(character)} leaves the fight` }),
+  FighterJoined: ({ character }, { who, deed }) =>
+    deed(line`${who(character)} entra na luta`, line`${who(character)} joins the fight`),
+  FighterLeft: ({ character }, { who, deed }) =>
+    deed(line`${who(character)} sai da luta`, line`${who(character)} leaves the fight`),
   InitiativeAwaited: null,
   InitiativeRolled: null,
-  OrderSet({ order }, { who, say }) {
+  OrderSet({ order }, { who, detail }) {
     const steps = joined(
       order.map((step) => joined(step.map(who), " = ")),
       " › ",
     );
-    return say("detail", { pt: line`ordem: ${steps}`, en: line`order: ${steps}` });
+    return detail(line`ordem: ${steps}`, line`order: ${steps}`);
   },
-  RoundStarted: ({ round }, { say }) => say("scene", { pt: line`Rodada ${round}`, en: line`Round ${round}` }),
+  RoundStarted: ({ round }, { scene }) => scene(line`Rodada ${round}`, line`Round ${round}`),
   TurnGiven: null,
-  TurnLost: ({ character }, { who, say }) =>
-    say("detail", { pt: line`${who(character)} fica sem agir`, en: line`${who(character)} does not act` }),
-  TurnPassed: ({ character }, { who, say }) =>
-    say("deed", { pt: line`${who(character)} passa`, en: line`${who(character)} passes` }),
+  TurnLost: ({ character }, { who, detail }) =>
+    detail(line`${who(character)} fica sem agir`, line`${who(character)} does not act`),
+  TurnPassed: ({ character }, { who, deed }) => deed(line`${who(character)} passa`, line`${who(character)} passes`),
   StepClosed: null,
-  AttackDeclared({ character, stat, targets, using = [], damageType }, { who, all, say, lang }) {
+  AttackDeclared({ character, stat, targets, using = [], damageType }, { who, all, deed, lang }) {
     const means = [
       ...using.map((id) => nameOfSource(id, lang)),
       ...(damageType ? [damageNames[damageType][lang]] : []),
@@ -76,37 +63,31 @@ export const fightDescribers = {
     const how = means.length > 0 && line` ${{ pt: "com", en: "with" }[lang]} ${listed(means, lang)}`;
     const verb = (stat === "F" ? { pt: "ataca", en: "attacks" } : { pt: "atira em", en: "shoots" })[lang];
     const said = line`${who(character)} ${verb} ${all(targets)}${how}`;
-    return say("deed", { pt: said, en: said });
+    return deed(said, said);
   },
-  TraitUsed({ character, trait, targets, stat }, { who, all, say, lang }) {
+  TraitUsed({ character, trait, targets, stat }, { who, all, deed, lang }) {
     const what = trait
       ? toned("text", nameOfSource(trait, lang) + (stat ? ` (${stat})` : ""))
       : { pt: "um poder", en: "a power" }[lang];
     const at = targets.length > 0 && line` ${{ pt: "em", en: "at" }[lang]} ${all(targets)}`;
-    return say("deed", { pt: line`${who(character)} usa ${what}${at}`, en: line`${who(character)} uses ${what}${at}` });
+    return deed(line`${who(character)} usa ${what}${at}`, line`${who(character)} uses ${what}${at}`);
   },
-  SpellCast({ character, spell, targets }, { who, all, say, lang }) {
+  SpellCast({ character, spell, targets }, { who, all, deed, lang }) {
     const what = toned("text", nameOfSource(spell, lang));
-    return say("deed", {
-      pt: line`${who(character)} conjura ${what} em ${all(targets)}`,
-      en: line`${who(character)} casts ${what} at ${all(targets)}`,
-    });
+    return deed(
+      line`${who(character)} conjura ${what} em ${all(targets)}`,
+      line`${who(character)} casts ${what} at ${all(targets)}`,
+    );
   },
-  ReactionChosen({ character, reaction }, { who, say, lang }) {
+  ReactionChosen({ character, reaction }, { who, detail, lang }) {
     const what = nameOfSource(reaction, lang);
     return reaction === "dodge"
       ? []
-      : say("detail", {
-          pt: line`${who(character)} reage com ${what}`,
-          en: line`${who(character)} reacts with ${what}`,
-        });
+      : detail(line`${who(character)} reage com ${what}`, line`${who(character)} reacts with ${what}`);
   },
   BlowResolved: blow,
-  EncounterEnded: ({ winners }, { all, say }) =>
-    say(
-      "scene",
-      winners.length > 0
-        ? { pt: line`Vitória de ${all(winners)}`, en: line`Victory for ${all(winners)}` }
-        : { pt: line`Fim, sem vencedor`, en: line`It ends with no winner` },
-    ),
+  EncounterEnded: ({ winners }, { all, scene }) =>
+    winners.length > 0
+      ? scene(line`Vitória de ${all(winners)}`, line`Victory for ${all(winners)}`)
+      : scene(line`Fim, sem vencedor`, line`It ends with no winner`),
 } satisfies Partial<EventDescribers>;

@@ -38,45 +38,38 @@ const streamNames = {
 export const ledgerDescribers = {
   AdventureOpened: null,
   SeedCommitted: null,
-  SeedRevealed: ({ stream, seed, reason }, { say }) =>
-    say("note", {
-      pt: line`Semente ${streamNames[stream].pt} revelada: ${seed}${quotedReason(reason)}`,
-      en: line`Seed ${streamNames[stream].en} revealed: ${seed}${quotedReason(reason)}`,
-    }),
-  SeedAbandoned: ({ stream }, { say }) =>
-    say("note", {
-      pt: line`Semente ${streamNames[stream].pt} abandonada sem ser revelada`,
-      en: line`Seed ${streamNames[stream].en} abandoned unrevealed`,
-    }),
-  DiceSpent: (_, { say }) =>
-    say("note", { pt: line`Dados gastos numa linha recusada`, en: line`Dice spent on a refused line` }),
-  DiceSet: ({ physical }, { say }) =>
-    say(
-      "note",
-      physical
-        ? { pt: line`Dados físicos: a mesa rola`, en: line`Physical dice: the table rolls` }
-        : { pt: line`Dados digitais: o programa rola`, en: line`Digital dice: the program rolls` },
+  SeedRevealed: ({ stream, seed, reason }, { note }) =>
+    note(
+      line`Semente ${streamNames[stream].pt} revelada: ${seed}${quotedReason(reason)}`,
+      line`Seed ${streamNames[stream].en} revealed: ${seed}${quotedReason(reason)}`,
     ),
-  ScreenSet: ({ screen }, { say }) =>
-    say(
-      "note",
-      screen
-        ? { pt: line`O mestre rola atrás do escudo`, en: line`The GM rolls behind the screen` }
-        : { pt: line`O mestre rola em aberto`, en: line`The GM rolls in the open` },
+  SeedAbandoned: ({ stream }, { note }) =>
+    note(
+      line`Semente ${streamNames[stream].pt} abandonada sem ser revelada`,
+      line`Seed ${streamNames[stream].en} abandoned unrevealed`,
     ),
+  DiceSpent: (_, { note }) => note(line`Dados gastos numa linha recusada`, line`Dice spent on a refused line`),
+  DiceSet: ({ physical }, { note }) =>
+    physical
+      ? note(line`Dados físicos: a mesa rola`, line`Physical dice: the table rolls`)
+      : note(line`Dados digitais: o programa rola`, line`Digital dice: the program rolls`),
+  ScreenSet: ({ screen }, { note }) =>
+    screen
+      ? note(line`O mestre rola atrás do escudo`, line`The GM rolls behind the screen`)
+      : note(line`O mestre rola em aberto`, line`The GM rolls in the open`),
   SessionStarted: (event, { lang }) => ({ level: "scene", line: sessionLine(event, lang) }),
-  RollDisputed: ({ roll, reason }, { say }) =>
-    say("note", {
-      pt: line`Contestada a rolagem ${toned("number", `#${roll}`)}${quotedReason(reason)}`,
-      en: line`Roll ${toned("number", `#${roll}`)} is disputed${quotedReason(reason)}`,
-    }),
+  RollDisputed: ({ roll, reason }, { note }) =>
+    note(
+      line`Contestada a rolagem ${toned("number", `#${roll}`)}${quotedReason(reason)}`,
+      line`Roll ${toned("number", `#${roll}`)} is disputed${quotedReason(reason)}`,
+    ),
   RulingMade: (event, { lang }) => ({ level: "note", line: rulingLine(event, lang) }),
   Rewound: null,
-  QueueChanged: ({ held: { length } }, { say }) =>
+  QueueChanged: ({ held: { length } }, { note }) =>
     length === 0
       ? []
-      : say("note", {
-          pt: line`${counted(length, "ação retida", "ações retidas")}`,
-          en: line`${counted(length, "action", "actions")} held`,
-        }),
+      : note(
+          line`${counted(length, "ação retida", "ações retidas")}`,
+          line`${counted(length, "action", "actions")} held`,
+        ),
 } satisfies Partial<EventDescribers>;

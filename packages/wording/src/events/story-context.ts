@@ -1,4 +1,4 @@
-import type { Bilingual, Event, EventOf, Id, Lang } from "@sumula/domain";
+import type { Event, EventOf, Id, Lang } from "@sumula/domain";
 import type { Names } from "@sumula/journal";
 import { type Line, listed, toned } from "../line.ts";
 
@@ -13,13 +13,12 @@ export interface StoryLine {
   roll?: number;
 }
 
-/** It holds the language and only the names that the viewer knows. */
-export interface StoryContext {
+/** It holds the language, only the names that the viewer knows, and a function that makes a line of each level. */
+export interface StoryContext extends Record<"scene" | "deed" | "detail" | "note", (pt: Line, en: Line) => StoryLine> {
   lang: Lang;
   names: Names;
   who(id: Id | null | undefined): Line;
   all(ids: readonly Id[]): Line;
-  say(level: StoryLine["level"], both: Bilingual<Line>): StoryLine;
 }
 
 /** An event whose describer is `null` is left out of the story. */
@@ -29,11 +28,7 @@ export type EventDescribers = {
 
 export function storyContextOf(names: Names, lang: Lang): StoryContext {
   const who = (id: Id | null | undefined) => [toned("name", names[id ?? ""] ?? { pt: "alguém", en: "somebody" }[lang])];
-  return {
-    lang,
-    names,
-    who,
-    all: (ids) => listed(ids.map(who), lang),
-    say: (level, both) => ({ level, line: both[lang] }),
-  };
+  const all = (ids: readonly Id[]) => listed(ids.map(who), lang);
+  const at = (level: StoryLine["level"]) => (pt: Line, en: Line) => ({ level, line: { pt, en }[lang] });
+  return { lang, names, who, all, scene: at("scene"), deed: at("deed"), detail: at("detail"), note: at("note") };
 }

@@ -57,50 +57,43 @@ function oneOf(choices: string[], or: string): string {
 }
 
 export function explainNotation(refusal: NotationRefusal | SheetWarning, lang: Lang): string {
-  const meant = (likely?: string) =>
-    likely ? { pt: ` Quis dizer ${likely}?`, en: ` Did you mean ${likely}?` }[lang] : "";
+  const say = (pt: string, en: string) => ({ pt, en })[lang];
+  const meant = (likely?: string) => (likely ? say(` Quis dizer ${likely}?`, ` Did you mean ${likely}?`) : "");
   switch (refusal.code) {
     case "line-unknown": {
       const word = truncated(refusal.word);
-      const help = { pt: " Digite ajuda para ver as linhas.", en: " Type help to see the lines." }[lang];
-      return (
-        { pt: `Não entendi "${word}".`, en: `"${word}" is not understood.` }[lang] + (meant(refusal.likely) || help)
-      );
+      const help = say(" Digite ajuda para ver as linhas.", " Type help to see the lines.");
+      return say(`Não entendi "${word}".`, `"${word}" is not understood.`) + (meant(refusal.likely) || help);
     }
     case "line-expected": {
       const wanted = expectations[refusal.expected][lang];
       const found = truncated(refusal.found);
-      if (!found) return { pt: `Faltou ${wanted}.`, en: `Missing ${wanted}.` }[lang];
-      return { pt: `Em vez de "${found}", esperava ${wanted}.`, en: `In place of "${found}", expected ${wanted}.` }[
-        lang
-      ];
+      if (!found) return say(`Faltou ${wanted}.`, `Missing ${wanted}.`);
+      return say(`Em vez de "${found}", esperava ${wanted}.`, `In place of "${found}", expected ${wanted}.`);
     }
     case "line-unknown-name": {
       const name = truncated(refusal.name);
-      return (
-        { pt: `Não há personagem chamado "${name}".`, en: `There is no character called "${name}".` }[lang] +
-        meant(refusal.likely)
-      );
+      const unknown = say(`Não há personagem chamado "${name}".`, `There is no character called "${name}".`);
+      return unknown + meant(refusal.likely);
     }
     case "line-ambiguous-name": {
-      const fits = { pt: `"${refusal.name}" serve para mais de um.`, en: `"${refusal.name}" fits more than one.` };
-      return fits[lang] + meant(oneOf(refusal.choices, { pt: "ou", en: "or" }[lang]));
+      const fits = say(`"${refusal.name}" serve para mais de um.`, `"${refusal.name}" fits more than one.`);
+      return fits + meant(oneOf(refusal.choices, say("ou", "or")));
     }
     case "line-nameless-sheet":
-      return {
-        pt: "A ficha precisa de um nome, como em: ficha Lia: F1 H2 R2 A1 PdF0",
-        en: "A sheet needs a name, as in: sheet Lia: F1 H2 R2 A1 PdF0",
-      }[lang];
+      return say(
+        "A ficha precisa de um nome, como em: ficha Lia: F1 H2 R2 A1 PdF0",
+        "A sheet needs a name, as in: sheet Lia: F1 H2 R2 A1 PdF0",
+      );
     case "line-no-files":
-      return {
-        pt: "Daqui não se lê arquivo. Cole a ficha na linha.",
-        en: "No file can be read from here. Paste the sheet on the line.",
-      }[lang];
-    case "line-unreadable-file":
-      return {
-        pt: `Não consegui ler ${refusal.path}: ${refusal.cause}`,
-        en: `Could not read ${refusal.path}: ${refusal.cause}`,
-      }[lang];
+      return say(
+        "Daqui não se lê arquivo. Cole a ficha na linha.",
+        "No file can be read from here. Paste the sheet on the line.",
+      );
+    case "line-unreadable-file": {
+      const { path, cause } = refusal;
+      return say(`Não consegui ler ${path}: ${cause}`, `Could not read ${path}: ${cause}`);
+    }
     default:
       return explainSheet(refusal, lang);
   }

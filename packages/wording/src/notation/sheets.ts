@@ -1,5 +1,6 @@
 import { type Bilingual, type Lang, limits, type Stat } from "@sumula/domain";
 import type { SheetLimit, SheetRefusal, SheetWarning } from "@sumula/notation";
+import { fixed } from "../refusals/explanation.ts";
 
 const statNames: Record<Stat, Bilingual> = {
   F: { pt: "Força (F)", en: "Força (F, strength)" },
@@ -24,96 +25,87 @@ function excerpt(text: string): string {
 }
 const quote = (text: string) => `"${excerpt(text)}"`;
 
-function sentenceOf(refusal: SheetRefusal | SheetWarning): Bilingual {
-  switch (refusal.code) {
-    case "sheet-none":
-      return {
-        pt: "Não encontrei uma ficha. Escreva as cinco características, assim: F2 H3 R2 A1 PdF0.",
-        en: "No sheet found. Write the five characteristics, like this: F2 H3 R2 A1 PdF0.",
-      };
-    case "sheet-several":
-      return {
-        pt: `Há ${refusal.count} fichas aqui. Escreva uma em cada linha.`,
-        en: `There are ${refusal.count} sheets here. Write one on each line.`,
-      };
-    case "sheet-victory":
-      return {
-        pt: "Esta ficha é de 3DeT Victory (Poder, Habilidade, Resistência). Converta-a para 3D&T Alpha: F, H, R, A e PdF.",
-        en: "This is a 3DeT Victory sheet (Poder, Habilidade, Resistência). Convert it to 3D&T Alpha: F, H, R, A and PdF.",
-      };
-    case "sheet-missing": {
-      const list = (lang: Lang) => refusal.stats.map((stat) => statNames[stat][lang]).join(", ");
-      return {
-        pt: `Falta o valor de ${list("pt")}. Escreva-o, mesmo que seja 0.`,
-        en: `No value for ${list("en")}. Write it, even if it is 0.`,
-      };
-    }
-    case "sheet-ambiguous":
-      return {
-        pt: `${quote(refusal.text)} não é um único número inteiro. Escreva o valor que vale na mesa.`,
-        en: `${quote(refusal.text)} is not one whole number. Write the value that holds at the table.`,
-      };
-    case "sheet-twice":
-      return {
-        pt: `A ficha traz ${quote(refusal.first)} e também ${quote(refusal.second)}. Deixe só um dos dois.`,
-        en: `The sheet gives both ${quote(refusal.first)} and ${quote(refusal.second)}. Keep one of them.`,
-      };
-    case "sheet-too-low":
-      return {
-        pt: `${quote(refusal.text)} fica abaixo do mínimo, que é ${refusal.least}.`,
-        en: `${quote(refusal.text)} is below the minimum of ${refusal.least}.`,
-      };
-    case "sheet-limit": {
-      const [most, what] = [limits[refusal.limit], limitNames[refusal.limit]];
-      return {
-        pt: `${quote(refusal.text)} passa do limite de ${most.toLocaleString("pt-BR")} ${what.pt}.`,
-        en: `${quote(refusal.text)} is past the limit of ${most.toLocaleString("en")} ${what.en}.`,
-      };
-    }
-    case "sheet-scale":
-      return {
-        pt: `${quote(refusal.text)} não é uma escala. Use Ningen, Sugoi, Kiodai ou Kami.`,
-        en: `${quote(refusal.text)} is not a scale. Use Ningen, Sugoi, Kiodai or Kami.`,
-      };
-    case "sheet-csv-quote":
-      return { pt: "Uma célula abre aspas e não as fecha.", en: "A cell opens a quote and does not close it." };
-    case "sheet-csv-cells":
-      return {
-        pt: `Há ${refusal.cells} células para ${refusal.columns} colunas. Ponha entre aspas a célula que contém o separador.`,
-        en: `There are ${refusal.cells} cells for ${refusal.columns} columns. Quote the cell that holds the separator.`,
-      };
-    case "sheet-json":
-      return {
-        pt: `O JSON está malformado: ${excerpt(refusal.detail)}`,
-        en: `The JSON is malformed: ${excerpt(refusal.detail)}`,
-      };
-    case "sheet-not-actor":
-      return {
-        pt: `Este JSON não é um ator de 3D&T Alpha do Foundry: confira o campo ${quote(refusal.field)}.`,
-        en: `This JSON is not a Foundry actor for 3D&T Alpha: check the field ${quote(refusal.field)}.`,
-      };
-    case "sheet-skipped":
-      return { pt: `Ficou fora da ficha: ${quote(refusal.text)}`, en: `Left out of the sheet: ${quote(refusal.text)}` };
-    case "sheet-skipped-more":
-      return {
-        pt: `Outros trechos que ficaram fora da ficha: ${refusal.count}.`,
-        en: `Other passages left out of the sheet: ${refusal.count}.`,
-      };
-    case "sheet-column":
-      return {
-        pt: `A coluna ${quote(refusal.text)} não foi lida.`,
-        en: `The column ${quote(refusal.text)} was not read.`,
-      };
-    case "sheet-near-miss":
-      return {
-        pt: `${quote(refusal.text)} ficou como texto, sem efeito automático. Você quis dizer ${refusal.likely}?`,
-        en: `${quote(refusal.text)} is kept as text, with no automatic effect. Did you mean ${refusal.likely}?`,
-      };
-  }
-}
+type Remark = SheetRefusal | SheetWarning;
+type RemarkOf = { [R in Remark as R["code"]]: R };
 
-export function explainSheet(refusal: SheetRefusal | SheetWarning, lang: Lang): string {
+const sentences: { [C in Remark["code"]]: (remark: RemarkOf[C]) => Bilingual } = {
+  "sheet-none": fixed(
+    "Não encontrei uma ficha. Escreva as cinco características, assim: F2 H3 R2 A1 PdF0.",
+    "No sheet found. Write the five characteristics, like this: F2 H3 R2 A1 PdF0.",
+  ),
+  "sheet-several": ({ count }) => ({
+    pt: `Há ${count} fichas aqui. Escreva uma em cada linha.`,
+    en: `There are ${count} sheets here. Write one on each line.`,
+  }),
+  "sheet-victory": fixed(
+    "Esta ficha é de 3DeT Victory (Poder, Habilidade, Resistência). Converta-a para 3D&T Alpha: F, H, R, A e PdF.",
+    "This is a 3DeT Victory sheet (Poder, Habilidade, Resistência). Convert it to 3D&T Alpha: F, H, R, A and PdF.",
+  ),
+  "sheet-missing": ({ stats }) => {
+    const list = (lang: Lang) => stats.map((stat) => statNames[stat][lang]).join(", ");
+    return {
+      pt: `Falta o valor de ${list("pt")}. Escreva-o, mesmo que seja 0.`,
+      en: `No value for ${list("en")}. Write it, even if it is 0.`,
+    };
+  },
+  "sheet-ambiguous": ({ text }) => ({
+    pt: `${quote(text)} não é um único número inteiro. Escreva o valor que vale na mesa.`,
+    en: `${quote(text)} is not one whole number. Write the value that holds at the table.`,
+  }),
+  "sheet-twice": ({ first, second }) => ({
+    pt: `A ficha traz ${quote(first)} e também ${quote(second)}. Deixe só um dos dois.`,
+    en: `The sheet gives both ${quote(first)} and ${quote(second)}. Keep one of them.`,
+  }),
+  "sheet-too-low": ({ text, least }) => ({
+    pt: `${quote(text)} fica abaixo do mínimo, que é ${least}.`,
+    en: `${quote(text)} is below the minimum of ${least}.`,
+  }),
+  "sheet-limit": ({ limit, text }) => {
+    const [most, what] = [limits[limit], limitNames[limit]];
+    return {
+      pt: `${quote(text)} passa do limite de ${most.toLocaleString("pt-BR")} ${what.pt}.`,
+      en: `${quote(text)} is past the limit of ${most.toLocaleString("en")} ${what.en}.`,
+    };
+  },
+  "sheet-scale": ({ text }) => ({
+    pt: `${quote(text)} não é uma escala. Use Ningen, Sugoi, Kiodai ou Kami.`,
+    en: `${quote(text)} is not a scale. Use Ningen, Sugoi, Kiodai or Kami.`,
+  }),
+  "sheet-csv-quote": fixed("Uma célula abre aspas e não as fecha.", "A cell opens a quote and does not close it."),
+  "sheet-csv-cells": ({ cells, columns }) => ({
+    pt: `Há ${cells} células para ${columns} colunas. Ponha entre aspas a célula que contém o separador.`,
+    en: `There are ${cells} cells for ${columns} columns. Quote the cell that holds the separator.`,
+  }),
+  "sheet-json": ({ detail }) => ({
+    pt: `O JSON está malformado: ${excerpt(detail)}`,
+    en: `The JSON is malformed: ${excerpt(detail)}`,
+  }),
+  "sheet-not-actor": ({ field }) => ({
+    pt: `Este JSON não é um ator de 3D&T Alpha do Foundry: confira o campo ${quote(field)}.`,
+    en: `This JSON is not a Foundry actor for 3D&T Alpha: check the field ${quote(field)}.`,
+  }),
+  "sheet-skipped": ({ text }) => ({
+    pt: `Ficou fora da ficha: ${quote(text)}`,
+    en: `Left out of the sheet: ${quote(text)}`,
+  }),
+  "sheet-skipped-more": ({ count }) => ({
+    pt: `Outros trechos que ficaram fora da ficha: ${count}.`,
+    en: `Other passages left out of the sheet: ${count}.`,
+  }),
+  "sheet-column": ({ text }) => ({
+    pt: `A coluna ${quote(text)} não foi lida.`,
+    en: `The column ${quote(text)} was not read.`,
+  }),
+  "sheet-near-miss": ({ text, likely }) => ({
+    pt: `${quote(text)} ficou como texto, sem efeito automático. Você quis dizer ${likely}?`,
+    en: `${quote(text)} is kept as text, with no automatic effect. Did you mean ${likely}?`,
+  }),
+};
+
+const sentenceOf = <C extends Remark["code"]>(code: C, remark: RemarkOf[C]) => sentences[code](remark);
+
+export function explainSheet(refusal: Remark, lang: Lang): string {
   const line = refusal.line && `${{ pt: "Linha", en: "Line" }[lang]} ${refusal.line}`;
   const place = [line, refusal.name && excerpt(refusal.name)].filter(Boolean).join(", ");
-  return `${place && `${place}: `}${sentenceOf(refusal)[lang]}`;
+  return `${place && `${place}: `}${sentenceOf(refusal.code, refusal)[lang]}`;
 }
