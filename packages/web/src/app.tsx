@@ -5,7 +5,7 @@ import { ApiClient } from "./table-session/api-client.ts";
 import { useLiveTable } from "./table-session/live-table.ts";
 import { PageHeader } from "./ui/page-header.tsx";
 import { PreferencesContext, useStoredPreferences } from "./ui/preferences.ts";
-import { lang, say } from "./ui/words.tsx";
+import { say } from "./ui/words.tsx";
 
 const FullPageMessage = ({ title, text }: { title: string; text?: string }) => (
   <>
@@ -18,21 +18,18 @@ const FullPageMessage = ({ title, text }: { title: string; text?: string }) => (
   </>
 );
 
-function InvalidLink() {
-  return (
-    <FullPageMessage
-      title={say("Este link não abre a mesa", "This link does not open the table")}
-      text={say(
-        "Ele está incompleto ou foi revogado. Peça um novo ao mestre; o do mestre é o que sumula serve mostra.",
-        "It is incomplete or was revoked. Ask the GM for a new one; the GM's own is the one that sumula serve prints.",
-      )}
-    />
-  );
-}
+const InvalidLink = () => (
+  <FullPageMessage
+    title={say("Este link não abre a mesa", "This link does not open the table")}
+    text={say(
+      "Ele está incompleto ou foi revogado. Peça um novo ao mestre; o do mestre é o que sumula serve mostra.",
+      "It is incomplete or was revoked. Ask the GM for a new one; the GM's own is the one that sumula serve prints.",
+    )}
+  />
+);
 
 function ConnectedTable({ token }: { token: string }) {
   const client = useMemo(() => new ApiClient(token), [token]);
-  client.lang = lang;
   const live = useLiveTable(client);
   const { connection, viewer, snapshot } = live;
   if (connection === "refused") return <InvalidLink />;
@@ -46,10 +43,8 @@ function ConnectedTable({ token }: { token: string }) {
   );
 }
 
-export function App({ token }: { token: string }) {
-  return (
-    <PreferencesContext.Provider value={useStoredPreferences()}>
-      {/^[\w.~-]+$/.test(token) ? <ConnectedTable token={token} /> : <InvalidLink />}
-    </PreferencesContext.Provider>
-  );
-}
+export const App = ({ token }: { token: string }) => (
+  <PreferencesContext.Provider value={useStoredPreferences()}>
+    {/^[\w.~-]+$/.test(token) ? <ConnectedTable token={token} /> : <InvalidLink />}
+  </PreferencesContext.Provider>
+);

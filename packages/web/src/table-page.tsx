@@ -22,7 +22,7 @@ import { BusyContext, Button } from "./ui/button.tsx";
 import { Notice, NoticeContext } from "./ui/notice.tsx";
 import { PageHeader, type Screen, Tabs } from "./ui/page-header.tsx";
 import { usePreferences } from "./ui/preferences.ts";
-import { lang, Paragraph, say } from "./ui/words.tsx";
+import { Paragraph, say } from "./ui/words.tsx";
 
 /** When the table starts waiting for one of a player's characters, this also vibrates and scrolls to the top. */
 function useIsAwaited(): boolean {
@@ -67,7 +67,7 @@ function Screens({ online }: { online: boolean }) {
         <PendingRulings />
         {isAwaited && screen !== "table" && (
           <Button look="roll-button" onPress={() => show("table")}>
-            {headlineOf(state, lang)}
+            {headlineOf(state)}
           </Button>
         )}
         {screen === "table" && <TableScreen />}

@@ -45,18 +45,16 @@ function Conditions({ who: { effects, modifiers = [] } }: { who: CharacterState 
   );
 }
 
-function Traits({ traits }: { traits: { text: string; id?: string; automated: boolean }[] }) {
-  return (
-    <ul class="chips">
-      {traits.map(({ text, id = "", automated }, index) => (
-        <li key={index} class={automated ? "chip" : "chip manual"} title={describeEntry(id, lang)}>
-          {text}
-          {!automated && <small> · {say("por conta da mesa", "left to the table")}</small>}
-        </li>
-      ))}
-    </ul>
-  );
-}
+const Traits = ({ traits }: { traits: { text: string; id?: string; automated: boolean }[] }) => (
+  <ul class="chips">
+    {traits.map(({ text, id = "", automated }, index) => (
+      <li key={index} class={automated ? "chip" : "chip manual"} title={describeEntry(id, lang)}>
+        {text}
+        {!automated && <small> · {say("por conta da mesa", "left to the table")}</small>}
+      </li>
+    ))}
+  </ul>
+);
 
 interface Props {
   who: CharacterState;

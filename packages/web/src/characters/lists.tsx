@@ -34,20 +34,18 @@ export function NewCharacters({ children }: { children?: ComponentChildren }) {
   );
 }
 
-export function CardGrid({ characters, withTraits }: { characters: CharacterState[]; withTraits: boolean }) {
-  return (
-    <div class="cards">
-      {characters.map((who) => (
-        <CharacterCard key={who.id} withTraits={withTraits} who={who}>
-          <CharacterMenu who={who} />
-        </CharacterCard>
-      ))}
-      {characters.length === 0 && (
-        <Paragraph look="empty-state" pt="Ninguém escalado ainda." en="Nobody on the team sheet yet." />
-      )}
-    </div>
-  );
-}
+export const CardGrid = ({ characters, withTraits }: { characters: CharacterState[]; withTraits: boolean }) => (
+  <div class="cards">
+    {characters.map((who) => (
+      <CharacterCard key={who.id} withTraits={withTraits} who={who}>
+        <CharacterMenu who={who} />
+      </CharacterCard>
+    ))}
+    {characters.length === 0 && (
+      <Paragraph look="empty-state" pt="Ninguém escalado ainda." en="Nobody on the team sheet yet." />
+    )}
+  </div>
+);
 
 export function CharacterLists() {
   const { state, me } = useTableSession();

@@ -26,3 +26,6 @@ export function Die({ face, decorative }: { face?: number; decorative?: boolean 
     </svg>
   );
 }
+
+export const Dice = ({ faces }: { faces: (number | undefined)[] }) =>
+  faces.map((face, index) => <Die key={index} face={face} />);

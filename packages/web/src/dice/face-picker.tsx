@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
 import { say } from "../ui/words.tsx";
-import { Die } from "./die.tsx";
+import { Dice, Die } from "./die.tsx";
 
 const faces = [1, 2, 3, 4, 5, 6];
 
@@ -20,9 +20,7 @@ export function FacePicker({ count, onPick }: { count: number; onPick(faces: num
         {count > 1
           ? say(`Quanto deu o dado ${next} de ${count}?`, `What did die ${next} of ${count} show?`)
           : say("Quanto deu o dado?", "What did the die show?")}
-        {picked.map((face, index) => (
-          <Die key={index} face={face} />
-        ))}
+        <Dice faces={picked} />
       </legend>
       {faces.map((face) =>
         // `Button` ignores a double tap, but with several dice the same face may be tapped twice on purpose.

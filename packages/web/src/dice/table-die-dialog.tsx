@@ -9,7 +9,7 @@ import { nameOfOwnedRoll } from "./roll-names.ts";
 
 /** The page is busy while the command waits for this answer, so the dialog overrides `BusyContext`. */
 export function TableDieDialog({ die, answer, physical }: PendingDie & { physical: boolean }) {
-  const title = nameOfOwnedRoll(purposeNames[die.purpose][lang], die.name, lang);
+  const title = nameOfOwnedRoll(purposeNames[die.purpose][lang], die.name);
   return (
     <BusyContext.Provider value={false}>
       <Dialog title={capitalised(title)} onClose={() => answer(undefined)}>

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { setLanguage } from "../ui/words.tsx";
 import { headlineOf } from "./headline.ts";
 
 const running = { kind: "fight", over: false, toRoll: [], toAct: [], winners: [] };
@@ -10,10 +11,12 @@ test.each([
   [{ kind: "chase", next: "Sapo" }, "Vez de Sapo"],
   [{ over: true }, "Fim, sem vencedor"],
 ])("%j reads %j", (encounter, headline) => {
-  expect(headlineOf({ due: null, encounter: { ...running, ...encounter } }, "pt")).toBe(headline);
+  expect(headlineOf({ due: null, encounter: { ...running, ...encounter } })).toBe(headline);
 });
 
 test("a roll that is due comes before the turn", () => {
   const state = { due: { by: null, purpose: "damage" }, encounter: { ...running, toAct: ["Sapo"] } };
-  expect(headlineOf(state, "en")).toBe("The GM rolls damage");
+  setLanguage("en");
+  onTestFinished(() => setLanguage("pt"));
+  expect(headlineOf(state)).toBe("The GM rolls damage");
 });

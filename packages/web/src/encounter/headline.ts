@@ -1,27 +1,25 @@
-import type { Lang } from "@sumula/domain";
 import type { State } from "@sumula/projections";
 import { nameOfRoll } from "../dice/roll-names.ts";
 import { awaitedNames } from "../table-session/state-queries.ts";
-import { sayIn } from "../ui/translate.ts";
+import { lang, say } from "../ui/words.tsx";
 
 const maxNames = 3;
 
-function nameList(names: readonly string[], lang: Lang): string {
+function nameList(names: readonly string[]): string {
   const shown = names.length > maxNames ? [...names.slice(0, maxNames - 1), `+${names.length - maxNames + 1}`] : names;
   return new Intl.ListFormat(lang).format(shown);
 }
 
 /** Says in a few words what the table is waiting for, or how the encounter ended. */
-export function headlineOf(state: State, lang: Lang): string {
+export function headlineOf(state: State): string {
   const { due, encounter } = state;
-  const say = sayIn(lang);
   if (due) {
-    const [who, what] = [due.by ?? say("O mestre", "The GM"), nameOfRoll(due.purpose, lang)];
+    const [who, what] = [due.by ?? say("O mestre", "The GM"), nameOfRoll(due.purpose)];
     return say(`${who} rola ${what}`, `${who} rolls ${what}`);
   }
   if (!encounter) return say("Aquecimento", "Warm-up");
   if (encounter.over) {
-    const winners = nameList(encounter.winners, lang);
+    const winners = nameList(encounter.winners);
     return winners
       ? say(`Vitória de ${winners}!`, `Victory for ${winners}!`)
       : say("Fim, sem vencedor", "It ends with no winner");
@@ -30,6 +28,6 @@ export function headlineOf(state: State, lang: Lang): string {
   if (encounter.kind === "chase" && encounter.next && encounter.toAct.length > 0)
     return say("Hora dos ataques", "Time to attack");
   const toAct = awaitedNames(state).filter((name) => name !== null);
-  const names = nameList(toAct, lang);
+  const names = nameList(toAct);
   return say(`Vez de ${names}`, `${names} to act`);
 }

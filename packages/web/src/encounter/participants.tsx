@@ -3,12 +3,7 @@ import { type ComponentChildren, Fragment } from "preact";
 import { CharacterCard } from "../characters/card.tsx";
 import { awaitedNames, charactersBySide } from "../table-session/state-queries.ts";
 
-interface Props {
-  state: State;
-  menu?(who: CharacterState): ComponentChildren;
-}
-
-export function Participants({ state, menu }: Props) {
+export function Participants({ state, menu }: { state: State; menu?(who: CharacterState): ComponentChildren }) {
   const sides = charactersBySide(state).filter(({ length }) => length > 0);
   return (
     <div class="participants">

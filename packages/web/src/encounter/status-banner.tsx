@@ -1,5 +1,5 @@
 import type { State } from "@sumula/projections";
-import { lang, say } from "../ui/words.tsx";
+import { say } from "../ui/words.tsx";
 import { headlineOf } from "./headline.ts";
 
 export function StatusBanner({ state }: { state: State }) {
@@ -18,7 +18,7 @@ export function StatusBanner({ state }: { state: State }) {
       </p>
       <div>
         <p class="banner-notes">{notes.filter(Boolean).join(" · ")}</p>
-        <h2 aria-live="polite">{headlineOf(state, lang)}</h2>
+        <h2 aria-live="polite">{headlineOf(state)}</h2>
       </div>
     </div>
   );

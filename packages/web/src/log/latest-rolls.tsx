@@ -1,7 +1,7 @@
 import type { GameEvent } from "@sumula/domain";
 import { describeEvents, plainText, titleOf } from "@sumula/wording";
 import { useContext } from "preact/hooks";
-import { Die } from "../dice/die.tsx";
+import { Dice } from "../dice/die.tsx";
 import { ReviewContext } from "../rulings/review-context.ts";
 import { useTableSession } from "../table-session/table-session.ts";
 import { capitalised, LineText } from "../ui/line-text.tsx";
@@ -49,9 +49,7 @@ export function LatestRolls() {
             >
               <small>{capitalised(plainText(titleOf(made, names[by ?? ""] ?? null, lang)))} </small>
               <span class="large-roll-faces">
-                {faces.slice(0, maxFaces).map((face, index) => (
-                  <Die key={index} face={face} />
-                ))}
+                <Dice faces={faces.slice(0, maxFaces)} />
                 {faces.length > maxFaces && "…"}{" "}
                 <b>{success === undefined ? total : success ? say("passou", "passed") : say("falhou", "failed")}</b>
               </span>

@@ -1,5 +1,5 @@
 import type { AuditedRoll } from "@sumula/projections";
-import { Die } from "../dice/die.tsx";
+import { Dice } from "../dice/die.tsx";
 import { say } from "../ui/words.tsx";
 import { formerFaces } from "./entries.ts";
 
@@ -13,9 +13,7 @@ export function RollMarks({ roll }: { roll?: AuditedRoll }) {
         <span key={index} class="former-faces">
           {` ${say("era", "was")} `}
           <del>
-            {faces.map((face, at) => (
-              <Die key={at} face={face} />
-            ))}
+            <Dice faces={faces} />
           </del>
         </span>
       ))}

@@ -50,38 +50,36 @@ function FormulaFields({ fa, onChange }: { fa: Formula; onChange(fa: Formula): v
   );
 }
 
-function ResistFields({ resist, onChange }: { resist: Power["resist"]; onChange(resist: Power["resist"]): void }) {
-  return (
-    <div class="row ruled">
-      <Select<Resist["condition"] | undefined>
-        label={say("O alvo testa R ou fica", "The target tests R or is")}
-        value={resist?.condition}
-        options={[
-          [undefined, say("sem teste", "no test")],
-          ...inflictable.map((it) => [it, nameOfSource(it, lang)] as const),
-        ]}
-        onChange={(condition) => onChange(condition && { modifier: 0, ...resist, condition })}
-      />
-      {resist && (
-        <>
-          <NumberField
-            label={say("Ajuste em R", "R modifier")}
-            hint="0"
-            value={resist.modifier || undefined}
-            onChange={(modifier = 0) => onChange({ ...resist, modifier })}
-          />
-          <NumberField
-            label={say("Rodadas", "Rounds")}
-            hint="∞"
-            min={1}
-            value={resist.rounds}
-            onChange={(rounds) => onChange({ ...resist, rounds })}
-          />
-        </>
-      )}
-    </div>
-  );
-}
+const ResistFields = ({ resist, onChange }: { resist: Power["resist"]; onChange(resist: Power["resist"]): void }) => (
+  <div class="row ruled">
+    <Select<Resist["condition"] | undefined>
+      label={say("O alvo testa R ou fica", "The target tests R or is")}
+      value={resist?.condition}
+      options={[
+        [undefined, say("sem teste", "no test")],
+        ...inflictable.map((it) => [it, nameOfSource(it, lang)] as const),
+      ]}
+      onChange={(condition) => onChange(condition && { modifier: 0, ...resist, condition })}
+    />
+    {resist && (
+      <>
+        <NumberField
+          label={say("Ajuste em R", "R modifier")}
+          hint="0"
+          value={resist.modifier || undefined}
+          onChange={(modifier = 0) => onChange({ ...resist, modifier })}
+        />
+        <NumberField
+          label={say("Rodadas", "Rounds")}
+          hint="∞"
+          min={1}
+          value={resist.rounds}
+          onChange={(rounds) => onChange({ ...resist, rounds })}
+        />
+      </>
+    )}
+  </div>
+);
 
 /** Defines a spell or an attack of the table's own, and writes it on a player's sheet so that they may use it. */
 export function PowerEditor({ onClose, onDone }: { onClose(): void; onDone(name: string): void }) {

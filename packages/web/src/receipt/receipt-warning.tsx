@@ -13,17 +13,15 @@ export function ReceiptWarning() {
   const [broken, setBroken] = useState<string>();
   const key = `receipt:${adventure}`;
   useEffect(() => {
-    let isCurrent = true;
+    const outdated = new AbortController();
     const stored = readStored(key) ?? "";
     const trusted = parseReceipt(stored) ? stored : state.receipt;
     checkReceipt(trusted, (after) => client.request<ChainBody>(`/chain?after=${after}`)).then((check) => {
-      if (!isCurrent || check.kind === "unknown") return;
+      if (outdated.signal.aborted || check.kind === "unknown") return;
       writeStored(key, check.kind === "extends" ? check.receipt : trusted);
       setBroken(check.kind === "broken" ? trusted : undefined);
     });
-    return () => {
-      isCurrent = false;
-    };
+    return () => outdated.abort();
   }, [key, state.receipt]);
   if (!broken) return null;
   const accept = () => {

@@ -1,6 +1,6 @@
 import type { MissingDie, Previewed } from "@sumula/api";
 import { eventIn } from "@sumula/journal";
-import { changeLine, counted, purposeNames } from "@sumula/wording";
+import { changeLine, counted, purposeNames, replayedCount } from "@sumula/wording";
 import { nameOfOwnedRoll } from "../dice/roll-names.ts";
 import type { Reply } from "../table-session/api-client.ts";
 import { LineParagraph } from "../ui/line-text.tsx";
@@ -8,7 +8,7 @@ import { lang, Paragraph, say } from "../ui/words.tsx";
 
 function NewDie({ die }: { die: MissingDie }) {
   const what = "roll" in die ? `#${die.roll}` : purposeNames[die.purpose][lang];
-  const whose = nameOfOwnedRoll(what, "name" in die ? die.name : undefined, lang);
+  const whose = nameOfOwnedRoll(what, "name" in die ? die.name : undefined);
   return (
     <Paragraph
       pt={`Depende de um dado novo (${whose}), que só é rolado se você confirmar.`}
@@ -46,14 +46,7 @@ export function RulingPreview({ preview }: { preview: Reply<Previewed> | undefin
       ))}
       {!missing && changes.length === 0 && <Paragraph pt="A mesa fica como está." en="The table stays as it is." />}
       <p class="chips">
-        {again > 0 && (
-          <span class="chip">
-            {say(
-              counted(again, "ação refeita", "ações refeitas"),
-              `${counted(again, "action", "actions")} decided again`,
-            )}
-          </span>
-        )}
+        {again > 0 && <span class="chip">{replayedCount(again, lang)}</span>}
         {held > 0 && (
           <span class="chip warn">
             {say(

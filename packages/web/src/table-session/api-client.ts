@@ -1,5 +1,5 @@
 import type { ProblemBody } from "@sumula/api";
-import type { Lang } from "@sumula/domain";
+import { lang } from "../ui/words.tsx";
 
 /** A failed reply has no `problem` when the server could not be reached. */
 export type Reply<T> = { ok: true; body: T } | { ok: false; problem?: ProblemBody };
@@ -14,14 +14,13 @@ const randomHex = (): string =>
 
 export class ApiClient {
   readonly #token: string;
-  lang: Lang = "pt";
 
   constructor(token: string) {
     this.#token = token;
   }
 
   fetch(path: string, init: RequestInit = {}): Promise<Response> {
-    return fetch(`/api${path}${path.includes("?") ? "&" : "?"}lang=${this.lang}`, {
+    return fetch(`/api${path}${path.includes("?") ? "&" : "?"}lang=${lang}`, {
       ...init,
       headers: { Authorization: `Bearer ${this.#token}`, ...(init.body && { "Content-Type": "application/json" }) },
     });

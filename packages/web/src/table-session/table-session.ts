@@ -3,6 +3,7 @@ import type { Id } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import { lang } from "../ui/words.tsx";
 import type { ApiClient, Reply } from "./api-client.ts";
 import type { Snapshot } from "./live-table.ts";
 import type { TableCommands } from "./table-commands.ts";
@@ -32,12 +33,10 @@ export function useQuery<T>(path: string | undefined, body?: object, version = 0
   const { client, state } = useTableSession();
   const [reply, setReply] = useState<Reply<T>>();
   useEffect(() => {
-    let isCurrent = true;
-    if (path) client.request<T>(path, body).then((answer) => isCurrent && setReply(answer));
-    return () => {
-      isCurrent = false;
-    };
-  }, [path, JSON.stringify(body), state.receipt, client.lang, version]);
+    const outdated = new AbortController();
+    if (path) client.request<T>(path, body).then((answer) => !outdated.signal.aborted && setReply(answer));
+    return () => outdated.abort();
+  }, [path, JSON.stringify(body), state.receipt, lang, version]);
   return path ? reply : undefined;
 }
 

@@ -28,7 +28,7 @@ export function ChoiceCards({ who, choices, onDone }: { who: CharacterState; cho
     onDone?.();
   };
   const card = (choice: Choice, index: number) => {
-    const { title, icon } = labelOf(choice, lang);
+    const { title, icon } = labelOf(choice);
     const { command } = choice;
     const cost = costOf(choice);
     const press = async () => (choice.targets ? setTargeting(choice) : (await roll(choice.command)) && done());

@@ -38,7 +38,7 @@ test("an uncertain outcome is never rounded to 0% or 100%", () => {
 
 test("a manoeuvre's figures leave out what cannot happen", () => {
   const odds = { kind: "manoeuvre", success: 0.5, gapChange: -1.26, win: 0, crash: 0.25 };
-  expect(summariseOdds(odds, "pt")).toEqual({
+  expect(summariseOdds(odds)).toEqual({
     chance: 0.5,
     of: "consegue",
     notes: ["distância −1,3 em média", "25% colide"],

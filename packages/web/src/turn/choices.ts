@@ -1,7 +1,7 @@
-import type { DamageType, Id, Lang, Option, TraitUse } from "@sumula/domain";
+import type { DamageType, Id, Option, TraitUse } from "@sumula/domain";
 import { nameOfSource } from "@sumula/wording";
 import type { IconName } from "../ui/icon.tsx";
-import { sayIn } from "../ui/translate.ts";
+import { lang, say } from "../ui/words.tsx";
 
 type Command = Option["command"];
 
@@ -9,8 +9,7 @@ export const isSwitch = ({ command: { type } }: Option): boolean => type === "Sw
 export const isManoeuvre = ({ command }: Option): boolean => command.type === "DeclareManoeuvre";
 export const takesTurn = (option: Option): boolean => !isSwitch(option) && option.command.type !== "RollInitiative";
 
-export function labelOf({ command, entry }: Option, lang: Lang): { title: string; icon: IconName } {
-  const say = sayIn(lang);
+export function labelOf({ command, entry }: Option): { title: string; icon: IconName } {
   const name = entry ? nameOfSource(entry, lang) : "";
   const stat = "stat" in command && command.stat ? ` (${command.stat})` : "";
   switch (command.type) {

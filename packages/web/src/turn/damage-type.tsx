@@ -1,15 +1,11 @@
 import { type DamageType, damageTypes } from "@sumula/domain";
 import { damageNames } from "@sumula/wording";
-import { Select } from "../ui/fields.tsx";
+import { type Field, Select } from "../ui/fields.tsx";
 import { lang, say } from "../ui/words.tsx";
 
-interface Props {
-  /** This is the label of the option that chooses no type. */
-  usual: string;
-  value: DamageType | undefined;
-  onChange(value: DamageType | undefined): void;
-}
+type Props = Omit<Field<DamageType | undefined>, "label"> & { usual: string };
 
+/** `usual` is the label of the option that chooses no type. */
 export function DamageTypeField({ usual, value, onChange }: Props) {
   const types = damageTypes.map((type) => [type, damageNames[type][lang]] as const);
   return (

@@ -19,15 +19,13 @@ export const RollButton = ({ onPress, children }: { onPress(): unknown; children
   </Button>
 );
 
-export function ReportDieHint() {
-  return (
-    <Paragraph
-      look="empty-state"
-      pt="Role o seu dado e diga o resultado ao mestre."
-      en="Roll your die and tell the GM the result."
-    />
-  );
-}
+export const ReportDieHint = () => (
+  <Paragraph
+    look="empty-state"
+    pt="Role o seu dado e diga o resultado ao mestre."
+    en="Roll your die and tell the GM the result."
+  />
+);
 
 /** Offers the due roll, and any reactions that may replace it. */
 export function DueRoll({ due }: { due: Due }) {
@@ -36,7 +34,7 @@ export function DueRoll({ due }: { due: Due }) {
   const answer = { type: "Answer", character: who?.id } as const;
   const reactions = options.find(({ id }) => id === who?.id)?.options.filter(({ entry }) => entry) ?? [];
   const purpose = reactions.length > 0 ? "fd" : due.purpose;
-  const what = nameOfRoll(purpose, lang);
+  const what = nameOfRoll(purpose);
   const forOther = isGm && who?.owner === "player";
   const label = forOther
     ? say(`Rolar ${what} por ${who.name}`, `Roll ${what} for ${who.name}`)

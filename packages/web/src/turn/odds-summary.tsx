@@ -1,11 +1,10 @@
 import type { Odds } from "@sumula/api";
-import { lang } from "../ui/words.tsx";
 import { percent, summariseOdds } from "./odds-text.ts";
 
 /** On a card that has no target yet, `against` names the target of the odds, and replaces the details. */
 export function OddsSummary({ odds, against }: { odds?: Odds | null; against?: string }) {
   if (!odds) return null;
-  const { chance, of, notes } = summariseOdds(odds, lang);
+  const { chance, of, notes } = summariseOdds(odds);
   return (
     <span class="odds" style={{ "--share": chance }}>
       <i /> <b>{percent(chance)}</b> {of}

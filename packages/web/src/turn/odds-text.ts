@@ -1,6 +1,5 @@
 import type { Odds } from "@sumula/api";
-import type { Lang } from "@sumula/domain";
-import { sayIn } from "../ui/translate.ts";
+import { lang, say } from "../ui/words.tsx";
 
 /** Shows 0% or 100% only for an outcome that is impossible or certain. */
 export function percent(chance: number): string {
@@ -10,8 +9,7 @@ export function percent(chance: number): string {
 }
 
 /** Picks the main chance to show, and words the other figures as notes. */
-export function summariseOdds(odds: Odds, lang: Lang): { chance: number; of: string; notes: string[] } {
-  const say = sayIn(lang);
+export function summariseOdds(odds: Odds): { chance: number; of: string; notes: string[] } {
   const decimal = (value: number, signDisplay: "auto" | "exceptZero") =>
     value.toLocaleString(lang, { maximumFractionDigits: 1, signDisplay }).replace("-", "−");
   const note = (chance: number, what: string) => (chance > 0 ? [`${percent(chance)} ${what}`] : []);

@@ -18,9 +18,9 @@ import { evenShares, isSplit, reshared } from "./pm-shares.ts";
 /** The odds of each target take a request, so only the first targets show them. */
 const maxTargetsWithOdds = 8;
 
-function OddsOf({ command }: { command: Command }) {
-  return <OddsSummary odds={bodyOf(useQuery<OddsBody>("/odds", { command }))?.odds} />;
-}
+const OddsOf = ({ command }: { command: Command }) => (
+  <OddsSummary odds={bodyOf(useQuery<OddsBody>("/odds", { command }))?.odds} />
+);
 
 function Shares(props: { names: string[]; shares: number[]; amounts: number[]; onChange(shares: number[]): void }) {
   const { names, shares, amounts, onChange } = props;
@@ -82,7 +82,7 @@ export function TargetDialog({ who, choice, all, onClose, onDone }: Props) {
   const ownSide = runningEncounter(state)?.sides.find((side) => side.includes(who.name));
   const candidates = targets.flatMap((id) => characterWithId(state, id) ?? []);
   return (
-    <Dialog title={`${labelOf(choice, lang).title}: ${say("em quem?", "at whom?")}`} onClose={onClose}>
+    <Dialog title={`${labelOf(choice).title}: ${say("em quem?", "at whom?")}`} onClose={onClose}>
       {entry && (
         <p class="hint">
           <b>{costOf(choice)}</b> {describeEntry(entry, lang)}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
-interface Field<T> {
+export interface Field<T> {
   label: string;
   value: T;
   onChange(value: T): void;

@@ -2,8 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "./icon.tsx";
 import { say } from "./words.tsx";
 
-const screens = ["table", "sheets", "log", "settings"] as const;
-export type Screen = (typeof screens)[number];
+export type Screen = "table" | "sheets" | "log" | "settings";
 
 export const PageHeader = ({ children }: { children?: ComponentChildren }) => (
   <header class="page-header">
@@ -16,23 +15,23 @@ export const PageHeader = ({ children }: { children?: ComponentChildren }) => (
 );
 
 export function Tabs({ screen, onChange }: { screen: Screen; onChange(screen: Screen): void }) {
-  const tabs: Record<Screen, [string, IconName]> = {
-    table: [say("Mesa", "Table"), "sword"],
-    sheets: [say("Fichas", "Sheets"), "people"],
-    log: [say("Súmula", "Log"), "sheet"],
-    settings: [say("Ajustes", "Settings"), "sliders"],
-  };
+  const tabs: [Screen, string, IconName][] = [
+    ["table", say("Mesa", "Table"), "sword"],
+    ["sheets", say("Fichas", "Sheets"), "people"],
+    ["log", say("Súmula", "Log"), "sheet"],
+    ["settings", say("Ajustes", "Settings"), "sliders"],
+  ];
   return (
     <nav aria-label={say("Telas", "Screens")}>
-      {screens.map((one) => (
+      {tabs.map(([one, name, icon]) => (
         <button
           key={one}
           type="button"
           aria-current={one === screen ? "page" : undefined}
           onClick={() => onChange(one)}
         >
-          <Icon name={tabs[one][1]} />
-          {tabs[one][0]}
+          <Icon name={icon} />
+          {name}
         </button>
       ))}
     </nav>
