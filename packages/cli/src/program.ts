@@ -1,7 +1,7 @@
 import type { Lang } from "@sumula/domain";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
-import { CommandBuilder } from "./command-builder.ts";
+import { commandBuilder } from "./command-builder.ts";
 import { toCommandError } from "./errors.ts";
 import { defineFeed } from "./feed/define.ts";
 import { defineGameCommands } from "./game/define.ts";
@@ -60,7 +60,7 @@ export function programFor(terminal: Terminal): Command {
           .forEach((line) => void terminal.warn(line)),
     })
     .exitOverride();
-  const builder = new CommandBuilder(program, terminal);
+  const builder = commandBuilder(program, terminal);
   for (const define of [defineGameCommands, defineLogCommands, defineServe, defineFeed, defineOdds]) define(builder);
   return program;
 }

@@ -4,6 +4,15 @@ export { makeLine } from "./play/make.ts";
 export type { Context } from "./play/name-resolver.ts";
 export { parseLine, retypedIn } from "./play/parse.ts";
 export { type Expectation, isNotationRefusal, type NotationRefusal } from "./play/refusals.ts";
+export {
+  damageWords,
+  diceLabels,
+  difficultyWords,
+  ruleWords,
+  type Spellings,
+  terrainWords,
+  travelWords,
+} from "./play/words.ts";
 export { parseSheets } from "./sheets/read.ts";
 export type { SheetLimit, SheetRefusal, SheetWarning } from "./sheets/refusals.ts";
 export { describeSheet } from "./sheets/write.ts";

@@ -1,6 +1,7 @@
 import type { Declaration, GameEvent, GameState, Id } from "@sumula/domain";
 import { type Ending, explore, meanOf, rounded } from "./explore.ts";
 import { reactsAsTold } from "./reactions.ts";
+import { count } from "./simulation/tally.ts";
 import { withoutBystanders } from "./trial.ts";
 
 export interface AttackOdds {
@@ -66,9 +67,6 @@ export function attackOdds(game: GameState, declaration: Declaration): AttackOdd
 
 function histogramOf(endings: Ending[], damageIn: (events: GameEvent[]) => number): AttackOdds["histogram"] {
   const chances = new Map<number, number>();
-  for (const { events, chance } of endings) {
-    const damage = damageIn(events);
-    chances.set(damage, (chances.get(damage) ?? 0) + chance);
-  }
+  for (const { events, chance } of endings) count(chances, damageIn(events), chance);
   return [...chances].sort(([a], [b]) => a - b).map(([damage, chance]) => ({ damage, chance: rounded(chance) }));
 }

@@ -15,7 +15,6 @@ const explainByCode = <C extends RefusalCode>(code: C, refusal: RefusalOf<C>, co
 /** States the cause of a refusal, with the likely fix where there is one. */
 export function explainRefusal(refusal: Refusal, lang: Lang): string {
   const context: RefusalContext = {
-    lang,
     entryName: (what) => nameOfSource(what, lang),
     listOf: (names) =>
       plainText(listed(names.length > 8 ? [...names.slice(0, 7), `+${names.length - 7}`] : names, lang)),

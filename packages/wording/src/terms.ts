@@ -1,56 +1,28 @@
+import { type Bilingual, currentRules, type Lang } from "@sumula/domain";
 import {
-  type Bilingual,
-  currentRules,
-  type DamageType,
-  type Difficulty,
-  type Lang,
-  type Purpose,
-  type Terrain,
-  type Travel,
-} from "@sumula/domain";
+  damageWords,
+  diceLabels,
+  difficultyWords,
+  ruleWords,
+  type Spellings,
+  terrainWords,
+  travelWords,
+} from "@sumula/notation";
 
 const both = (pt: string, en = pt): Bilingual => ({ pt, en });
 
-export const purposeNames: Record<Purpose, Bilingual> = {
-  initiative: both("iniciativa", "initiative"),
-  fa: both("FA"),
-  fd: both("FD"),
-  dodge: both("esquiva", "dodge"),
-  test: both("teste", "test"),
-  gap: both("distância", "gap"),
-  damage: both("dano", "damage"),
-  death: both("morte", "death"),
-};
+/** These things are called by the words that a line of play has for them. */
+const namesOf = <K extends string>(words: Record<K, Spellings>) =>
+  Object.fromEntries(
+    Object.entries<Spellings>(words).map(([key, { pt, en }]) => [key, { pt: pt[0], en: en[0] }]),
+  ) as Record<K, Bilingual>;
 
-export const terrainNames: Record<Terrain, Bilingual> = {
-  open: both("aberto", "open"),
-  closed: both("fechado", "closed"),
-  tight: both("estreito", "tight"),
-};
-
-export const travelNames: Record<Travel, Bilingual> = {
-  foot: both("a pé", "on foot"),
-  driving: both("dirigindo", "driving"),
-  piloting: both("pilotando", "piloting"),
-};
-
-export const difficultyNames: Record<Difficulty, Bilingual> = {
-  easy: both("fácil", "easy"),
-  normal: both("normal"),
-  hard: both("difícil", "hard"),
-};
-
-export const damageNames: Record<DamageType, Bilingual> = {
-  corte: both("corte", "slashing"),
-  perfuracao: both("perfuração", "piercing"),
-  esmagamento: both("esmagamento", "crushing"),
-  fogo: both("fogo", "fire"),
-  frio: both("frio", "cold"),
-  eletrico: both("elétrico", "electric"),
-  quimico: both("químico", "chemical"),
-  sonico: both("sônico", "sonic"),
-  magia: both("magia", "magic"),
-};
+export const purposeNames = { ...namesOf(diceLabels), fa: both("FA"), fd: both("FD") };
+export const ruleNames = namesOf(ruleWords);
+export const terrainNames = namesOf(terrainWords);
+export const travelNames = namesOf(travelWords);
+export const difficultyNames = namesOf(difficultyWords);
+export const damageNames = namesOf(damageWords);
 
 /** These sources of terms and causes of changes are not entries of the rules, so they are named here. */
 const sources = new Map<string, Bilingual>(

@@ -1,12 +1,7 @@
 import type { CommandBuilder } from "../command-builder.ts";
 
-export function defineGameCommands({
-  terminal,
-  command,
-  readCommand,
-  parseWhole,
-  sessionOption,
-}: CommandBuilder): void {
+export function defineGameCommands(builder: CommandBuilder): void {
+  const { terminal, command, readCommand, parseWhole, sessionOption } = builder;
   const { say } = terminal;
 
   command("demo", {
@@ -14,22 +9,21 @@ export function defineGameCommands({
     en: "play the bundled example and show its audit",
   }).action(async () => (await import("./demo.ts")).demo(terminal));
 
+  const scriptHelp = say(
+    'um arquivo de linhas, ou "-" para a entrada padrão',
+    'a file of lines, or "-" for standard input',
+  );
+  const dryRunHelp = say(
+    "mostra o que mudaria, sem gravar nem rolar",
+    "show what would change; store nothing and roll nothing",
+  );
+  const expectHelp = say("só joga se o último registro for este", "play only if this is the last commit");
   command("play", { pt: "joga um roteiro, ou abre o prompt da mesa", en: "play a script, or open the table's prompt" })
     .argument("<file>", say("a aventura; é criada se não existir", "the adventure; it is created if need be"))
-    .argument(
-      "[script]",
-      say('um arquivo de linhas, ou "-" para a entrada padrão', 'a file of lines, or "-" for standard input'),
-    )
-    .option(
-      "--dry-run",
-      say("mostra o que mudaria, sem gravar nem rolar", "show what would change; store nothing and roll nothing"),
-    )
+    .argument("[script]", scriptHelp)
+    .option("--dry-run", dryRunHelp)
     .option("--id <id>", say("repetir com o mesmo id não joga de novo", "a retry with the same id is not played again"))
-    .option(
-      "--expect <n>",
-      say("só joga se o último registro for este", "play only if this is the last commit"),
-      parseWhole,
-    )
+    .option("--expect <n>", expectHelp, parseWhole)
     .action(async (file, script, flags) => (await import("./play.ts")).play(terminal, file, script, flags));
 
   readCommand("state", { pt: "mostra a mesa", en: "show the table" })
@@ -45,10 +39,11 @@ export function defineGameCommands({
     .addOption(sessionOption())
     .action(async (file, flags) => (await import("./audit.ts")).audit(terminal, file, flags));
 
+  const inputHelp = say(
+    'texto, CSV ou JSON do Foundry; "-" é a entrada padrão',
+    'text, CSV or Foundry JSON; "-" is standard input',
+  );
   command("sheet", { pt: "lê fichas de personagem", en: "read character sheets" })
-    .argument(
-      "<input>",
-      say('texto, CSV ou JSON do Foundry; "-" é a entrada padrão', 'text, CSV or Foundry JSON; "-" is standard input'),
-    )
+    .argument("<input>", inputHelp)
     .action(async (input) => (await import("./sheet.ts")).sheet(terminal, input));
 }

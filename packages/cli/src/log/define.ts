@@ -38,14 +38,15 @@ export function defineLogCommands({ terminal, command, readCommand, sessionOptio
     .addOption(sessionOption())
     .action(async (file, flags) => (await import("./export.ts")).exportTo(terminal, file, flags));
 
+  const exportHelp = say(
+    'a exportação do mestre, ou "-" para a entrada padrão',
+    'the GM\'s export, or "-" for standard input',
+  );
   command("import", {
     pt: "cria uma aventura a partir de uma exportação jsonl",
     en: "make an adventure from a jsonl export",
   })
-    .argument(
-      "<export>",
-      say('a exportação do mestre, ou "-" para a entrada padrão', 'the GM\'s export, or "-" for standard input'),
-    )
+    .argument("<export>", exportHelp)
     .argument("<file>", target)
     .option(...receipt)
     .action(async (from, to, flags) => (await import("./copy.ts")).importFrom(terminal, from, to, flags));

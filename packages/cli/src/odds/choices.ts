@@ -113,9 +113,9 @@ export async function choices(terminal: Terminal, source: string, { as = "gm", f
     ...manoeuvreLines(list, lang),
     ...attackLines(list, lang),
   ]);
-  const none = {
-    pt: "Quem tem a vez não pode atacar nem manobrar.",
-    en: "Whoever is to act has no attack or manoeuvre.",
-  };
-  await terminal.print(blocks.length > 0 ? blocks.slice(1) : [none[lang]]);
+  const none = terminal.say(
+    "Quem tem a vez não pode atacar nem manobrar.",
+    "Whoever is to act has no attack or manoeuvre.",
+  );
+  await terminal.print(blocks.length > 0 ? blocks.slice(1) : [none]);
 }

@@ -1,17 +1,6 @@
 import type { Lang } from "@sumula/domain";
 import type { CharacterState, EncounterState, State } from "@sumula/projections";
-import {
-  counted,
-  describeRule,
-  explainRefusal,
-  nameOfEffect,
-  plainText,
-  purposeNames,
-  sessionLine,
-  signed,
-  terrainNames,
-  travelNames,
-} from "@sumula/wording";
+import * as wording from "@sumula/wording";
 import stringWidth from "fast-string-width";
 import { colours, escapeControls } from "../terminal.ts";
 import { characteristicsOf, heading } from "./layout.ts";
@@ -52,8 +41,8 @@ function characterRows(
         : `  ${bar(who.pv, who.maxPv ?? 1)} ${pvOf(who).padStart(widths.pv)} PV  ${colours.blue(`${pmOf(who).padStart(widths.pm)} PM`)}`;
     const marks = [
       ...(who.fallen ? [{ pt: "fora de combate", en: "fallen" }[lang]] : []),
-      ...(who.modifiers ?? []).map(({ on, amount }) => on + signed(amount)),
-      ...who.effects.map((effect) => nameOfEffect(effect, lang)),
+      ...(who.modifiers ?? []).map(({ on, amount }) => on + wording.signed(amount)),
+      ...who.effects.map((effect) => wording.nameOfEffect(effect, lang)),
     ];
     const label = who.fallen ? colours.dim(name) : acts ? colours.bold(name) : name;
     const row = `${acts ? colours.cyan("▶") : " "} ${order}${label}${pools}${marks.length > 0 ? `  ${colours.magenta(listOf(marks))}` : ""}`;
@@ -69,7 +58,7 @@ function characterRows(
 function track(chase: Extract<EncounterState, { kind: "chase" }>, lang: Lang): string[] {
   const { gap, escapeAt, pursuer, target, terrain, travel } = chase;
   const ground = colours.dim(
-    `  ${travelNames[travel][lang]}, ${{ pt: `terreno ${terrainNames[terrain].pt}`, en: `${terrainNames[terrain].en} terrain` }[lang]}`,
+    `  ${wording.travelNames[travel][lang]}, ${{ pt: `terreno ${wording.terrainNames[terrain].pt}`, en: `${wording.terrainNames[terrain].en} terrain` }[lang]}`,
   );
   if (gap === null || escapeAt === null) return [ground];
   const at = Math.min(trackWidth, Math.max(gap > 0 ? 1 : 0, Math.round((gap / escapeAt) * trackWidth)));
@@ -89,7 +78,7 @@ function waitingFor({ encounter, due }: State, lang: Lang): string | undefined {
   if (due) {
     const [who, what] = [
       escapeControls(due.by ?? { pt: "o mestre", en: "the GM" }[lang]),
-      purposeNames[due.purpose][lang],
+      wording.purposeNames[due.purpose][lang],
     ];
     return { pt: `falta ${who} rolar ${what}`, en: `waiting for ${who} to roll ${what}` }[lang];
   }
@@ -114,15 +103,15 @@ function title(state: State, encounter: EncounterState, lang: Lang): string {
 
 function notes(state: State, lang: Lang, full: boolean): string[] {
   const { held, heldActions, heldBecause, disputes, encounter, due } = state;
-  const why = heldBecause ? ` ${escapeControls(explainRefusal(heldBecause, lang))}` : "";
+  const why = heldBecause ? ` ${escapeControls(wording.explainRefusal(heldBecause, lang))}` : "";
   const queue = {
-    pt: `${counted(held, "ação retida", "ações retidas")}, a partir de @${heldActions[0]}.${why} Jogue o que falta e use "retoma", ou "descarta".`,
-    en: `${counted(held, "action", "actions")} held, from @${heldActions[0]}.${why} Play what is missing and "resume", or "drop".`,
+    pt: `${wording.counted(held, "ação retida", "ações retidas")}, a partir de @${heldActions[0]}.${why} Jogue o que falta e use "retoma", ou "descarta".`,
+    en: `${wording.counted(held, "action", "actions")} held, from @${heldActions[0]}.${why} Play what is missing and "resume", or "drop".`,
   };
   const settings = [
-    state.session && escapeControls(plainText(sessionLine(state.session, lang))),
+    state.session && escapeControls(wording.plainText(wording.sessionLine(state.session, lang))),
     state.rules.length > 0 &&
-      `${{ pt: "regras", en: "rules" }[lang]}: ${state.rules.map((rule) => describeRule(rule, lang).name).join(", ")}`,
+      `${{ pt: "regras", en: "rules" }[lang]}: ${state.rules.map((rule) => wording.describeRule(rule, lang).name).join(", ")}`,
     state.physicalDice && { pt: "dados físicos", en: "physical dice" }[lang],
     state.screen && { pt: "escudo", en: "screen" }[lang],
     state.characters.some(({ traits }) => traits?.some(({ automated }) => !automated)) &&

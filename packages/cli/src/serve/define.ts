@@ -14,56 +14,42 @@ export function defineServe({ terminal, command, parseWhole, refuseValue }: Comm
       ? value
       : refuseValue("Use só o site, como https://mesa.example.", "Give the site alone, such as https://table.example.");
 
+  const portHelp = say(
+    `a porta (padrão: ${usualPort}); 0 escolhe uma livre`,
+    `the port (default: ${usualPort}); 0 picks a free one`,
+  );
+  const hostHelp = say(
+    "onde escutar (padrão: só este computador); 0.0.0.0 abre para a rede local",
+    "where to listen (default: this computer only); 0.0.0.0 opens it to the local network",
+  );
+  const originHelp = say(
+    "outro site que pode usar a API; pode repetir",
+    "another site that may call the API; can be repeated",
+  );
+  const rateHelp = say(
+    "pedidos por segundo, por link e endereço (padrão: 100)",
+    "requests a second, per link and address (default: 100)",
+  );
+  const manyHelp = say(
+    "serve todas as aventuras de um PostgreSQL; pede SUMULA_HOST_KEY",
+    "serve every adventure of a PostgreSQL database; needs SUMULA_HOST_KEY",
+  );
+  const capacityHelp = say(
+    "com --many: aventuras abertas de uma vez (padrão: 1000)",
+    "with --many: adventures open at once (default: 1000)",
+  );
   command("serve", {
     pt: "abre a mesa no navegador, com a API HTTP",
     en: "open the live table in a browser, with the HTTP API",
   })
     .argument("<file>", say("a aventura; é criada se não existir", "the adventure; it is created if need be"))
-    .option(
-      "--port <n>",
-      say(
-        `a porta (padrão: ${usualPort}); 0 escolhe uma livre`,
-        `the port (default: ${usualPort}); 0 picks a free one`,
-      ),
-      port,
-    )
-    .option(
-      "--host <address>",
-      say(
-        "onde escutar (padrão: só este computador); 0.0.0.0 abre para a rede local",
-        "where to listen (default: this computer only); 0.0.0.0 opens it to the local network",
-      ),
-      host,
-    )
+    .option("--port <n>", portHelp, port)
+    .option("--host <address>", hostHelp, host)
     .option("--new-links", say("revoga todos os links e cria novos", "revoke every link and make new ones"))
     .option("--url <site>", say("o endereço público, atrás de um proxy", "the public address, behind a proxy"), site)
-    .option(
-      "--origin <site>",
-      say("outro site que pode usar a API; pode repetir", "another site that may call the API; can be repeated"),
-      (value, others: string[] = []) => [...others, site(value)],
-    )
-    .option(
-      "--rate <n>",
-      say(
-        "pedidos por segundo, por link e endereço (padrão: 100)",
-        "requests a second, per link and address (default: 100)",
-      ),
-      positive,
-    )
-    .option(
-      "--many",
-      say(
-        "serve todas as aventuras de um PostgreSQL; pede SUMULA_HOST_KEY",
-        "serve every adventure of a PostgreSQL database; needs SUMULA_HOST_KEY",
-      ),
-    )
-    .option(
-      "--capacity <n>",
-      say(
-        "com --many: aventuras abertas de uma vez (padrão: 1000)",
-        "with --many: adventures open at once (default: 1000)",
-      ),
-      positive,
-    )
+    .option("--origin <site>", originHelp, (value, others: string[] = []) => [...others, site(value)])
+    .option("--rate <n>", rateHelp, positive)
+    .option("--many", manyHelp)
+    .option("--capacity <n>", capacityHelp, positive)
     .action(async (file, flags) => (await import("./serve.ts")).serve(terminal, file, { port: usualPort, ...flags }));
 }

@@ -27,10 +27,8 @@ function powerLine(writer: LineWriter, { name, kind, pm, fa, damageType, resist 
   return `${keyword(kind === "spell" ? words.commandWords.spell : words.commandWords.move)} ${quoteName(name)}: ${parts}`;
 }
 
-function chaseLine(
-  writer: LineWriter,
-  { pursuers, targets, travel, terrain, gap, escapeAt, attackModifier }: CommandOf<"StartChase">,
-): string {
+function chaseLine(writer: LineWriter, command: CommandOf<"StartChase">): string {
+  const { pursuers, targets, travel, terrain, gap, escapeAt, attackModifier } = command;
   const { keyword, name } = writer;
   const party = ({ people, vehicle }: typeof pursuers) =>
     people

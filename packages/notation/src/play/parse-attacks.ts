@@ -62,29 +62,18 @@ function attackOptionsOf({ resolver, more }: VerbLine, list: Phrase | undefined)
     else if (statOf(clause)) stat = statOf(clause);
     else reactions.push(...listOf(clause).map((item) => reactionOf(resolver, item)));
   }
-  return {
-    damageType,
-    stat,
-    rolling: { ...(using.length > 0 && { using }), ...(reactions.length > 0 && { reactions }) },
-  };
+  const rolling = { ...(using.length > 0 && { using }), ...(reactions.length > 0 && { reactions }) };
+  return { damageType, stat, rolling };
 }
 
-export const attackOf =
-  (stat: "F" | "PdF") =>
-  (verbLine: VerbLine): Declaration => {
-    const [targets, list] = verbLine.rest.cut(connectives.with);
-    const { damageType, stat: named, rolling } = attackOptionsOf(verbLine, list);
-    if (named && named !== stat) (list ?? verbLine.rest).expected("what");
-    const { character, resolver } = verbLine;
-    return {
-      type: "Attack",
-      character,
-      stat,
-      targets: resolver.list(targets),
-      ...(damageType && { damageType }),
-      ...rolling,
-    };
-  };
+export function attackOf(stat: "F" | "PdF", verbLine: VerbLine): Declaration {
+  const [aimed, list] = verbLine.rest.cut(connectives.with);
+  const { damageType, stat: named, rolling } = attackOptionsOf(verbLine, list);
+  if (named && named !== stat) (list ?? verbLine.rest).expected("what");
+  const { character, resolver } = verbLine;
+  const targets = resolver.list(aimed);
+  return { type: "Attack", character, stat, targets, ...(damageType && { damageType }), ...rolling };
+}
 
 /** Splits "Explosão 6 PM em Urso, Sapo com Energia Vital" into its parts. */
 function targetedUseOf(verbLine: VerbLine) {
@@ -97,12 +86,8 @@ function targetedUseOf(verbLine: VerbLine) {
   const stat = isEntry ? statOf(modified.head.slice(-size)) : undefined;
   if (stat && (modified.amount ?? 1) !== 1) head.expected("hiddenPower");
   const name = entryNameOf(stat && size ? modified.head.slice(0, -size) : head);
-  return {
-    name,
-    list,
-    targets: aimed ? listOf(aimed).map(withPm) : [],
-    chosen: { ...(pm !== undefined && { pm }), ...(stat && { stat }) },
-  };
+  const targets = aimed ? listOf(aimed).map(withPm) : [];
+  return { name, list, targets, chosen: { ...(pm !== undefined && { pm }), ...(stat && { stat }) } };
 }
 
 export function traitCommandOf(verbLine: VerbLine): Declaration {

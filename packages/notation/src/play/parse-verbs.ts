@@ -60,8 +60,8 @@ const verbAlone = (type: "Pass" | "LeaveFight") =>
   });
 
 export const verbParsers: Record<keyof typeof verbs, VerbParser> = {
-  attacks: attackOf("F"),
-  shoots: attackOf("PdF"),
+  attacks: (verbLine) => attackOf("F", verbLine),
+  shoots: (verbLine) => attackOf("PdF", verbLine),
   passes: verbAlone("Pass"),
   leaves: verbAlone("LeaveFight"),
   joins: withoutClauses(({ resolver, character, rest }) => ({

@@ -73,11 +73,9 @@ function parse(raw: string, resolver: NameResolver): Parsed {
   if (isRuling(word)) {
     const warnings: SheetWarning[] = [];
     const retyped = (inner: string): Declaration => {
-      const {
-        commands: [command, ...others],
-        warnings: innerWarnings,
-      } = parse(inner, resolver);
-      warnings.push(...innerWarnings);
+      const parsed = parse(inner, resolver);
+      const [command, ...others] = parsed.commands;
+      warnings.push(...parsed.warnings);
       return command && others.length === 0 && isDeclaration(command)
         ? command
         : phraseOf(inner).expected("actionLine");

@@ -1,4 +1,4 @@
-import { currentRules, profileOf, type Scale, type Sheet, stats } from "@sumula/domain";
+import { currentRules, profileOf, type Sheet, stats } from "@sumula/domain";
 import type { ReadSheet } from "./draft.ts";
 import { parseSheetLine } from "./read.ts";
 
@@ -33,16 +33,8 @@ export function makeSheet(sheet: Sheet): string {
   return names.map((name) => write(sheet, name, (text) => text)).find(readsBack) ?? safe;
 }
 
-type SheetDescription = Pick<ReadSheet, "name" | "F" | "H" | "R" | "A" | "PdF"> & {
-  pv: number;
-  pm: number;
-  scale: Scale;
-  damage: NonNullable<Sheet["damage"]>;
-  traits: { text: string; automated: boolean }[];
-};
-
 /** Describes a sheet for `sumula sheet --json`, with the pools worked out and the automated traits marked. */
-export function describeSheet(read: ReadSheet): SheetDescription {
+export function describeSheet(read: ReadSheet) {
   const { name, F, H, R, A, PdF, scale = "ningen", damage = {} } = read;
   const profile = profileOf({ ...read, name: name ?? "?" }, currentRules);
   const traits = profile.traits.map(({ text, id }) => ({ text, automated: id !== undefined }));

@@ -1,6 +1,6 @@
 import { type Bilingual, type Lang, limits, type Stat } from "@sumula/domain";
 import type { SheetLimit, SheetRefusal, SheetWarning } from "@sumula/notation";
-import { fixed } from "../refusals/explanation.ts";
+import { fixed, type Sentences, sentenceOf } from "../refusals/explanation.ts";
 
 const statNames: Record<Stat, Bilingual> = {
   F: { pt: "Força (F)", en: "Força (F, strength)" },
@@ -26,9 +26,8 @@ function excerpt(text: string): string {
 const quote = (text: string) => `"${excerpt(text)}"`;
 
 type Remark = SheetRefusal | SheetWarning;
-type RemarkOf = { [R in Remark as R["code"]]: R };
 
-const sentences: { [C in Remark["code"]]: (remark: RemarkOf[C]) => Bilingual } = {
+const sentences: Sentences<Remark> = {
   "sheet-none": fixed(
     "Não encontrei uma ficha. Escreva as cinco características, assim: F2 H3 R2 A1 PdF0.",
     "No sheet found. Write the five characteristics, like this: F2 H3 R2 A1 PdF0.",
@@ -102,10 +101,8 @@ const sentences: { [C in Remark["code"]]: (remark: RemarkOf[C]) => Bilingual } =
   }),
 };
 
-const sentenceOf = <C extends Remark["code"]>(code: C, remark: RemarkOf[C]) => sentences[code](remark);
-
 export function explainSheet(refusal: Remark, lang: Lang): string {
   const line = refusal.line && `${{ pt: "Linha", en: "Line" }[lang]} ${refusal.line}`;
   const place = [line, refusal.name && excerpt(refusal.name)].filter(Boolean).join(", ");
-  return `${place && `${place}: `}${sentenceOf(refusal.code, refusal)[lang]}`;
+  return `${place && `${place}: `}${sentenceOf<Remark>(sentences, refusal)[lang]}`;
 }
