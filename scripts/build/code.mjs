@@ -28,7 +28,7 @@ const inlined = [
 ];
 
 /** Writes the entries and their chunks, and returns the paths of the modules that went into them. */
-async function bundle(input, external) {
+async function bundle(input, external, minify) {
   const { output } = await build({
     cwd: root,
     input,
@@ -39,7 +39,7 @@ async function bundle(input, external) {
     transform: { target: "node20.19" },
     write: false,
     // Chunks lie beside the entries, so that a URL made from import.meta.url means the same in any of them.
-    output: { chunkFileNames: "[name]-[hash].js", comments: false },
+    output: { chunkFileNames: "[name]-[hash].js", comments: false, minify },
   });
   // Entries go last, so that none ever names a chunk that is not there yet.
   for (const { fileName, code } of output.toSorted((a, b) => a.isEntry - b.isEntry)) {
@@ -62,15 +62,15 @@ function licencesOf(modules) {
 
 export async function buildCode() {
   const dependencies = Object.keys(manifest.dependencies);
-  const [modules] = await Promise.all([
-    bundle(
-      programs,
-      dependencies.filter((name) => !inlined.includes(name)),
-    ),
+  const external = dependencies.filter((name) => !inlined.includes(name));
+  // Node reads short code sooner. Names are kept, for the sake of a stack trace.
+  const minify = { compress: true, mangle: false };
+  const [, ...modules] = await Promise.all([
     // A library shares its dependencies with the program that uses it.
     bundle(libraries, dependencies),
+    ...Object.entries(programs).map(([name, file]) => bundle({ [name]: file }, external, minify)),
   ]);
-  put(join(dist, "THIRD-PARTY-LICENCES.txt"), licencesOf(modules).join("\n"));
+  put(join(dist, "THIRD-PARTY-LICENCES.txt"), licencesOf(modules.flat()).join("\n"));
   const scripts = readdirSync(dist).filter((file) => file.endsWith(".js"));
   prune(dist, scripts);
 }

@@ -89,7 +89,7 @@ test("sheets, names, rolls and reasons behind the screen leave no trace for play
 
 /** A random game whose GM's characters have secret pools, too deep to run out, and a secret trait. */
 async function gameWith(plan, { pv, trait }) {
-  const adventure = await openAdventure(undefined, surroundings(seed + 1));
+  const adventure = await openAdventure(undefined, surroundings(plan.seed + 1));
   const send = adventure.send.bind(adventure);
   let sent = 0;
   adventure.send = async (command) => {

@@ -1,4 +1,3 @@
-import { createDraft, finishDraft } from "immer";
 import { addModifiers, adjust, removeModifiers, rest, setCondition } from "./characters/adjustments.ts";
 import { addCharacters, changeSheet, chooseRules, definePower, retire } from "./characters/characters.ts";
 import { advanceChase, startChase } from "./chase/chase.ts";
@@ -10,12 +9,14 @@ import { takeTurn } from "./encounter/turn.ts";
 import type { ActionInput } from "./engine/action-input.ts";
 import { runAction } from "./engine/action-run.ts";
 import { extra, rollPlain, testSkill, testStat } from "./engine/rolls.ts";
-import type { ActionRun, Rulebook } from "./engine/types.ts";
+import type { ActionRun, GameContext, Rulebook } from "./engine/types.ts";
+import { involvedIn, workingCopy } from "./engine/working-copy.ts";
 import { advanceFight } from "./fight/advance.ts";
 import { attack, focus } from "./fight/declare.ts";
 import { joinFight, leaveFight, startFight } from "./fight/fight.ts";
 import type { Declaration } from "./model/commands.ts";
 import type { GameEvent } from "./model/events.ts";
+import { gameAfter } from "./model/evolve.ts";
 import { type Refusal, refusalIn } from "./model/refusals.ts";
 import { type GameState, running } from "./model/state.ts";
 import { castSpell } from "./powers/cast-spell.ts";
@@ -24,27 +25,31 @@ import { switchOff, switchOn, useTrait } from "./powers/use-trait.ts";
 export type Outcome = { ok: true; events: GameEvent[]; game: GameState } | { ok: false; refusal: Refusal };
 
 /**
- * Decides one action under one version of the rules, as far as `input` has dice and choices for it. If it stops short,
- * the last event is RollCalled. The game that is passed in is not changed.
+ * Runs one action's rules on a working copy of the game, as far as `input` has dice and choices for it. If it stops
+ * short, the last event is RollCalled. The outcome's game is that copy, so it has only the given characters.
  */
-export function decide(game: GameState, declaration: Declaration, input: ActionInput, rulebook: Rulebook): Outcome {
-  const draft = createDraft(game);
-  const outcome = decideInPlace(draft, declaration, input, rulebook);
-  return outcome.ok ? { ...outcome, game: finishDraft(draft) } : outcome;
-}
-
-/** As `decide`, but it changes `game`, which a refusal leaves unusable. Only the odds call it, on a private copy. */
-export function decideInPlace(
-  game: GameState,
+export function tryAction(
+  { game, rulebook }: GameContext,
   declaration: Declaration,
   input: ActionInput,
-  rulebook: Rulebook,
+  characters = involvedIn(game, declaration),
 ): Outcome {
   try {
-    return { ok: true, game, events: runAction({ game, rulebook }, input, (run) => play(run, declaration)) };
+    const copy = workingCopy(game, characters);
+    return {
+      ok: true,
+      game: copy,
+      events: runAction({ game: copy, rulebook }, input, (run) => play(run, declaration)),
+    };
   } catch (thrown) {
     return { ok: false, refusal: refusalIn(thrown) };
   }
+}
+
+/** Decides one action under one version of the rules. The new game is the old one with the events applied by immer. */
+export function decide(game: GameState, declaration: Declaration, input: ActionInput, rulebook: Rulebook): Outcome {
+  const outcome = tryAction({ game, rulebook }, declaration, input);
+  return outcome.ok ? { ...outcome, game: gameAfter(game, outcome.events) } : outcome;
 }
 
 function play(run: ActionRun, declaration: Declaration): void {

@@ -2,7 +2,7 @@ export { damageTypeNamed } from "./characters/damage-types.ts";
 export { likelyTrait, profileOf, readTrait } from "./characters/read-traits.ts";
 export { requirementOf } from "./chase/contest.ts";
 export type { EntryId } from "./content/entries.ts";
-export { decide, decideInPlace, type Outcome } from "./decide.ts";
+export { decide, type Outcome, tryAction } from "./decide.ts";
 export {
   type ActionInput,
   noInput,

@@ -3,21 +3,17 @@ import {
   type Character,
   currentRules,
   type Declaration,
-  decideInPlace,
   type GameState,
   type Id,
   noInput,
   type Outcome,
+  tryAction,
 } from "@sumula/domain";
 import { produce } from "immer";
-import { klona } from "klona/json";
 
-/**
- * Puts an action to the current rules. A figure takes thousands of trials, and on a private copy they are more than
- * twice as quick as on an immer draft. A property test holds the outcome equal to a command's.
- */
+/** Puts an action to the current rules. It skips immer, since a figure takes thousands of trials. */
 export const trial = (game: GameState, declaration: Declaration, input: ActionInput): Outcome =>
-  decideInPlace(klona(game), declaration, input, currentRules);
+  tryAction({ game, rulebook: currentRules }, declaration, input, Object.values(game.characters));
 
 export const isLegal = (game: GameState, declaration: Declaration): boolean => trial(game, declaration, noInput).ok;
 

@@ -9,7 +9,6 @@ import { normaliseName } from "../model/names.ts";
 import { refuse } from "../model/refusals.ts";
 import type { Sheet } from "../model/sheet.ts";
 import { type Character, takesPart } from "../model/state.ts";
-import { undrafted } from "../model/undrafted.ts";
 import { profileOf } from "./read-traits.ts";
 
 const read = (run: ActionRun, sheet: Sheet) => profileOf(sheet, run.rulebook, run.game.rules.includes("basic"));
@@ -18,7 +17,7 @@ export function chooseRules(run: ActionRun, { rules }: CommandOf<"ChooseRules">)
   run.emit({ type: "RulesChosen", rules });
   if (!rules.includes("basic")) return;
   for (const who of Object.values(run.game.characters)) {
-    if (who.profile.traits.some(({ id }) => id)) replaceSheet(run, who, undrafted(who.profile.sheet));
+    if (who.profile.traits.some(({ id }) => id)) replaceSheet(run, who, who.profile.sheet);
   }
 }
 

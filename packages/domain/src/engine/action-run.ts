@@ -15,7 +15,7 @@ class RollAwaited {
   }
 }
 
-/** Runs an action's rules on a draft of the game, and returns their events. If input is missing, the last is RollCalled. */
+/** Runs an action's rules on a working copy of the game, and returns their events. If input is missing, the last is RollCalled. */
 export function runAction(context: GameContext, input: ActionInput, rules: (run: ActionRun) => void): GameEvent[] {
   const { game, rulebook } = context;
   const events: GameEvent[] = [];

@@ -1,5 +1,4 @@
 import { type Character, participantOf, running } from "../model/state.ts";
-import { undrafted } from "../model/undrafted.ts";
 import type { Effect } from "../model/value-schemas.ts";
 import { entryOf } from "./lookup.ts";
 import { effectOn, effectsOf, traitsOf } from "./owned-entries.ts";
@@ -12,7 +11,7 @@ export function startEffect(run: ActionRun, who: Character, effect: Effect): voi
 
 export function endEffect(run: ActionRun, who: Character, id: string): void {
   const effect = effectOn(who, id);
-  if (effect) run.emit({ type: "EffectEnded", character: who.id, effect: undrafted(effect) });
+  if (effect) run.emit({ type: "EffectEnded", character: who.id, effect });
 }
 
 /** Ends an effect before its time, and runs its `switchedOff` hook. */

@@ -20,7 +20,7 @@ export type TurnEvent =
   | { type: GameEvent["type"]; character?: Id }
   | { type: "ActionDeclared"; command: Declaration["type"]; character?: undefined };
 
-/** One action while it is being decided. `game` is an immer draft, which each emitted event changes at once. */
+/** One action while it is being decided. `game` is a working copy, which each emitted event changes at once. */
 export interface ActionRun extends GameContext {
   /** The traits that the declaration names, each with whose it is. */
   invoked: Map<string, Id>;

@@ -26,6 +26,7 @@ export const bareAttack: Attack = {
   dice: 1,
   reach: "ranged",
   types: [],
+  criticalFrom: undefined,
   criticalTimes: 2,
   changes: [],
   onDefence: [],

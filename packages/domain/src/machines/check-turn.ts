@@ -8,6 +8,7 @@ import { chaseMachine } from "./chase-machine.ts";
 import { fightMachine } from "./fight-machine.ts";
 import { turnRefusals } from "./guards.ts";
 
+/** @internal It is left out of the published types, which would otherwise bring in those of XState. */
 export const machines = { fight: fightMachine, chase: chaseMachine, between: betweenEncountersMachine };
 
 const eventsUnder = (node: AnyStateNode): string[] => [

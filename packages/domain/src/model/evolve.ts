@@ -51,7 +51,10 @@ function setFallen(game: GameState, id: Id, fallen: boolean, reeling: boolean): 
 }
 
 function closeRound(game: GameState): Encounter | null {
-  for (const { id } of game.encounter?.participants ?? []) forgetUses(game.characters[id]);
+  for (const { id } of game.encounter?.participants ?? []) {
+    const character = game.characters[id];
+    if (character) character.used = {};
+  }
   game.due = null;
   const encounter = running(game);
   if (encounter) encounter.toAct = [];
@@ -114,7 +117,6 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
   RollWaived: null,
 
   FightStarted(game, { sides }) {
-    game.phase = "initiative";
     game.encounter = { kind: "fight", ...newEncounter(sides) };
   },
   FighterJoined: onEncounter((encounter, { character: id, name, side }) => {
@@ -158,7 +160,6 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
   BlowResolved: null,
 
   ChaseStarted(game, { pursuers, targets, travel, terrain, attackModifier }) {
-    game.phase = "initiative";
     game.encounter = {
       kind: "chase",
       ...newEncounter([pursuers.people, targets.people]),
@@ -194,35 +195,28 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
   EncounterEnded: (game, { winners }) => void Object.assign(closeRound(game) ?? {}, { over: true, winners }),
 };
 
-const inAnyEncounter = {
-  AttackDeclared: "acting",
-  TraitUsed: "acting",
-  SpellCast: "acting",
-  TurnPassed: "acting",
-  EncounterEnded: "over",
-} as const;
+const acting = { fight: "acting", chase: "acting" } as const;
 
 /**
- * The phase that each event leaves, in a fight and in a chase. It repeats the targets of the turn machines so that replay
- * runs no machine, and machines.test.ts holds the two equal.
+ * The phase that an event leaves, by the kind of encounter that is running. It repeats the targets of the turn machines
+ * so that replay runs no machine, and machines.test.ts holds the two equal.
  */
-const phases: Record<Encounter["kind"], Partial<Record<Event["type"], Phase>>> = {
-  fight: {
-    ...inAnyEncounter,
-    InitiativeAwaited: "initiative",
-    OrderSet: "turn",
-    StepClosed: "turn",
-    TurnLost: "turn",
-    RoundStarted: "turn",
-    TurnGiven: "turn",
-  },
-  chase: {
-    ...inAnyEncounter,
-    RoundStarted: "manoeuvres",
-    TurnGiven: "manoeuvres",
-    ManoeuvreDeclared: "contest",
-    AttacksOpened: "attacks",
-  },
+const phases: Partial<Record<Type, Partial<Record<Encounter["kind"] | "none", Phase>>>> = {
+  FightStarted: { none: "initiative" },
+  ChaseStarted: { none: "initiative" },
+  InitiativeAwaited: { fight: "initiative" },
+  OrderSet: { fight: "turn" },
+  StepClosed: { fight: "turn" },
+  TurnLost: { fight: "turn" },
+  RoundStarted: { fight: "turn", chase: "manoeuvres" },
+  TurnGiven: { fight: "turn", chase: "manoeuvres" },
+  ManoeuvreDeclared: { chase: "contest" },
+  AttacksOpened: { chase: "attacks" },
+  AttackDeclared: acting,
+  TraitUsed: acting,
+  SpellCast: acting,
+  TurnPassed: acting,
+  EncounterEnded: { fight: "over", chase: "over" },
 };
 
 export const isGameEvent = (event: Event): event is GameEvent => Object.hasOwn(steps, event.type);
@@ -235,8 +229,8 @@ const apply = <T extends Type>(game: GameState, type: T, event: EventOf<T>) => s
  */
 export function evolve(game: GameState, event: Event): void {
   if (!isGameEvent(event)) return;
-  const kind = running(game)?.kind;
-  if (kind) game.phase = phases[kind][event.type] ?? game.phase;
+  const phase = phases[event.type];
+  if (phase) game.phase = phase[running(game)?.kind ?? "none"] ?? game.phase;
   apply(game, event.type, event);
 }
 
@@ -245,10 +239,6 @@ export const gameAfter = (game: GameState, events: readonly Event[]): GameState 
   produce(game, (draft) => {
     for (const event of events) evolve(draft, event);
   });
-
-function forgetUses(character: Character | undefined): void {
-  if (character && Object.keys(character.used).length > 0) character.used = {};
-}
 
 const newCharacter = (id: Id, name: string, owner: Character["owner"], profile: Profile): Character => ({
   id,

@@ -1,4 +1,4 @@
-import { decide } from "../decide.ts";
+import { tryAction } from "../decide.ts";
 import { noInput } from "../engine/action-input.ts";
 import type { Price } from "../engine/pools.ts";
 import type { GameContext, Rulebook } from "../engine/types.ts";
@@ -49,7 +49,7 @@ export class CommandTrial {
 
   /** What a command costs up to its first die, or nothing if it is refused. */
   price(command: Declaration): Price | undefined {
-    const outcome = decide(this.#game, command, noInput, this.#rulebook);
+    const outcome = tryAction({ game: this.#game, rulebook: this.#rulebook }, command, noInput);
     if (!outcome.ok) return undefined;
     const price = { pm: 0, pv: 0 };
     for (const event of outcome.events) {

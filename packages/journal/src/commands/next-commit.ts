@@ -1,5 +1,5 @@
 import { gameAfter } from "@sumula/domain";
-import { produce } from "immer";
+import { klona } from "klona/json";
 import { encodeCommit } from "../event-store/codecs/commit-codec.ts";
 import { type Commit, publicPart } from "../event-store/commit.ts";
 import type { StoredCommit } from "../event-store/event-store.ts";
@@ -25,6 +25,7 @@ export async function nextCommit(
   const stored = encodeCommit(commit, visible, before.hash, salt);
   const [shown, rewound] = [publicPart(visible), rewindOf(commit)];
   const seen = rewound === undefined ? gameAfter(before.seen, shown.events) : (await log.positionAt(rewound)).seen;
-  const ledger = produce(before.ledger, (draft) => evolveLedger(draft, commit));
+  const ledger = klona(before.ledger);
+  evolveLedger(ledger, commit);
   return { commit, shown, stored, position: { n: commit.n, hash: stored.hash, ledger, game, seen } };
 }

@@ -1,6 +1,8 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+
+const utf8 = new TextEncoder();
 
 export const newSeed = (): string => bytesToHex(randomBytes(32));
 
@@ -10,8 +12,9 @@ export const newSeed = (): string => bytesToHex(randomBytes(32));
  */
 export function facesFrom(seed: string, counter: number, count: number, nonce = ""): number[] {
   const faces: number[] = [];
+  const key = utf8.encode(seed);
   for (let block = 0; faces.length < count; block++) {
-    for (const byte of hmac(sha256, utf8ToBytes(seed), utf8ToBytes(`${counter}:${nonce}:${block}`))) {
+    for (const byte of hmac(sha256, key, utf8.encode(`${counter}:${nonce}:${block}`))) {
       if (byte < 252 && faces.length < count) faces.push((byte % 6) + 1);
     }
   }

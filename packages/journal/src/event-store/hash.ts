@@ -1,4 +1,6 @@
 import { sha256 as digest } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
 
-export const sha256 = (text: string): string => bytesToHex(digest(utf8ToBytes(text)));
+const utf8 = new TextEncoder();
+
+export const sha256 = (text: string): string => bytesToHex(digest(utf8.encode(text)));

@@ -67,7 +67,7 @@ function changesBy(ledger: Ledger, event: LedgerEvent, { hindrance }: Commit): P
       return { disputes: ledger.disputes.filter((dispute) => !settles(dispute)) };
     }
     case "QueueChanged":
-      return { held: event.held, hindrance: hindrance ?? null };
+      return { held: [...event.held], hindrance: structuredClone(hindrance ?? null) };
     case "SeedRevealed":
     case "SeedAbandoned":
     case "DiceSpent":

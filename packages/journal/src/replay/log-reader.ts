@@ -1,6 +1,13 @@
 import { evolve, type Viewer } from "@sumula/domain";
 import { klona } from "klona/json";
-import { addPrivate, decodePublic, type Marker, mayHold } from "../event-store/codecs/commit-codec.ts";
+import {
+  addPrivate,
+  addReplayed,
+  decodePublic,
+  type Marker,
+  mayHold,
+  parsePublic,
+} from "../event-store/codecs/commit-codec.ts";
 import { decodeSnapshot, latestSnapshot } from "../event-store/codecs/snapshot-codec.ts";
 import type { Commit } from "../event-store/commit.ts";
 import type { EventStore, StoredCommit } from "../event-store/event-store.ts";
@@ -104,9 +111,9 @@ export class LogReader {
     const position = klona({ ...base, ledger: from.ledger });
     for (const stored of page) {
       this.#reading(stored, () => {
-        const [commit, stands] = [decodePublic(stored), timeline.stands(stored.n)];
+        const [commit, stands] = [parsePublic(stored), timeline.stands(stored.n)];
         if (stands) for (const event of commit.events) evolve(position.seen, event);
-        addPrivate(commit, stored);
+        addReplayed(commit, stored);
         if (stands) for (const event of commit.events) evolve(position.game, event);
         evolveLedger(position.ledger, commit);
       });

@@ -1,4 +1,5 @@
 import { realpathSync } from "node:fs";
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import {
   type Batch,
@@ -10,9 +11,12 @@ import {
   TaskQueue,
   Watchers,
 } from "@sumula/journal";
-import Libsql from "libsql";
+import type Libsql from "libsql";
 import { failureOf } from "../files/file-failure.ts";
 import { applicationId, checkAndRegister, layout } from "./header.ts";
+
+// With `import`, Node would first scan this CommonJS package for its exports, which every command would wait for.
+const Database: typeof Libsql = createRequire(import.meta.url)("libsql");
 
 const pollMilliseconds = 100;
 const busyMilliseconds = 30_000;
@@ -61,7 +65,7 @@ export class SqliteStore implements EventStore {
     const file = resolve(path);
     this.#unregister = this.#orFailure(() => checkAndRegister(file, path, create));
     try {
-      this.#database = new Libsql(file);
+      this.#database = new Database(file);
       this.#database.exec(`PRAGMA busy_timeout = ${busyMilliseconds}; PRAGMA synchronous = FULL`);
     } catch (error) {
       this.#unregister();

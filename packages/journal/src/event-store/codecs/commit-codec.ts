@@ -28,12 +28,24 @@ export function encodeCommit(
   return { n, hash: chainHash(previous, texts.public, sha256(texts.private)), ...texts, ...(request && { request }) };
 }
 
-/** What players see of a stored commit. One that a newer program wrote is refused. */
-export function decodePublic(stored: Pick<StoredCommit, "public">): Commit {
+/** A public text as it is parsed. One that a newer program wrote is refused. */
+export function parsePublic(stored: Pick<StoredCommit, "public">): Commit & { format: number } {
   const parsed: Commit & { format: number } = JSON.parse(stored.public);
   if (parsed.format > currentVersion) throw new Failure({ code: "newer-format", format: parsed.format });
   if (parsed.rules > currentVersion) throw new Failure({ code: "newer-rules", version: parsed.rules });
-  return format1.decodePublic(parsed);
+  return parsed;
+}
+
+/** What players see of a stored commit. */
+export function decodePublic(stored: Pick<StoredCommit, "public">): Commit {
+  const { format: _, ...commit } = parsePublic(stored);
+  return commit;
+}
+
+/** Adds only the private parts that replay reads, in place. */
+export function addReplayed(commit: Commit, stored: StoredCommit): void {
+  const { hindrance } = format1.addPrivateEvents(commit, stored.private);
+  if (hindrance) commit.hindrance = hindrance;
 }
 
 /** Makes the result of `decodePublic` into the whole commit, in place. */

@@ -17,7 +17,7 @@ interface PrivateText extends Pick<Commit, "request" | "command" | "place" | "ch
 /** The fields of `whole` that `shown` lacks, or shows only in part. */
 function hiddenFields<T extends object>(whole: T, shown: T): Partial<T> {
   const rest: Partial<T> = {};
-  for (const key in whole) if (!dequal(whole[key], shown[key])) rest[key] = whole[key];
+  for (const key in whole) if (whole[key] !== shown[key] && !dequal(whole[key], shown[key])) rest[key] = whole[key];
   return rest;
 }
 
@@ -33,18 +33,21 @@ export const format1 = {
     return { public: JSON.stringify({ format, ...publicPart(visible) }), private: JSON.stringify(rest) };
   },
 
-  decodePublic({ format: _, ...commit }: Commit & { format: number }): Commit {
-    return commit;
+  /** Lays a private text's events over the public ones of `commit`, in place, and returns the parsed text. */
+  addPrivateEvents(commit: Commit, text: string): PrivateText {
+    const parsed: PrivateText = JSON.parse(text);
+    const shown = commit.events;
+    let next = 0;
+    // The two parts were cut from one event when the commit was encoded.
+    commit.events = parsed.events.map(
+      (fields) => (fields.type ? fields : Object.assign(shown[next++] ?? {}, fields)) as Event,
+    );
+    return parsed;
   },
 
   addPrivate(commit: Commit, text: string): Commit {
-    const { salt: _, dice, events, ...rest }: PrivateText = JSON.parse(text);
+    const { salt: _, events: __, dice, ...rest } = format1.addPrivateEvents(commit, text);
     for (const [index, die] of commit.dice.entries()) Object.assign(die, dice[index]);
-    let next = 0;
-    // The two parts were cut from one event when the commit was encoded.
-    commit.events = events.map(
-      (fields) => (fields.type ? fields : Object.assign(commit.events[next++] ?? {}, fields)) as Event,
-    );
     return Object.assign(commit, rest);
   },
 };

@@ -1,0 +1,33 @@
+import { klona } from "klona/json";
+import type { Declaration } from "../model/commands.ts";
+import type { Character, GameState } from "../model/state.ts";
+
+/** These can bear on every character, without naming any. */
+const aboutEverybody: Declaration["type"][] = ["Rest", "AddCharacters", "ChooseRules"];
+
+function addStrings(value: unknown, found: Set<string>): Set<string> {
+  if (typeof value === "string") found.add(value);
+  else if (typeof value === "object" && value) for (const part of Object.values(value)) addStrings(part, found);
+  return found;
+}
+
+/** The characters that an action can read or change. Any other is idle: it has no modifier or effect, and takes no part. */
+export function involvedIn({ characters, encounter }: GameState, declaration: Declaration): Character[] {
+  const everybody = Object.values(characters);
+  if (aboutEverybody.includes(declaration.type)) return everybody;
+  const ids = addStrings(declaration, new Set());
+  for (const { id } of encounter?.participants ?? []) ids.add(id);
+  for (const { vehicle } of encounter?.kind === "chase" ? encounter.runners : []) if (vehicle) ids.add(vehicle.id);
+  for (const { id, modifiers, effects } of everybody) {
+    if (modifiers.length + effects.length > 0) ids.add(id);
+    for (const { by } of effects) if (by) ids.add(by);
+  }
+  return everybody.filter(({ id }) => ids.has(id));
+}
+
+/** A copy of the game with these characters alone, which `evolve` may change in place. No event changes a profile so. */
+export function workingCopy(game: GameState, characters: Character[]): GameState {
+  const copy: GameState = { ...game, encounter: klona(game.encounter), characters: {} };
+  for (const who of characters) copy.characters[who.id] = { ...klona({ ...who, profile: null }), profile: who.profile };
+  return copy;
+}
