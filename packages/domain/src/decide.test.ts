@@ -66,3 +66,9 @@ test("a fight needs two sides, and takes no more participants than the limit", a
   expect(start([iara], crowd).refusal).toEqual({ code: "over-limit", limit: "participants" });
   expect(start([iara], crowd.slice(1)).ok).toBe(true);
 });
+
+test("a refusal names whose roll is due, though the refused action has nothing to do with them", async () => {
+  const { table, urso } = await opening(`${woods()}\nIara testa H; pendente`);
+  const { refusal } = decide(table, { type: "RollDice", character: urso, count: 1 }, dice(), currentRules);
+  expect(refusal).toEqual({ code: "roll-due", name: "Iara", purpose: "test" });
+});

@@ -12,10 +12,10 @@ function addStrings(value: unknown, found: Set<string>): Set<string> {
 }
 
 /** The characters that an action can read or change. Any other is idle: it has no modifier or effect, and takes no part. */
-export function involvedIn({ characters, encounter }: GameState, declaration: Declaration): Character[] {
+export function involvedIn({ characters, encounter, due }: GameState, declaration: Declaration): Character[] {
   const everybody = Object.values(characters);
   if (aboutEverybody.includes(declaration.type)) return everybody;
-  const ids = addStrings(declaration, new Set());
+  const ids = addStrings([declaration, due?.by], new Set());
   for (const { id } of encounter?.participants ?? []) ids.add(id);
   for (const { vehicle } of encounter?.kind === "chase" ? encounter.runners : []) if (vehicle) ids.add(vehicle.id);
   for (const { id, modifiers, effects } of everybody) {
