@@ -34,6 +34,27 @@ export interface Links {
   remove(hash: string): Promise<void>;
 }
 
+/** Files commit `n` under a key. A key has at most one row for a commit. */
+export interface IndexRow {
+  key: string;
+  n: number;
+  value: string;
+}
+
+/**
+ * Where the rows of a log's index are kept. It is a cache: a table that is missing has no rows. No method waits for a
+ * lock. `add` and `clear` fail with "busy" instead, and may not be called while holding the store.
+ */
+export interface IndexTable {
+  /** The rows of some keys up to a commit, in any order. */
+  all(keys: readonly string[], atMost: number): Promise<IndexRow[]>;
+  /** The last rows of one key up to a commit, in any order. */
+  last(key: string, atMost: number, count: number): Promise<IndexRow[]>;
+  /** Adds all of the rows or none, and skips those that it has already. */
+  add(rows: readonly IndexRow[]): Promise<void>;
+  clear(): Promise<void>;
+}
+
 /** Where one adventure's log is kept. Every method may throw a `Failure`. */
 export interface EventStore {
   /** What to call it in a message. It holds no password. */
@@ -56,6 +77,8 @@ export interface EventStore {
   /** For a store that others can see while it is filled: stores all that `work` adds to an empty log, or none of it. */
   fill?<T>(work: (add: AddBatch) => Promise<T>): Promise<T>;
   readonly links: Links;
+  /** Without one, each program that opens the log keeps its index in memory. */
+  readonly index?: IndexTable;
   /** Calls `listener` whenever the log may have grown or a link may have changed, until the returned function is called. */
   watch(listener: () => void): () => void;
   close(): Promise<void>;
