@@ -123,6 +123,33 @@ function contract(open) {
     expect(await other.head()).toBe(1);
   });
 
+  test("an index that was never written has no rows, also for a holder, who can then append", async () => {
+    expect([await store.index.all(["a"], 9), await store.index.last("a", 9, 1)]).toEqual([[], []]);
+    await store.hold(async (held) => {
+      expect([await held.index.all(["a"], 9), await held.index.last("a", 9, 1)]).toEqual([[], []]);
+      await held.append(0, { commits: [commit(1)] });
+    });
+    expect(await other.head()).toBe(1);
+  });
+
+  test("index rows are found by key up to a commit, added once, and cleared", async () => {
+    const sorted = async (rows) => (await rows).sort((a, b) => a.n - b.n);
+    const value = `{ "b":1.0,\t"a" : "ação 🎲 \\u0000 \\ud800 \\\\ '; --"}`;
+    const odd = ["", "007", "NULL", 'Zé "\\', "a\u0000b"].map((key, index) => ({ key, n: index + 1, value }));
+    const many = Array.from({ length: 3000 }, (_, index) => ({ key: `k${index % 1000}`, n: index + 9, value: "1" }));
+    await store.index.add([...odd, ...many.toReversed()]);
+    await other.index.add([{ ...odd[0], value: "2" }, odd[1], odd[1]]);
+    await store.index.add([]);
+    const keys = [...odd, ...many].map(({ key }) => key);
+    expect(await sorted(other.index.all(keys, 9999))).toEqual([...odd, ...many]);
+    expect(await sorted(other.index.all(["k0", "k1", "none"], 1009))).toEqual([many[0], many[1], many[1000]]);
+    expect(await sorted(other.index.last("k0", 9999, 2))).toEqual([many[1000], many[2000]]);
+    expect(await other.hold((held) => held.index.last("k0", 2008, 1))).toEqual([many[1000]]);
+    expect(await other.index.last("a\u0000b", 9, 5)).toEqual([odd[4]]);
+    await store.index.clear();
+    expect([await other.index.all(keys, 9999), await other.head()]).toEqual([[], 0]);
+  });
+
   test("fifty holders take turns, and none meets a conflict", async () => {
     const turn = async (held) => {
       const head = await held.head();

@@ -16,7 +16,16 @@ export {
 } from "./event-store/codecs/jsonl.ts";
 export { encodeSnapshot, snapshotEvery } from "./event-store/codecs/snapshot-codec.ts";
 export { type Commit, type Die, eventIn, type Sender } from "./event-store/commit.ts";
-export type { AddBatch, Batch, EventStore, Links, Snapshot, StoredCommit } from "./event-store/event-store.ts";
+export type {
+  AddBatch,
+  Batch,
+  EventStore,
+  IndexRow,
+  IndexTable,
+  Links,
+  Snapshot,
+  StoredCommit,
+} from "./event-store/event-store.ts";
 export { explainTrouble, Failure, type Trouble } from "./event-store/failure.ts";
 export { sha256 } from "./event-store/hash.ts";
 export { MemoryStore } from "./event-store/memory-store.ts";

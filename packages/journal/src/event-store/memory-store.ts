@@ -1,11 +1,13 @@
-import type { Batch, EventStore, Links, Snapshot, StoredCommit } from "./event-store.ts";
+import type { Batch, EventStore, IndexTable, Links, Snapshot, StoredCommit } from "./event-store.ts";
 import { Failure } from "./failure.ts";
+import { MemoryIndex } from "./memory-index.ts";
 import { TaskQueue } from "./task-queue.ts";
 import { Watchers } from "./watchers.ts";
 
 /** Keeps a log for as long as the program runs. */
 export class MemoryStore implements EventStore {
   readonly where = "memory";
+  readonly index: IndexTable = new MemoryIndex();
   readonly #commits: StoredCommit[] = [];
   readonly #requests = new Map<string, StoredCommit[]>();
   readonly #seeds: Record<string, string> = {};

@@ -3,12 +3,14 @@ import {
   type Batch,
   type EventStore,
   Failure,
+  type IndexTable,
   type Links,
   type Snapshot,
   type StoredCommit,
   Watchers,
 } from "@sumula/journal";
 import type { PoolClient } from "pg";
+import { indexTable } from "./index-table.ts";
 import { channel, type Listener } from "./listener.ts";
 import { lacksTable, type Query, queryOn, type Row } from "./sql.ts";
 
@@ -41,6 +43,7 @@ const storedOf = ([n, hash, open, rest, request]: Row): StoredCommit => ({
 /** One adventure in a database. Its row in sumula_adventures is the writers' lock. */
 export class PostgresStore implements EventStore {
   readonly where: string;
+  readonly index: IndexTable;
   readonly #access: DatabaseAccess;
   readonly #query: Query;
   readonly #watchers: Watchers;
@@ -54,6 +57,36 @@ export class PostgresStore implements EventStore {
     this.#query = query;
     this.#hold = hold;
     this.#watchers = new Watchers((notify) => access.listener.watch(access.name, notify));
+    this.index = indexTable({
+      name: access.name,
+      where: access.where,
+      cached: (table, text, values) => this.#cached(table, text, values),
+      transaction: (work) => this.#transaction(work),
+    });
+  }
+
+  /** Reads a table that may be missing. A statement that fails would end a holder's transaction, so a holder asks first. */
+  async #cached(table: string, text: string, values: unknown[]): Promise<Row[]> {
+    if (this.#hold?.open && !(await this.#query("SELECT to_regclass($1)", [table]))[0]?.[0]) return [];
+    return this.#query(text, values).catch((error) =>
+      lacksTable(error) && !this.#hold?.open ? [] : Promise.reject(error),
+    );
+  }
+
+  /** A transaction that does not take the adventure's lock. */
+  async #transaction(work: (query: Query) => Promise<void>): Promise<void> {
+    if (this.#hold) throw new Failure({ code: "busy", where: this.where });
+    const client = await this.#access.connect();
+    const query = queryOn(async () => client, this.where);
+    const state = { open: true };
+    try {
+      await query("BEGIN ISOLATION LEVEL READ COMMITTED");
+      await work(query);
+      await query("COMMIT");
+      state.open = false;
+    } finally {
+      client.release(state.open);
+    }
   }
 
   #rows(text: string, ...values: unknown[]): Promise<Row[]> {

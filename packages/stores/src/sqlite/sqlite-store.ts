@@ -5,6 +5,8 @@ import {
   type Batch,
   type EventStore,
   Failure,
+  type IndexRow,
+  type IndexTable,
   type Links,
   type Snapshot,
   type StoredCommit,
@@ -32,6 +34,9 @@ const cache =
   "CREATE TABLE IF NOT EXISTS snapshots (n INTEGER PRIMARY KEY, hash TEXT NOT NULL, code TEXT NOT NULL, state TEXT NOT NULL)";
 
 const links = "CREATE TABLE IF NOT EXISTS links (hash TEXT PRIMARY KEY, record TEXT NOT NULL)";
+
+const indexTable = `CREATE TABLE IF NOT EXISTS log_index (
+  key TEXT NOT NULL, n INTEGER NOT NULL, value TEXT NOT NULL, PRIMARY KEY (key, n)) WITHOUT ROWID`;
 
 /** SQLite waits for a lock by blocking, so two holders in one process would wait for each other. They queue here. */
 const writers = new Map<string, TaskQueue>();
@@ -198,6 +203,46 @@ export class SqliteStore implements EventStore {
       })),
     put: (hash, record) => this.#changeLink("INSERT OR REPLACE INTO links VALUES (?, ?)", hash, record),
     remove: (hash) => this.#changeLink("DELETE FROM links WHERE hash = ?", hash),
+  };
+
+  #indexRows(query: string, ...values: (string | number)[]): IndexRow[] {
+    const all = `SELECT CAST(json_group_array(json_object('key', key, 'n', n, 'value', value)) AS BLOB) FROM (${query})`;
+    const [row] = this.#rows(all, ...values);
+    return this.#orFailure(() => (row ? JSON.parse(String(row[0])) : []));
+  }
+
+  async #changeIndex(sql: string, ...values: string[]): Promise<void> {
+    if (this.#held) throw new Failure({ code: "busy", where: this.where });
+    this.#database.exec("PRAGMA busy_timeout = 0");
+    try {
+      this.#begin();
+      this.#orFailure(() => {
+        if (this.#rows("SELECT 1 FROM sqlite_schema WHERE name = 'commits'").length === 0) this.#database.exec(schema);
+        this.#database.exec(indexTable);
+        this.#statement(sql).run(values);
+        this.#database.exec("COMMIT");
+      });
+    } finally {
+      this.#release();
+      this.#database.exec(`PRAGMA busy_timeout = ${busyMilliseconds}`);
+    }
+  }
+
+  readonly index: IndexTable = {
+    all: async (keys, atMost) =>
+      this.#indexRows(
+        "SELECT * FROM log_index WHERE key IN (SELECT value FROM json_each(?)) AND n <= ?",
+        JSON.stringify(keys),
+        atMost,
+      ),
+    last: async (key, atMost, count) =>
+      this.#indexRows("SELECT * FROM log_index WHERE key = ? AND n <= ? ORDER BY n DESC LIMIT ?", key, atMost, count),
+    add: (rows) =>
+      this.#changeIndex(
+        "INSERT OR IGNORE INTO log_index SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)",
+        JSON.stringify(rows.map(({ key, n, value }) => [key, n, value])),
+      ),
+    clear: () => this.#changeIndex("DELETE FROM log_index"),
   };
 
   /** SQLite has no notices, but it counts what other connections commit. */

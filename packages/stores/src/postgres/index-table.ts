@@ -1,0 +1,54 @@
+import { Failure, type IndexRow, type IndexTable } from "@sumula/journal";
+import type { Query, Row } from "./sql.ts";
+
+const table = `CREATE TABLE IF NOT EXISTS sumula_index (
+  adventure text COLLATE "C" NOT NULL, key text COLLATE "C" NOT NULL, n bigint NOT NULL, value text NOT NULL,
+  PRIMARY KEY (adventure, key, n))`;
+
+const upTo = "SELECT key, n, value FROM sumula_index WHERE adventure = $1 AND n <= $2";
+
+// TEXT cannot hold a NUL, so a key is stored as a JSON string.
+const storedKey = (key: string) => JSON.stringify(key);
+
+const rowOf = ([key, n, value]: Row): IndexRow => ({
+  key: String(JSON.parse(String(key))),
+  n: Number(n),
+  value: String(value),
+});
+
+interface IndexAccess {
+  name: string;
+  where: string;
+  /** Gives no rows if the table is missing. */
+  cached(table: string, text: string, values: unknown[]): Promise<Row[]>;
+  transaction(work: (query: Query) => Promise<void>): Promise<void>;
+}
+
+export function indexTable({ name, where, cached, transaction }: IndexAccess): IndexTable {
+  const read = async (rest: string, ...values: unknown[]) =>
+    (await cached("sumula_index", `${upTo} AND ${rest}`, [name, ...values])).map(rowOf);
+  const change = (text: string, ...values: unknown[]) =>
+    transaction(async (query) => {
+      // Until the table exists, every adventure takes the same lock, so that only one creates it.
+      const [[isMissing, isLocked] = []] = await query(
+        `SELECT missing, pg_try_advisory_xact_lock(1398099285, CASE WHEN missing THEN 0 ELSE hashtext($1) END)
+         FROM (SELECT to_regclass('sumula_index') IS NULL AS missing) AS found`,
+        [name],
+      );
+      if (!isLocked) throw new Failure({ code: "busy", where });
+      await query(`SET LOCAL lock_timeout = 1; ${isMissing ? table : ""}`);
+      await query(text, [name, ...values]);
+    });
+  return {
+    all: (keys, atMost) => read("key = ANY($3)", atMost, keys.map(storedKey)),
+    last: (key, atMost, count) => read("key = $3 ORDER BY n DESC LIMIT $4", atMost, storedKey(key), count),
+    add: (rows) =>
+      change(
+        "INSERT INTO sumula_index SELECT $1, * FROM unnest($2::text[], $3::bigint[], $4::text[]) ON CONFLICT DO NOTHING",
+        rows.map(({ key }) => storedKey(key)),
+        rows.map(({ n }) => n),
+        rows.map(({ value }) => value),
+      ),
+    clear: () => change("DELETE FROM sumula_index WHERE adventure = $1"),
+  };
+}
