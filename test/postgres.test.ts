@@ -1,9 +1,14 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { openAdventure } from "@sumula/library";
 import { openIn } from "@sumula/library/adventure";
 import { Database } from "@sumula/stores";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { addressOf } from "../packages/stores/src/postgres/url.ts";
+import { scratch } from "./proof/records.ts";
 import { describeOnPostgres, query } from "./support/postgres.ts";
+import { proxyTo } from "./support/proxy.ts";
 
 test.each([
   [
@@ -25,6 +30,8 @@ test.each([
 ])("%s is refused without being quoted", (url) => {
   expect(() => addressOf(url)).toThrow(/^The URL cannot be read(?!.*s3cret)/);
 });
+
+const path = scratch();
 
 describeOnPostgres("adventures in PostgreSQL", (newDatabase) => {
   const connected = (url, options) => {
@@ -96,6 +103,92 @@ describeOnPostgres("adventures in PostgreSQL", (newDatabase) => {
     await vi.waitFor(() => expect(cursors).toEqual([1, 2, 3]), 20_000);
     await reader.close();
     await following;
+  });
+
+  const short = { connect: 2000, lock: 5000, statement: 1200, answer: 1500, idle: 1000 };
+  const timedOut = { trouble: { code: "timed-out" } };
+  const large = { commits: [{ n: 2, hash: "", public: "x".repeat(1 << 20), private: "" }] };
+  const behindProxy = async () => {
+    const url = await newDatabase();
+    const proxy = await proxyTo(url);
+    const cutOff = await started(connected(proxy.url, { timeouts: short }), "a");
+    return { url, proxy, cutOff, other: await started(connected(url), "a") };
+  };
+
+  test("a holder whose connection goes silent fails by name, and the server frees the adventure", async () => {
+    const { proxy, cutOff, other } = await behindProxy();
+    const holding = cutOff.store.hold(async (held) => {
+      proxy.silence({ newOnesToo: true });
+      expect(await other.play("> meanwhile")).toMatchObject({ ok: true });
+      await held.append(1, large);
+    });
+    await expect(holding).rejects.toMatchObject(timedOut);
+    await expect(cutOff.head()).rejects.toMatchObject({ trouble: { code: "unreachable" } });
+    proxy.letNewOnesThrough();
+    expect(await cutOff.play("> back")).toMatchObject({ ok: true });
+    expect(await other.verify()).toMatchObject({ ok: true, commits: 3 });
+  });
+
+  test("a connection that goes silent in the middle of a statement leaves the adventure unlocked", async () => {
+    const { proxy, cutOff, other } = await behindProxy();
+    proxy.silenceAfter(100_000);
+    await expect(cutOff.store.append(1, large)).rejects.toMatchObject(timedOut);
+    expect(await other.play("> after")).toMatchObject({ ok: true });
+    expect(await other.verify()).toMatchObject({ ok: true, commits: 2 });
+  });
+
+  test("a read on a silent connection fails by name, and closing does not wait for one", async () => {
+    const url = await newDatabase();
+    const proxy = await proxyTo(url);
+    const database = new Database(proxy.url, { timeouts: short });
+    const adventure = await started(database, "a");
+    await new Promise((listening) => adventure.watch(listening));
+    await Promise.all([adventure.head(), adventure.head()]);
+    proxy.silence();
+    await expect(adventure.head()).rejects.toMatchObject(timedOut);
+    await database.close();
+  });
+
+  test("a holder may work for longer than every timeout, while a writer who waits is told that it is busy", async () => {
+    const url = await newDatabase();
+    const slow = await started(connected(url, { timeouts: short }), "a");
+    const waiting = await started(connected(url, { timeouts: { ...short, lock: 100 } }), "a");
+    await slow.store.hold(async (held) => {
+      await expect(waiting.play("> no")).rejects.toMatchObject({ trouble: { code: "busy" } });
+      await sleep(2 * short.idle);
+      await held.append(1, large);
+    });
+    expect(await waiting.head()).toBe(2);
+  });
+
+  test("the server ends a statement that is slow", async () => {
+    const url = await newDatabase();
+    const adventure = await started(connected(url, { timeouts: { ...short, answer: 600_000 } }), "a");
+    await query(url, "CREATE RULE slow AS ON INSERT TO sumula_commits DO ALSO SELECT pg_sleep(600)");
+    await expect(adventure.play("> slow")).rejects.toMatchObject(timedOut);
+    await query(url, "DROP RULE slow ON sumula_commits");
+    expect(await adventure.play("> quick")).toMatchObject({ ok: true, commits: [{ n: 2 }] });
+  });
+
+  test.each(["LATIN1", "SQL_ASCII"])("a database in %s is refused when opened, and left empty", async (encoding) => {
+    const url = await newDatabase(`ENCODING '${encoding}' LOCALE 'C' TEMPLATE template0`);
+    for (const create of [true, false])
+      await expect(openAdventure(url, { create })).rejects.toMatchObject({ trouble: { code: "not-utf8", encoding } });
+    expect(await query(url, "SELECT tablename FROM pg_tables WHERE tablename LIKE 'sumula%'")).toEqual([]);
+  });
+
+  test("a private CA is named in the message, and works once it is given", async ({ skip }) => {
+    const [key, cert] = [path("key.pem"), path("ca.pem")];
+    const request =
+      "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1,DNS:localhost";
+    skip(spawnSync("openssl", [...request.split(" "), "-keyout", key, "-out", cert]).status !== 0, "needs openssl");
+    const { url } = await proxyTo(await newDatabase(), { key: readFileSync(key), cert: readFileSync(cert) });
+    await expect(openAdventure(`${url}?sslmode=verify-full`, { create: true })).rejects.toThrow(
+      /private CA.*sslrootcert=/,
+    );
+    const adventure = await openAdventure(`${url}?sslmode=verify-full&sslrootcert=${cert}`, { create: true });
+    expect(await adventure.head()).toBe(1);
+    await adventure.close();
   });
 
   test("a failure never shows the password", async () => {

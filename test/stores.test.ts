@@ -73,6 +73,17 @@ function contract(open) {
     expect(await other.head()).toBe(1);
   });
 
+  test("nobody sees a part of a large batch", async () => {
+    const large = commits(2, 6000).map((one) => ({ ...one, private: "x".repeat(1000) }));
+    await store.append(0, { commits: [commit(1)] });
+    const heads = new Set();
+    let isStored = false;
+    const storing = store.append(1, { commits: large }).finally(() => (isStored = true));
+    for (; !isStored; await sleep(0)) heads.add(await store.head()).add(await other.head());
+    await storing;
+    expect([...heads.add(await other.head())].filter((head) => head !== 1)).toEqual([6000]);
+  });
+
   test("of many appends at one number, exactly one wins", async () => {
     const racers = Array.from({ length: 20 }, (_, index) => [
       commit(1, { hash: `${index}` }),

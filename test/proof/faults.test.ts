@@ -7,9 +7,12 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  readlinkSync,
   renameSync,
   writeFileSync,
 } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import Database from "libsql";
 import { beforeAll, describe, expect, test } from "vitest";
 import { openAdventure } from "../../packages/library/src/index.ts";
@@ -86,6 +89,146 @@ test("opening a file again does not drop the lock that this process holds on it"
   });
   await Promise.all([first.close(), second.close()]);
 });
+
+test.each([
+  ["to write", "BEGIN IMMEDIATE"],
+  ["to read", "BEGIN; SELECT * FROM commits"],
+])("while another program has locked the file %s, only writes wait", async (name, lock) => {
+  const file = copyOf(name);
+  const adventure = await openAdventure(file);
+  const head = await adventure.head();
+  const other = new Database(file);
+  other.exec(lock);
+  const writes = Promise.all([adventure.play("> Chove."), adventure.store.links.put("a", "{}")]);
+  for (let turn = 0; turn < 10; turn++) {
+    expect(await Promise.race([writes, sleep(10, "waiting")])).toBe("waiting");
+    expect(await adventure.head()).toBe(head);
+  }
+  await expect(adventure.store.index.clear()).rejects.toMatchObject({ trouble: { code: "busy" } });
+  other.exec("ROLLBACK");
+  expect((await writes)[0]).toMatchObject({ ok: true });
+  await adventure.close();
+});
+
+test("a read waits for a lock that keeps readers out, and leaves none of its own", async () => {
+  const file = copyOf("exclusive");
+  const adventure = await openAdventure(file);
+  const other = new Database(file);
+  other.exec("BEGIN EXCLUSIVE");
+  const reads = Promise.all([adventure.head(), adventure.state()]);
+  expect(await Promise.race([reads, sleep(30, "waiting")])).toBe("waiting");
+  other.exec("ROLLBACK");
+  await reads;
+  expect(() => other.exec("BEGIN EXCLUSIVE; ROLLBACK")).not.toThrow();
+  await adventure.close();
+});
+
+test("timers run and the old log is read while a large batch is stored", async () => {
+  const adventure = await openAdventure(copyOf("large"));
+  const head = await adventure.head();
+  const text = "x".repeat(1000);
+  const commits = Array.from({ length: 9000 }, (_, at) => ({ n: head + at + 1, hash: "", public: text, private: "" }));
+  const storing = adventure.store.append(head, { commits });
+  let turns = 0;
+  for (; (await adventure.head()) === head; turns++) await sleep(0);
+  await storing;
+  expect(turns).toBeGreaterThan(5);
+  await adventure.close();
+});
+
+test.skipIf(process.platform !== "linux")(
+  "a closed adventure, or one that was refused, holds no descriptor",
+  async () => {
+    const isOpen = (file) =>
+      readdirSync("/proc/self/fd").some(
+        (one) => existsSync(`/proc/self/fd/${one}`) && readlinkSync(`/proc/self/fd/${one}`) === file,
+      );
+    const file = copyOf("d'água.sumula");
+    const adventure = await openAdventure(file);
+    adventure.watch(() => {});
+    await adventure.play("rola 1d");
+    await adventure.audit();
+    expect(isOpen(file)).toBe(true);
+    await adventure.close();
+    expect(isOpen(file)).toBe(false);
+    writeFileSync(file, readFileSync(sound).fill(0xff, 4096));
+    await expect(openAdventure(file)).rejects.toMatchObject({ trouble: { code: "damaged" } });
+    expect(isOpen(file)).toBe(false);
+  },
+);
+
+const canTrace = spawnSync("strace", ["true"]).status === 0;
+
+test.skipIf(!canTrace)("a commit syncs the file, removes its journal and syncs the folder", async () => {
+  const file = copyOf("synced.sumula");
+  const trace = ["-f", "-y", "-e", "trace=fsync,fdatasync,unlink,unlinkat", "-o", path("trace")];
+  await finished(spawn("strace", [...trace, process.execPath, cli, "play", file, "-"]), "> Chove.");
+  expect(readFileSync(path("trace"), "utf8")).toMatch(
+    /sync\(.*synced\.sumula>.*\n.*unlink.*synced\.sumula-journal.*\n.*sync\(.*sumula-proof-\w+>/,
+  );
+});
+
+test("a damaged snapshot is not used", async () => {
+  const file = copyOf("bad snapshot", "UPDATE snapshots SET state = replace(state, 'Iara', 'Yara')");
+  expect(await sumula(["state", file])).toEqual(await sumula(["state", sound]));
+});
+
+test("a damaged seed is given up, and no die is drawn from it", async () => {
+  const adventure = await openAdventure(copyOf("bad seed", "UPDATE seeds SET seed = '7'"));
+  const { commits } = await adventure.play("rola 1d");
+  expect(commits.map(({ command }) => command.type)).toContain("AbandonSeeds");
+  await adventure.close();
+});
+
+/** A page that was split keeps old copies of its rows, which lie earlier in the file. */
+const placeOfCommit = (bytes, n) => bytes.lastIndexOf(`"n":${n},"time"`);
+
+test("a byte that is no text, in a commit, makes verify name that commit", async () => {
+  const bytes = readFileSync(sound);
+  bytes[placeOfCommit(bytes, 40)] = 0xff;
+  const { status, out } = await spawned(["verify", written("byte of a commit", bytes), "--json"]);
+  expect([status, JSON.parse(out)]).toMatchObject([1, { problem: { code: "hash", commit: 40 } }]);
+});
+
+test.each([40, 81])("if the page of commit %i cannot be read, verify names the first commit on it", async (n) => {
+  const bytes = readFileSync(sound);
+  const pageOf = (commit) => placeOfCommit(bytes, commit) & ~4095;
+  let first = n;
+  while (pageOf(first - 1) === pageOf(n)) first--;
+  bytes[pageOf(n)] = 0xff;
+  expectRefusal(
+    await sumula(["verify", written("page", bytes)]),
+    new RegExp(`damaged or truncated .commit ${first}\\)`),
+  );
+});
+
+test.each(["export", "import", "move"])(
+  "what a killed %s left is gone after the next one to that path",
+  async (name) => {
+    mkdirSync(path(name));
+    const [jsonl, target] = [path(`${name}.jsonl`), path(`${name}/copy`)];
+    await sumula(["export", sound, "--as", "gm", "--out", jsonl]);
+    const args = { export: [sound, "--as", "gm", "--out"], import: [jsonl], move: [sound] }[name];
+    const dieAtNaming = `const fs = require("fs"); fs.linkSync = fs.renameSync = () => process.kill(process.pid, 9)`;
+    await finished(spawn(process.execPath, ["-r", written("die.cjs", dieAtNaming), cli, name, ...args, target]));
+    expect(readdirSync(path(name))).toEqual([expect.stringMatching(/\.part$/)]);
+    expect((await sumula([name, ...args, target])).status).toBe(0);
+    expect(readdirSync(path(name))).toEqual(["copy"]);
+  },
+);
+
+test("no changed byte ends the process, or makes verify pass another log", async () => {
+  const adventure = await openAdventure(path("fuzzed"), { create: true });
+  await adventure.play(`${evening}\n${"> on\n".repeat(115)}`);
+  await adventure.store.links.put("token", "{}");
+  await adventure.store.index.add([{ key: "a", n: 1, value: "{}" }]);
+  await adventure.close();
+  const script = fileURLToPath(new URL("changed-bytes.mjs", import.meta.url));
+  const runs = process.env.SUMULA_TEST_RUNS ?? "60";
+  const { status, out, err } = await finished(spawn(process.execPath, [script, path("fuzzed"), runs]));
+  expect({ status, err }).toEqual({ status: 0, err: "" });
+  expect(Object.keys(JSON.parse(out))).toEqual(expect.arrayContaining(["damaged", "not-an-adventure", "hash"]));
+}, 600_000);
 
 describe.skipIf(process.platform === "win32")("with no room", () => {
   const shell = (prefix, script, args, input = "") => {

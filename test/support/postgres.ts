@@ -29,9 +29,9 @@ export function describeOnPostgres(title, define) {
     afterAll(async () => {
       for (const name of made) await query(server, `DROP DATABASE ${name} WITH (FORCE)`);
     });
-    define(async () => {
+    define(async (settings = "") => {
       const name = `sumula_test_${randomUUID().replaceAll("-", "")}`;
-      await query(server, `CREATE DATABASE ${name}`);
+      await query(server, `CREATE DATABASE ${name} ${settings}`);
       made.push(name);
       return Object.assign(new URL(server), { pathname: name }).href;
     });

@@ -12,7 +12,7 @@ import {
   verifyOrThrow,
 } from "@sumula/journal";
 import { ExportFile } from "./files/export-file.ts";
-import { failureOf } from "./files/file-failure.ts";
+import { failureOf, isDamage } from "./files/file-failure.ts";
 import { wholeFile } from "./files/whole-file.ts";
 import { storeAt } from "./locate.ts";
 import { isPostgres } from "./postgres/url.ts";
@@ -39,9 +39,18 @@ function isStore(location: string): boolean {
 }
 
 export const verifyAt = (location: string, options: VerifyOptions): Promise<Verification> =>
-  catchFlaw(async () =>
-    using(isStore(location) ? await storeAt(location) : new ExportFile(location), (one) => verifyOrThrow(one, options)),
-  );
+  catchFlaw(async () => {
+    if (!isStore(location)) return using(new ExportFile(location), (file) => verifyOrThrow(file, options));
+    return using(await storeAt(location), async (store) => {
+      const verified = await verifyOrThrow(store, options).catch(async (error) => {
+        // The store's own check can say which commit is damaged.
+        if (isDamage(error)) await store.checkStorage?.();
+        throw error;
+      });
+      await store.checkStorage?.();
+      return verified;
+    });
+  });
 
 /** Stores each commit once it has been verified, with the snapshots that the replay gives. */
 async function copyVerified(source: VerifiableLog, options: VerifyOptions, add: AddBatch): Promise<Verified> {

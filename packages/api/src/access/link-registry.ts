@@ -21,6 +21,17 @@ const tokenFrom = (secret: string) =>
 
 const withoutSecret = ({ secret, ...link }: StoredLink): Link => ({ ...link, standing: secret !== undefined });
 
+/** A link whose record is damaged is the same as one that was revoked. */
+function storedLinkOf(record: string): StoredLink | undefined {
+  try {
+    const stored = JSON.parse(record);
+    const isWhole = typeof stored.id === "string" && Array.isArray(stored.characters);
+    return isWhole && ["gm", "player", "spectator"].includes(stored.role) ? stored : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export const accessFor = (token: string, baseUrls: string[]): Access => ({
   token,
   urls: baseUrls.map((base) => `${base}#${token}`),
@@ -37,7 +48,10 @@ export class LinkRegistry {
   }
 
   async #oldestFirst(): Promise<{ hash: string; stored: StoredLink }[]> {
-    const all = (await this.#store.list()).map(({ hash, record }) => ({ hash, stored: JSON.parse(record) }));
+    const all = (await this.#store.list()).flatMap(({ hash, record }) => {
+      const stored = storedLinkOf(record);
+      return stored ? [{ hash, stored }] : [];
+    });
     return all.sort((a, b) => a.stored.id.localeCompare(b.stored.id));
   }
 
@@ -60,7 +74,8 @@ export class LinkRegistry {
 
   async find(tokenHash: string): Promise<Link | undefined> {
     const found = (await this.#store.list()).find(({ hash }) => hash === tokenHash);
-    return found && withoutSecret(JSON.parse(found.record));
+    const stored = found && storedLinkOf(found.record);
+    return stored && withoutSecret(stored);
   }
 
   create(request: LinkRequest): Promise<{ link: Link; token: string }> {

@@ -2,6 +2,7 @@ import { currentVersion, type Viewer } from "@sumula/domain";
 import { v7 } from "uuid";
 import { checkSending } from "../arguments.ts";
 import type { EventStore, StoredCommit } from "../event-store/event-store.ts";
+import { sha256 } from "../event-store/hash.ts";
 import { LogReader } from "../replay/log-reader.ts";
 import type { PositionCache } from "../replay/position-cache.ts";
 import { PendingCommits, type Seeds, type Sending } from "./pending-commits.ts";
@@ -50,7 +51,7 @@ export class CommandHandler {
       const { expected = base.n } = options;
       if (expected !== base.n) return { ok: false, problem: { code: "conflict", expected, actual: base.n } };
       if (!Object.values(base.ledger.seeds).every((hash) => this.#seeds.known[hash]))
-        this.#seeds.known = await store.seeds();
+        this.#seeds.known = soundSeeds(await store.seeds());
 
       const pending = new PendingCommits(log, base, sending, this.#seeds);
       await pending.provideSeeds(this.#environment.newId ?? v7);
@@ -73,6 +74,10 @@ export class CommandHandler {
     this.#positions.keepRecent(position);
   }
 }
+
+/** A damaged seed counts as lost, since dice drawn from it could never be verified. */
+const soundSeeds = (seeds: Record<string, string>) =>
+  Object.fromEntries(Object.entries(seeds).filter(([hash, seed]) => sha256(seed) === hash));
 
 async function resultOf(submission: Submission, pending: PendingCommits, { sender }: SendOptions): Promise<Result> {
   const remarks: Remarks = { warnings: [] };

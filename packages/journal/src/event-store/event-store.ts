@@ -71,15 +71,17 @@ export interface EventStore {
   append(expected: number, batch: Batch): Promise<void>;
   /**
    * Keeps every other writer out while `work` reads and appends through the store that it is given, so that no race is
-   * lost after dice are drawn. The first append ends the hold.
+   * lost after dice are drawn. It may append once.
    */
   hold<T>(work: (held: EventStore) => Promise<T>): Promise<T>;
   /** For a store that others can see while it is filled: stores all that `work` adds to an empty log, or none of it. */
   fill?<T>(work: (add: AddBatch) => Promise<T>): Promise<T>;
+  /** Fails with "damaged" if the store's own structures are. It reads all of them, and may block meanwhile. */
+  checkStorage?(): Promise<void>;
   readonly links: Links;
   /** Without one, each program that opens the log keeps its index in memory. */
   readonly index?: IndexTable;
-  /** Calls `listener` whenever the log may have grown or a link may have changed, until the returned function is called. */
+  /** Calls `listener` whenever the log may have grown or been replaced, or a link may have changed, until the returned function is called. */
   watch(listener: () => void): () => void;
   close(): Promise<void>;
 }

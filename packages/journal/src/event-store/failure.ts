@@ -5,6 +5,9 @@ export type Trouble =
   | { code: "not-found" | "not-an-adventure" | "already-exists" | "read-only" | "disk-full" | "busy"; where: string }
   | { code: "damaged" | "unreachable"; where: string; detail: string }
   | { code: "unreadable" | "write-failed" | "file-moved" | "not-an-export" | "players-export"; where: string }
+  | { code: "log-replaced" | "timed-out"; where: string }
+  | { code: "untrusted-certificate"; where: string; detail: string }
+  | { code: "not-utf8"; where: string; encoding: string }
   | { code: "bad-url" }
   | { code: "bad-adventure-name"; max: number }
   | { code: "newer-format"; format: number }
@@ -74,6 +77,26 @@ function wording(trouble: Trouble): Bilingual {
       return {
         pt: `Não consegui usar ${trouble.where}: ${trouble.detail}`,
         en: `Could not use ${trouble.where}: ${trouble.detail}`,
+      };
+    case "log-replaced":
+      return {
+        pt: `${trouble.where} foi trocado por outra cópia enquanto estava em uso. Nada foi gravado; veja como a mesa está agora.`,
+        en: `${trouble.where} was replaced by another copy while it was in use. Nothing was stored; look at how the table now stands.`,
+      };
+    case "timed-out":
+      return {
+        pt: `${trouble.where} não respondeu a tempo. Se havia um comando, veja se ele foi gravado antes de repeti-lo.`,
+        en: `${trouble.where} did not answer in time. If a command was sent, see whether it was stored before repeating it.`,
+      };
+    case "untrusted-certificate":
+      return {
+        pt: `O certificado de ${trouble.where} não vem de uma autoridade conhecida (${trouble.detail}). Se o provedor tem uma CA própria, ponha na URL sslmode=verify-full&sslrootcert=ARQUIVO.pem.`,
+        en: `The certificate of ${trouble.where} is not from a known authority (${trouble.detail}). If the host has a private CA, add sslmode=verify-full&sslrootcert=FILE.pem to the URL.`,
+      };
+    case "not-utf8":
+      return {
+        pt: `${trouble.where} usa a codificação ${trouble.encoding}, e a Súmula precisa de UTF8. Crie um banco com createdb -E UTF8 -T template0, e leve para ele com pg_dump o que houver neste. Nada foi alterado.`,
+        en: `${trouble.where} has the encoding ${trouble.encoding}, and Súmula needs UTF8. Make a database with createdb -E UTF8 -T template0, and bring over what this one holds with pg_dump. Nothing was changed.`,
       };
     case "bad-url":
       return {

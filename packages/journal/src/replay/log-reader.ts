@@ -8,7 +8,7 @@ import {
   mayHold,
   parsePublic,
 } from "../event-store/codecs/commit-codec.ts";
-import { decodeSnapshot, latestSnapshot } from "../event-store/codecs/snapshot-codec.ts";
+import { decodeSnapshot, isIntact, latestSnapshot } from "../event-store/codecs/snapshot-codec.ts";
 import type { Commit } from "../event-store/commit.ts";
 import type { EventStore, StoredCommit } from "../event-store/event-store.ts";
 import { Failure } from "../event-store/failure.ts";
@@ -87,7 +87,7 @@ export class LogReader {
     if (!stored || stored.hash !== snapshot?.hash) return undefined;
     // A newer program's commit is refused even when nothing after the snapshot has to be replayed.
     this.decode(stored, "players");
-    return decodeSnapshot(snapshot);
+    return isIntact(snapshot) ? decodeSnapshot(snapshot) : undefined;
   }
 
   async positionAt(n: number): Promise<Position> {

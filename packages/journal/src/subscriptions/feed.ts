@@ -59,7 +59,7 @@ const retryMilliseconds = 1000;
 
 /** A follower tries again after these failures, so that it outlasts a restart of the database. */
 const isTemporary = (error: unknown) =>
-  error instanceof Failure && ["unreachable", "busy"].includes(error.trouble.code);
+  error instanceof Failure && ["unreachable", "timed-out", "busy"].includes(error.trouble.code);
 
 /** All the readers of one open adventure. They share one watch on the store, and one reading of each new commit. */
 export class Feed {

@@ -11,9 +11,13 @@ function troubleOf(error: unknown, where: string): Trouble {
   if (/IOERR_(WRITE|FSYNC|TRUNCATE)|EFBIG/.test(text)) return { code: "write-failed", where };
   if (/BUSY|LOCKED|is locked/.test(text)) return { code: "busy", where };
   if (/NOTADB|not a database/.test(text)) return { code: "not-an-adventure", where };
-  return { code: /CORRUPT|malformed/.test(text) ? "damaged" : "unreachable", where, detail };
+  const isCorrupt = /CORRUPT|malformed|no such column|has \d+ columns|file format|text encoding/.test(text);
+  // SQLite may quote the damaged bytes.
+  return { code: isCorrupt ? "damaged" : "unreachable", where, detail: detail.replace(/\p{Cc}+/gu, " ") };
 }
 
 /** Names the cause of an error from SQLite or from the file system. */
 export const failureOf = (error: unknown, where: string): Failure =>
   error instanceof Failure ? error : new Failure(troubleOf(error, where), { cause: error });
+
+export const isDamage = (error: unknown): boolean => error instanceof Failure && error.trouble.code === "damaged";

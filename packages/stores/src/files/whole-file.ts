@@ -1,7 +1,8 @@
-import { randomUUID } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { closeSync, existsSync, fsyncSync, linkSync, openSync, renameSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { Failure } from "@sumula/journal";
+import { readdir, rm } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { Failure, sha256 } from "@sumula/journal";
 import { failureOf } from "./file-failure.ts";
 
 /** A hard link fails if the name is taken, so no race can replace a file. Some disks have no hard links. */
@@ -24,6 +25,28 @@ function syncFolder(folder: string): void {
   }
 }
 
+/** The temporary files that this process is writing. */
+const unfinished = new Set<string>();
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return error instanceof Error && "code" in error && error.code === "EPERM";
+  }
+}
+
+/** Removes the temporary files, and their rollback journals, of writers that were killed. */
+async function removeAbandoned(folder: string, prefix: string): Promise<void> {
+  // A folder that cannot be listed, or another user's file in it, is no reason not to write.
+  for (const name of await readdir(folder).catch(() => [])) {
+    const [, own, pid] = /^(.*-(\d+)-\w+\.part)(-journal)?$/.exec(name) ?? [];
+    if (!own?.startsWith(prefix)) continue;
+    const isInUse = Number(pid) === process.pid ? unfinished.has(own) : isRunning(Number(pid));
+    if (!isInUse) await rm(join(folder, name)).catch(() => undefined);
+  }
+}
+
 /** Lets `work` write a file under another name, and gives it its own only once it is whole. */
 export async function wholeFile<T>(
   path: string,
@@ -32,8 +55,12 @@ export async function wholeFile<T>(
 ): Promise<T> {
   const folder = dirname(path);
   if (!existsSync(folder)) throw new Failure({ code: "not-found", where: folder });
+  const prefix = `.sumula-${sha256(basename(path)).slice(0, 12)}-`;
+  await removeAbandoned(folder, prefix);
   if (ifTaken === "refuse" && existsSync(path)) throw new Failure({ code: "already-exists", where: path });
-  const temporary = join(folder, `.sumula-${randomUUID()}.part`);
+  const name = `${prefix}${process.pid}-${randomBytes(8).toString("hex")}.part`;
+  const temporary = join(folder, name);
+  unfinished.add(name);
   const clear = () => {
     for (const file of [temporary, `${temporary}-journal`]) if (existsSync(file)) rmSync(file);
   };
@@ -49,6 +76,7 @@ export async function wholeFile<T>(
     }
     throw error instanceof Error && "syscall" in error ? failureOf(error, path) : error;
   } finally {
+    unfinished.delete(name);
     process.off("exit", clear);
     clear();
   }

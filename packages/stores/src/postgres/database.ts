@@ -1,8 +1,9 @@
 import { type EventStore, Failure } from "@sumula/journal";
-import type { ClientConfig, Pool } from "pg";
+import type { ClientBase, ClientConfig, Pool } from "pg";
 import { Listener } from "./listener.ts";
 import { PostgresStore } from "./postgres-store.ts";
 import { failureOf, lacksTable, layout, type Query, queryOn, schema } from "./sql.ts";
+import { defaultTimeouts, keepAliveSeconds, serverSettings, type Timeouts } from "./timeouts.ts";
 import { addressOf, checkedName } from "./url.ts";
 
 const driver = async () => (await import("pg")).default;
@@ -13,6 +14,7 @@ export class Database {
   readonly where: string;
   readonly #config: ClientConfig;
   readonly #connections: number;
+  readonly #timeouts: Timeouts;
   readonly #listener: Listener;
   readonly #query: Query;
   readonly #queues = new Map<string, Promise<unknown>>();
@@ -21,15 +23,18 @@ export class Database {
   #isSetUp = false;
 
   /** Nothing is loaded or connected until it is used. */
-  constructor(url: string, { connections = 10 } = {}) {
+  constructor(url: string, { connections = 10, timeouts = defaultTimeouts } = {}) {
     const { connection, where } = addressOf(url);
     this.where = where;
     this.#connections = connections;
+    this.#timeouts = timeouts;
     this.#config = {
       connectionString: connection,
       fallback_application_name: "sumula",
       keepAlive: true,
-      connectionTimeoutMillis: 30_000,
+      keepAliveInitialDelayMillis: 1000 * keepAliveSeconds,
+      connectionTimeoutMillis: timeouts.connect,
+      query_timeout: timeouts.answer,
     };
     this.#listener = new Listener(async () => new (await driver()).Client({ ...this.#config, query_timeout: 10_000 }));
     this.#query = queryOn(() => this.#pooled(), where);
@@ -38,11 +43,19 @@ export class Database {
   #pooled(): Promise<Pool> {
     if (this.#closed) return Promise.reject(new Error("closed"));
     this.#pool ??= driver().then(({ Pool }) => {
-      const pool = new Pool({ ...this.#config, max: this.#connections, allowExitOnIdle: true });
-      // A lost connection fails the query that needs it. With no error listener it would also end the process.
-      return pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
+      const onConnect = (client: ClientBase) => this.#prepare(client);
+      const pool = new Pool({ ...this.#config, max: this.#connections, allowExitOnIdle: true, onConnect });
+      return pool.on("error", () => undefined);
     });
     return this.#pool;
+  }
+
+  async #prepare(client: ClientBase): Promise<void> {
+    // A lost connection fails the query that needs it. With no error listener it would also end the process.
+    client.on("error", () => undefined);
+    const query = queryOn(async () => client, this.where);
+    const [[encoding] = []] = await query(`${serverSettings(this.#timeouts, "SESSION")}; SHOW server_encoding`);
+    if (encoding !== "UTF8") throw new Failure({ code: "not-utf8", where: this.where, encoding: String(encoding) });
   }
 
   /** Whether all the tables are there. It creates nothing. */
@@ -103,10 +116,14 @@ export class Database {
       this.#queued(name, async () => {
         // The snapshots are a cache, which anybody may have dropped.
         if (!(await this.#checkLayout())) await this.#query(schema);
-        return task();
+        return task().catch((error) => {
+          if (lacksTable(error)) this.#isSetUp = false;
+          throw error;
+        });
       });
     const query = queryOn(() => this.#pooled(), where);
-    return new PostgresStore({ name, where, listener: this.#listener, connect, queued, closed }, query);
+    const [listener, timeouts] = [this.#listener, this.#timeouts];
+    return new PostgresStore({ name, where, listener, timeouts, connect, query, queued, closed });
   }
 
   /** Writers of one adventure wait here, not in the pool, where they would starve every other adventure. */
@@ -121,7 +138,8 @@ export class Database {
   /** Lets the writes under way finish, and ends every connection. */
   async close(): Promise<void> {
     await Promise.all(this.#queues.values());
-    this.#closed ??= Promise.all([this.#listener.close(), this.#pool?.then((pool) => pool.end())]).then(() => {});
+    this.#listener.close();
+    this.#closed ??= this.#pool?.then((pool) => pool.end()) ?? Promise.resolve();
     return this.#closed;
   }
 }

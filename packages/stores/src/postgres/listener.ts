@@ -6,13 +6,19 @@ export const channel = "sumula";
 const retryMilliseconds = { first: 100, longest: 5000 };
 const heartbeatMilliseconds = 15_000;
 
+/** `end` alone waits for the server to hang up, which one that has gone silent never does. */
+function hangUp(client: Client | undefined): void {
+  client?.end().catch(() => undefined);
+  client?.connection.stream.destroy();
+}
+
 /** One connection that is notified of other processes' writes, for all the adventures that this one watches. */
 export class Listener {
   /** Goes before the adventure's name in a notice, so that a process can skip its own. */
   readonly origin = `${randomUUID()} `;
   readonly #newClient: () => Promise<Client>;
   readonly #watchers = new Map<string, Watchers>();
-  #stop: (() => Promise<void>) | undefined;
+  #stop: (() => void) | undefined;
 
   constructor(newClient: () => Promise<Client>) {
     this.#newClient = newClient;
@@ -29,25 +35,26 @@ export class Listener {
     this.#watchers.get(name)?.notify();
   }
 
-  async close(): Promise<void> {
+  close(): void {
     this.#watchers.clear();
-    await this.#stop?.();
+    this.#stop?.();
   }
 
-  #listen(): () => Promise<void> {
+  #listen(): () => void {
     let client: Client | undefined;
     let timer: NodeJS.Timeout | undefined;
     let stopped = false;
     let delay = retryMilliseconds.first;
 
+    const notifyAll = () => {
+      for (const watchers of this.#watchers.values()) watchers.notify();
+    };
     const lost = (which: Client | undefined) => {
       if (stopped || which !== client) return;
-      client?.end().catch(() => undefined);
+      hangUp(client);
       client = undefined;
       clearTimeout(timer);
-      timer = setTimeout(() => {
-        connecting = connect();
-      }, delay);
+      timer = setTimeout(connect, delay);
       delay = Math.min(2 * delay, retryMilliseconds.longest);
     };
     const connect = async () => {
@@ -64,20 +71,20 @@ export class Listener {
         await made.query(`LISTEN ${channel}`);
         if (stopped || client !== made) return;
         delay = retryMilliseconds.first;
-        // A connection that died in silence shows only when it is used.
-        timer = setInterval(() => made.query("SELECT 1").catch(() => lost(made)), heartbeatMilliseconds);
-        // Notices that were sent while nobody listened are gone, so every watcher is told to check.
-        for (const watchers of this.#watchers.values()) watchers.notify();
+        // A connection that died in silence shows only when it is used, and a restore sends no notice.
+        const check = () => made.query("SELECT 1").then(notifyAll, () => lost(made));
+        timer = setInterval(check, heartbeatMilliseconds);
+        // Notices that were sent while nobody listened are gone.
+        notifyAll();
       } catch {
         lost(mine);
       }
     };
-    let connecting = connect();
-    return async () => {
+    void connect();
+    return () => {
       stopped = true;
       clearTimeout(timer);
-      // Ending a client that is still connecting can wait for ever.
-      await connecting.then(() => client?.end()).catch(() => undefined);
+      hangUp(client);
     };
   }
 }

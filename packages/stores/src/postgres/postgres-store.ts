@@ -9,27 +9,21 @@ import {
   type StoredCommit,
   Watchers,
 } from "@sumula/journal";
-import type { PoolClient } from "pg";
+import { chunksOf, type Value } from "../chunks.ts";
 import { indexTable } from "./index-table.ts";
 import { channel, type Listener } from "./listener.ts";
-import { lacksTable, type Query, queryOn, type Row } from "./sql.ts";
+import { lacksTable, type Query, type Row } from "./sql.ts";
+import { inTransaction, type Transaction, type TransactionAccess } from "./transaction.ts";
 
 /** What the store of one adventure needs from its database. */
-export interface DatabaseAccess {
+export interface DatabaseAccess extends TransactionAccess {
   name: string;
-  where: string;
   listener: Listener;
-  connect(): Promise<PoolClient>;
   queued<T>(task: () => Promise<T>): Promise<T>;
   closed(): Promise<void>;
 }
 
-/** Each statement must see the commits of the writer before, and a commit is durable whatever the server's default. */
-const begin = `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = '30s';
-  SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'`;
-
 const columns = "SELECT n, hash, public, private, request FROM sumula_commits WHERE adventure = $1";
-const rowsPerInsert = 2000;
 
 // A request id is anybody's text, and TEXT cannot hold a NUL, so it is stored as a JSON string.
 const storedOf = ([n, hash, open, rest, request]: Row): StoredCommit => ({
@@ -40,53 +34,48 @@ const storedOf = ([n, hash, open, rest, request]: Row): StoredCommit => ({
   ...(typeof request === "string" && { request: String(JSON.parse(request)) }),
 });
 
+const rowOf = (one: StoredCommit): Value[] => [
+  one.n,
+  one.hash,
+  one.public,
+  one.private,
+  one.request ? JSON.stringify(one.request) : null,
+];
+
 /** One adventure in a database. Its row in sumula_adventures is the writers' lock. */
 export class PostgresStore implements EventStore {
   readonly where: string;
   readonly index: IndexTable;
   readonly #access: DatabaseAccess;
-  readonly #query: Query;
   readonly #watchers: Watchers;
-  /** Set on the store that a holder is given, all of whose statements go through the connection that has the lock. */
-  readonly #hold: { open: boolean } | undefined;
+  /** Set on the store that a holder is given, until its append or the end of the hold. */
+  #hold: Transaction | undefined;
   #closed: Promise<void> | undefined;
 
-  constructor(access: DatabaseAccess, query: Query, hold?: { open: boolean }) {
+  constructor(access: DatabaseAccess) {
     this.where = access.where;
     this.#access = access;
-    this.#query = query;
-    this.#hold = hold;
     this.#watchers = new Watchers((notify) => access.listener.watch(access.name, notify));
     this.index = indexTable({
       name: access.name,
       where: access.where,
       cached: (table, text, values) => this.#cached(table, text, values),
-      transaction: (work) => this.#transaction(work),
+      transaction: (work) =>
+        inTransaction(access, async ({ query, commit }) => {
+          await work(query);
+          await commit();
+        }),
     });
   }
 
   /** Reads a table that may be missing. A statement that fails would end a holder's transaction, so a holder asks first. */
   async #cached(table: string, text: string, values: unknown[]): Promise<Row[]> {
-    if (this.#hold?.open && !(await this.#query("SELECT to_regclass($1)", [table]))[0]?.[0]) return [];
-    return this.#query(text, values).catch((error) =>
-      lacksTable(error) && !this.#hold?.open ? [] : Promise.reject(error),
-    );
+    if (this.#hold && !(await this.#query("SELECT to_regclass($1)", [table]))[0]?.[0]) return [];
+    return this.#query(text, values).catch((error) => (lacksTable(error) && !this.#hold ? [] : Promise.reject(error)));
   }
 
-  /** A transaction that does not take the adventure's lock. */
-  async #transaction(work: (query: Query) => Promise<void>): Promise<void> {
-    if (this.#hold) throw new Failure({ code: "busy", where: this.where });
-    const client = await this.#access.connect();
-    const query = queryOn(async () => client, this.where);
-    const state = { open: true };
-    try {
-      await query("BEGIN ISOLATION LEVEL READ COMMITTED");
-      await work(query);
-      await query("COMMIT");
-      state.open = false;
-    } finally {
-      client.release(state.open);
-    }
+  get #query(): Query {
+    return (this.#hold ?? this.#access).query;
   }
 
   #rows(text: string, ...values: unknown[]): Promise<Row[]> {
@@ -112,44 +101,35 @@ export class PostgresStore implements EventStore {
   }
 
   async snapshot(atMost: number, code: string): Promise<Snapshot | undefined> {
-    const [row] = await this.#rows(
+    const [row] = await this.#cached(
+      "sumula_snapshots",
       "SELECT n, hash, state FROM sumula_snapshots WHERE adventure = $1 AND n <= $2 AND code = $3 ORDER BY n DESC LIMIT 1",
-      atMost,
-      code,
-    ).catch((error) => (lacksTable(error) && !this.#hold?.open ? [] : Promise.reject(error)));
+      [this.#access.name, atMost, code],
+    );
     return row && { n: Number(row[0]), hash: String(row[1]), code, state: String(row[2]) };
   }
 
-  /** Inserts rows whose first column, after the adventure, has the type `key`, and whose others are texts. */
-  async #insert(table: string, key: string, rows: unknown[][], onConflict = ""): Promise<void> {
-    for (let first = 0; first < rows.length; first += rowsPerInsert) {
-      const some = rows.slice(first, first + rowsPerInsert);
-      const arrays = (some[0] ?? []).map((_, column) => some.map((row) => row[column]));
-      const placeholders = arrays.map((_, column) => `$${column + 2}::${column === 0 ? key : "text"}[]`);
-      await this.#rows(
-        `INSERT INTO ${table} SELECT $1, * FROM unnest(${placeholders.join()}) ${onConflict}`,
-        ...arrays,
-      );
-    }
-  }
-
-  async #add({ commits, seeds = {}, snapshots = [] }: Batch): Promise<void> {
-    await this.#insert(
-      "sumula_commits",
-      "bigint",
-      commits.map((one) => [
-        one.n,
-        one.hash,
-        one.public,
-        one.private,
-        one.request ? JSON.stringify(one.request) : null,
-      ]),
+  async #add(query: Query, { commits, seeds = {}, snapshots = [] }: Batch): Promise<void> {
+    /** The first column of a row has the type `key`, and the others are texts. */
+    const insert = async (table: string, key: string, chunks: Iterable<Value[][]>, onConflict = "") => {
+      for (const rows of chunks) {
+        const arrays = (rows[0] ?? []).map((_, column) => rows.map((row) => row[column]));
+        const placeholders = arrays.map((_, column) => `$${column + 2}::${column === 0 ? key : "text"}[]`);
+        const text = `INSERT INTO ${table} SELECT $1, * FROM unnest(${placeholders.join()}) ${onConflict}`;
+        await query(text, [this.#access.name, ...arrays]);
+      }
+    };
+    await insert("sumula_commits", "bigint", chunksOf(commits, rowOf));
+    await insert(
+      "sumula_seeds",
+      "text",
+      chunksOf(Object.entries(seeds), (seed) => seed),
+      "ON CONFLICT DO NOTHING",
     );
-    await this.#insert("sumula_seeds", "text", Object.entries(seeds), "ON CONFLICT DO NOTHING");
-    await this.#insert(
+    await insert(
       "sumula_snapshots",
       "bigint",
-      snapshots.map(({ n, hash, code, state }) => [n, hash, code, state]),
+      chunksOf(snapshots, ({ n, hash, code, state }) => [n, hash, code, state]),
       "ON CONFLICT (adventure, n) DO UPDATE SET (hash, code, state) = (excluded.hash, excluded.code, excluded.state)",
     );
   }
@@ -166,55 +146,31 @@ export class PostgresStore implements EventStore {
     const hold = this.#hold;
     if (!hold) return this.hold((held) => held.#extend(expected, work));
     const { listener, name } = this.#access;
-    if (!hold.open) await this.#lock(hold);
-    try {
-      const actual = await this.head();
-      if (actual !== expected) throw new Failure({ code: "conflict", expected, actual });
-      const result = await work((batch) => this.#add(batch));
-      // The notice commits with the write, so a process that is killed cannot leave one without the other.
-      await this.#query("SELECT pg_notify($1, $2)", [channel, listener.origin + name]);
-      await this.#query("COMMIT");
-      hold.open = false;
-      listener.notify(name);
-      return result;
-    } finally {
-      await this.#unlock(hold);
-    }
-  }
-
-  async #lock(hold: { open: boolean }): Promise<void> {
-    hold.open = true;
-    await this.#query(begin);
-    const rows = await this.#rows("SELECT 1 FROM sumula_adventures WHERE name = $1 FOR UPDATE");
-    if (rows.length === 0) throw new Failure({ code: "not-found", where: this.where });
-  }
-
-  /** If this fails the connection is gone, and the lock with it. */
-  async #unlock(hold: { open: boolean }): Promise<void> {
-    if (!hold.open) return;
-    await this.#query("ROLLBACK").then(
-      () => Object.assign(hold, { open: false }),
-      () => undefined,
-    );
+    const actual = await this.head();
+    if (actual !== expected) throw new Failure({ code: "conflict", expected, actual });
+    this.#hold = undefined;
+    const result = await work((batch) => this.#add(hold.query, batch));
+    // The notice commits with the write, so a process that is killed cannot leave one without the other.
+    await hold.query("SELECT pg_notify($1, $2)", [channel, listener.origin + name]);
+    await hold.commit();
+    listener.notify(name);
+    return result;
   }
 
   hold<T>(work: (held: PostgresStore) => Promise<T>): Promise<T> {
-    return this.#access.queued(async () => {
-      const client = await this.#access.connect();
-      const hold = { open: false };
-      const held = new PostgresStore(
-        this.#access,
-        queryOn(async () => client, this.where),
-        hold,
-      );
-      try {
-        await held.#lock(hold);
-        return await work(held);
-      } finally {
-        await held.#unlock(hold);
-        client.release(hold.open);
-      }
-    });
+    return this.#access.queued(() =>
+      inTransaction(this.#access, async (transaction) => {
+        const held = new PostgresStore(this.#access);
+        held.#hold = transaction;
+        try {
+          const rows = await held.#rows("SELECT 1 FROM sumula_adventures WHERE name = $1 FOR UPDATE");
+          if (rows.length === 0) throw new Failure({ code: "not-found", where: this.where });
+          return await work(held);
+        } finally {
+          held.#hold = undefined;
+        }
+      }),
+    );
   }
 
   /** Changes a link and tells the other processes, in one statement. */

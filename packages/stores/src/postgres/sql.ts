@@ -1,9 +1,9 @@
 import { Failure, type Trouble } from "@sumula/journal";
-import type { Pool, PoolClient } from "pg";
+import type { ClientBase, Pool } from "pg";
 
 export type Row = unknown[];
 
-/** Runs one statement. A table that is not there yet, or a cache that was deleted, is an error like any other. */
+/** Runs statements and gives the rows of the last. A table that is not there yet, or a cache that was deleted, is an error like any other. */
 export type Query = (text: string, values?: unknown[]) => Promise<Row[]>;
 
 export const layout = 1;
@@ -43,6 +43,9 @@ function troubleOf(error: unknown, where: string): Trouble {
   if (code === "53100") return { code: "disk-full", where };
   if (code === "55P03") return { code: "busy", where };
   const detail = (error instanceof Error && error.message) || code || String(error);
+  if (code === "25P03" || code === "57014" || detail === "Query read timeout") return { code: "timed-out", where };
+  if (/SELF_SIGNED_CERT|UNABLE_TO_(GET_ISSUER_CERT|VERIFY_LEAF)/.test(code))
+    return { code: "untrusted-certificate", where, detail };
   return { code: code.startsWith("XX00") ? "damaged" : "unreachable", where, detail };
 }
 
@@ -50,10 +53,12 @@ export const failureOf = (error: unknown, where: string): Failure =>
   error instanceof Failure ? error : new Failure(troubleOf(error, where), { cause: error });
 
 export const queryOn =
-  (client: () => Promise<Pool | PoolClient>, where: string): Query =>
+  (client: () => Promise<Pool | ClientBase>, where: string): Query =>
   async (text, values) => {
     try {
-      return (await (await client()).query<Row>({ text, values, rowMode: "array" })).rows ?? [];
+      const results = await (await client()).query<Row>({ text, values, rowMode: "array" });
+      // Several statements give a result each.
+      return [results].flat().at(-1)?.rows ?? [];
     } catch (error) {
       throw failureOf(error, where);
     }

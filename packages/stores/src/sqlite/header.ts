@@ -10,14 +10,33 @@ const magic = "SQLite format 3\0";
 const headerSize = 100;
 
 /**
- * How many stores of this process have each file open. Closing any descriptor of a file drops all of the process's
+ * How many connections of this process have each file open. Closing any descriptor of a file drops all of the process's
  * locks on it, SQLite's included, so such a file is never opened here.
  */
 const inUse = new Map<string, number>();
 
-function identityOf(file: string): string | undefined {
+/** The coarsest clock of a file system, FAT's, ticks this often. */
+const tickMilliseconds = 2000;
+
+export interface FileState {
+  identity: string;
+  size: number;
+  /** Changes when the file is written or replaced, unless that happens twice in one tick of the file system's clock. */
+  version: string;
+  /** Whether it was written so lately that it could be written again with no change of `version`. */
+  isRecent: boolean;
+}
+
+export function stateOfFile(file: string): FileState | undefined {
   const stats = statSync(file, { throwIfNoEntry: false, bigint: true });
-  return stats && `${stats.dev}:${stats.ino}`;
+  if (!stats?.isFile()) return undefined;
+  const identity = `${stats.dev}:${stats.ino}`;
+  return {
+    identity,
+    size: Number(stats.size),
+    version: `${identity} ${stats.size} ${stats.mtimeNs}`,
+    isRecent: Math.abs(Date.now() - Number(stats.mtimeMs)) < tickMilliseconds,
+  };
 }
 
 function startOf(file: string, where = file): { header: Buffer; size: number } {
@@ -51,24 +70,25 @@ function headerTrouble(file: string, where: string): Trouble | undefined {
   return size < whole && !isUnfinished ? { code: "damaged", where, detail: `${size}/${whole} bytes` } : undefined;
 }
 
-/** Refuses anything that is not a whole adventure before SQLite touches it. Call what it returns on closing. */
-export function checkAndRegister(file: string, where: string, create: boolean): () => void {
+/** Refuses anything that is not a whole adventure before SQLite touches it. */
+export function checkFile(file: string, where: string, create: boolean): void {
   if (!existsSync(file)) {
     if (!create) throw new Failure({ code: "not-found", where });
     if (!existsSync(dirname(file))) throw new Failure({ code: "not-found", where: dirname(where) });
     // It will hold the seeds, so it is the GM's alone.
     closeSync(openSync(file, "a", 0o600));
   }
-  const identity = identityOf(file);
-  if (!identity || !statSync(file).isFile()) throw new Failure({ code: "not-an-adventure", where });
+  const identity = stateOfFile(file)?.identity;
+  if (!identity) throw new Failure({ code: "not-an-adventure", where });
   // No lock is held, so a writer may be caught in the middle: a fault counts only if it is seen twice.
   const trouble = !inUse.has(identity) && headerTrouble(file, where) && headerTrouble(file, where);
   if (trouble) throw new Failure(trouble);
+}
+
+/** Notes that a connection has a file open, until the returned function is called. */
+export function register(identity: string): () => void {
   inUse.set(identity, (inUse.get(identity) ?? 0) + 1);
-  let isReleased = false;
   return () => {
-    if (isReleased) return;
-    isReleased = true;
     const others = (inUse.get(identity) ?? 1) - 1;
     if (others > 0) inUse.set(identity, others);
     else inUse.delete(identity);
@@ -77,7 +97,7 @@ export function checkAndRegister(file: string, where: string, create: boolean): 
 
 /** Whether a file is an SQLite database of any kind, or the start of one. */
 export function isDatabase(file: string): boolean {
-  const identity = identityOf(file);
-  if (!identity || !statSync(file).isFile()) return false;
+  const identity = stateOfFile(file)?.identity;
+  if (!identity) return false;
   return inUse.has(identity) || startOf(file).header.toString("latin1", 0, magic.length) === magic;
 }

@@ -1,6 +1,3 @@
-import { realpathSync } from "node:fs";
-import { createRequire } from "node:module";
-import { resolve } from "node:path";
 import {
   type Batch,
   type EventStore,
@@ -8,269 +5,226 @@ import {
   type IndexRow,
   type IndexTable,
   type Links,
+  pause,
   type Snapshot,
   type StoredCommit,
-  TaskQueue,
   Watchers,
 } from "@sumula/journal";
-import type Libsql from "libsql";
-import { failureOf } from "../files/file-failure.ts";
-import { applicationId, checkAndRegister, layout } from "./header.ts";
-
-// With `import`, Node would first scan this CommonJS package for its exports, which every command would wait for.
-const Database: typeof Libsql = createRequire(import.meta.url)("libsql");
-
-const pollMilliseconds = 100;
-const busyMilliseconds = 30_000;
+import { chunksOf, type Value } from "../chunks.ts";
+import { failureOf, isDamage } from "../files/file-failure.ts";
+import { blobs, type Connection, type Row } from "./connection.ts";
+import { applicationId, layout } from "./header.ts";
+import { type Lock, SqliteFile } from "./sqlite-file.ts";
 
 const schema = `
-  PRAGMA application_id = ${applicationId};
-  PRAGMA user_version = ${layout};
-  CREATE TABLE commits (n INTEGER PRIMARY KEY, hash TEXT NOT NULL, public TEXT NOT NULL, private TEXT NOT NULL, request TEXT);
-  CREATE INDEX requests ON commits (request) WHERE request IS NOT NULL;
-  CREATE TABLE seeds (hash TEXT PRIMARY KEY, seed TEXT NOT NULL);`;
+  PRAGMA adventure.application_id = ${applicationId};
+  PRAGMA adventure.user_version = ${layout};
+  CREATE TABLE adventure.commits (n INTEGER PRIMARY KEY, hash TEXT NOT NULL, public TEXT NOT NULL, private TEXT NOT NULL, request TEXT);
+  CREATE INDEX adventure.requests ON commits (request) WHERE request IS NOT NULL;
+  CREATE TABLE adventure.seeds (hash TEXT PRIMARY KEY, seed TEXT NOT NULL);`;
 
-const cache =
-  "CREATE TABLE IF NOT EXISTS snapshots (n INTEGER PRIMARY KEY, hash TEXT NOT NULL, code TEXT NOT NULL, state TEXT NOT NULL)";
+/** These tables are made on first use. */
+const tables = {
+  snapshots: "snapshots (n INTEGER PRIMARY KEY, hash TEXT NOT NULL, code TEXT NOT NULL, state TEXT NOT NULL)",
+  links: "links (hash TEXT PRIMARY KEY, record TEXT NOT NULL)",
+  index: "log_index (key TEXT NOT NULL, n INTEGER NOT NULL, value TEXT NOT NULL, PRIMARY KEY (key, n)) WITHOUT ROWID",
+};
 
-const links = "CREATE TABLE IF NOT EXISTS links (hash TEXT PRIMARY KEY, record TEXT NOT NULL)";
+function setUp(connection: Connection, table?: string): void {
+  if (connection.rows("SELECT 1 FROM adventure.sqlite_schema WHERE name = 'commits'").length === 0)
+    connection.exec(schema);
+  if (table) connection.exec(`CREATE TABLE IF NOT EXISTS adventure.${table}`);
+}
 
-const indexTable = `CREATE TABLE IF NOT EXISTS log_index (
-  key TEXT NOT NULL, n INTEGER NOT NULL, value TEXT NOT NULL, PRIMARY KEY (key, n)) WITHOUT ROWID`;
+const lastCommit = "SELECT CAST(max(n) AS INTEGER) FROM commits";
+/** A commit's texts come as one blob with their lengths, since libsql is slow to make a blob. */
+const columns = `SELECT CAST(n AS INTEGER), ${blobs("hash || public || private || ifnull(request, '')")},
+  octet_length(hash), octet_length(public), octet_length(private), octet_length(request) FROM commits`;
 
-/** SQLite waits for a lock by blocking, so two holders in one process would wait for each other. They queue here. */
-const writers = new Map<string, TaskQueue>();
+function storedOf([n, bytes, hash, open, rest, request]: Row): StoredCommit {
+  let end = 0;
+  const next = (length: unknown) => {
+    const start = end;
+    end += Number(length);
+    return bytes instanceof Buffer ? bytes.toString("utf8", start, end) : "";
+  };
+  const stored: StoredCommit = { n: Number(n), hash: next(hash), public: next(open), private: next(rest) };
+  if (request !== null) stored.request = next(request);
+  return stored;
+}
 
-type Row = unknown[];
+function* insertsOf({ commits, seeds = {}, snapshots = [] }: Batch): Generator<[sql: string, rows: Value[][]]> {
+  for (const rows of chunksOf(commits, (one) => [one.n, one.hash, one.public, one.private, one.request ?? null]))
+    yield ["INSERT INTO commits VALUES (?, ?, ?, ?, ?)", rows];
+  for (const rows of chunksOf(Object.entries(seeds), (seed) => seed))
+    yield ["INSERT OR IGNORE INTO seeds VALUES (?, ?)", rows];
+  for (const rows of chunksOf(snapshots, ({ n, hash, code, state }) => [n, hash, code, state]))
+    yield ["INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)", rows];
+}
 
-// The driver cuts a text at a NUL, which a request id may hold.
-const columns = "SELECT n, hash, public, private, json_quote(request) FROM commits";
-
-const storedOf = ([n, hash, open, rest, request]: Row): StoredCommit => ({
-  n: Number(n),
-  hash: String(hash),
-  public: String(open),
-  private: String(rest),
-  ...(request !== "null" && { request: String(JSON.parse(String(request))) }),
-});
+/** A batch of at most this many chunks is stored in one go, which is quicker. */
+const chunksInOneGo = 3;
 
 /** One adventure in one file, which is whole whenever the program is not writing. */
-export class SqliteStore implements EventStore {
+class SqliteStore implements EventStore {
   readonly where: string;
-  readonly #database: Libsql.Database;
-  readonly #statements = new Map<string, Libsql.Statement>();
-  readonly #writers: TaskQueue;
-  readonly #watchers = new Watchers((notify) => this.#poll(notify));
-  readonly #unregister: () => void;
-  #held = false;
+  readonly #file: SqliteFile;
+  readonly #watchers: Watchers;
+  /** Set on the store that a holder is given, until its append or the end of the hold. */
+  #lock: Lock | undefined;
 
-  /** Anything that is not an adventure is refused before SQLite touches it. */
-  constructor(path: string, { create = false } = {}) {
-    this.where = path;
-    const file = resolve(path);
-    this.#unregister = this.#orFailure(() => checkAndRegister(file, path, create));
-    try {
-      this.#database = new Database(file);
-      this.#database.exec(`PRAGMA busy_timeout = ${busyMilliseconds}; PRAGMA synchronous = FULL`);
-    } catch (error) {
-      this.#unregister();
-      throw failureOf(error, path);
-    }
-    const key = realpathSync(file);
-    this.#writers = writers.get(key) ?? new TaskQueue();
-    writers.set(key, this.#writers);
+  constructor(file: SqliteFile, watchers = new Watchers((notify) => file.poll(notify))) {
+    this.where = file.where;
+    this.#file = file;
+    this.#watchers = watchers;
   }
 
-  #orFailure<T>(work: () => T): T {
+  async #rows(sql: string, ...values: Value[]): Promise<Row[]> {
+    if (!this.#lock) return this.#file.read((connection) => connection.rows(sql, values));
     try {
-      return work();
+      return this.#lock.connection.rows(sql, values);
     } catch (error) {
       throw failureOf(error, this.where);
     }
   }
 
-  #statement(sql: string): Libsql.Statement {
-    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
-  }
-
-  /** A table that is not there yet, in a new file, or a cache that was deleted, has no rows. */
-  #rows(sql: string, ...values: (string | number)[]): Row[] {
-    return this.#orFailure(() => {
-      try {
-        return this.#statement(sql).raw().all(values) as Row[];
-      } catch (error) {
-        if (error instanceof Error && error.message.includes("no such table")) return [];
-        throw error;
-      }
-    });
-  }
-
-  #head(): number {
-    return Number(this.#rows("SELECT max(n) FROM commits")[0]?.[0] ?? 0);
-  }
-
   async head(): Promise<number> {
-    return this.#head();
+    return Number((await this.#rows(lastCommit))[0]?.[0] ?? 0);
   }
 
   async read(from: number, to: number): Promise<StoredCommit[]> {
-    return this.#rows(`${columns} WHERE n BETWEEN ? AND ? ORDER BY n`, from, to).map(storedOf);
+    return (await this.#rows(`${columns} WHERE n BETWEEN ? AND ? ORDER BY n`, from, to)).map(storedOf);
   }
 
   async request(id: string): Promise<StoredCommit[]> {
-    return this.#rows(`${columns} WHERE request = ? ORDER BY n`, id).map(storedOf);
+    return (await this.#rows(`${columns} WHERE request = ? ORDER BY n`, id)).map(storedOf);
   }
 
   async seeds(): Promise<Record<string, string>> {
-    return Object.fromEntries(
-      this.#rows("SELECT hash, seed FROM seeds").map(([hash, seed]) => [String(hash), String(seed)]),
-    );
+    const rows = await this.#rows(`SELECT ${blobs("hash", "seed")} FROM seeds`);
+    return Object.fromEntries(rows.map(([hash, seed]) => [String(hash), String(seed)]));
   }
 
+  /** A snapshot that is damaged is the same as none. */
   async snapshot(atMost: number, code: string): Promise<Snapshot | undefined> {
-    const [row] = this.#rows(
-      "SELECT n, hash, state FROM snapshots WHERE n <= ? AND code = ? ORDER BY n DESC LIMIT 1",
+    const [row] = await this.#rows(
+      `SELECT CAST(n AS INTEGER), ${blobs("hash", "state")} FROM snapshots WHERE n <= ? AND code = ? ORDER BY n DESC LIMIT 1`,
       atMost,
       code,
-    );
-    return row && { n: Number(row[0]), hash: String(row[1]), code, state: String(row[2]) };
+    ).catch((error) => (isDamage(error) ? [] : Promise.reject(error)));
+    const snapshot = row && { n: Number(row[0]), hash: String(row[1]), code, state: String(row[2]) };
+    return snapshot && snapshot.n <= atMost ? snapshot : undefined;
   }
 
-  #begin(): void {
-    this.#orFailure(() => this.#database.exec("BEGIN IMMEDIATE"));
-    this.#held = true;
-  }
-
-  #release(): void {
-    if (this.#held && this.#database.inTransaction) this.#orFailure(() => this.#database.exec("ROLLBACK"));
-    this.#held = false;
-  }
-
-  async append(expected: number, { commits, seeds = {}, snapshots = [] }: Batch): Promise<void> {
-    if (!this.#held) this.#begin();
-    try {
-      const actual = this.#head();
-      if (actual !== expected) throw new Failure({ code: "conflict", expected, actual });
-      this.#orFailure(() => {
-        if (this.#rows("SELECT 1 FROM sqlite_schema WHERE name = 'commits'").length === 0) this.#database.exec(schema);
-        if (snapshots.length > 0) this.#database.exec(cache);
-        for (const { n, hash, public: open, private: rest, request = null } of commits) {
-          this.#statement("INSERT INTO commits VALUES (?, ?, ?, ?, ?)").run([n, hash, open, rest, request]);
-        }
-        for (const seed of Object.entries(seeds))
-          this.#statement("INSERT OR IGNORE INTO seeds VALUES (?, ?)").run(seed);
-        for (const { n, hash, code, state } of snapshots) {
-          this.#statement("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)").run([n, hash, code, state]);
-        }
-        this.#database.exec("COMMIT");
-      });
-      this.#watchers.notify();
-    } finally {
-      this.#release();
+  async #firstUnreadable(): Promise<string | undefined> {
+    for (let n = 1; ; n++) {
+      try {
+        if ((await this.#rows(`${columns} WHERE n = ?`, n)).length === 0) return undefined;
+      } catch (error) {
+        if (isDamage(error)) return `commit ${n}`;
+        throw error;
+      }
     }
   }
 
+  /** SQLite's own check finds damage outside the commits' texts, such as a page that has lost its last rows. */
+  async checkStorage(): Promise<void> {
+    const check = `SELECT ${blobs("integrity_check")} FROM pragma_integrity_check(1, 'adventure')`;
+    const rows = await this.#rows(check).catch((error) => (isDamage(error) ? [] : Promise.reject(error)));
+    const found = String(rows[0]?.[0] ?? "SQLite").replace(/.*\n/s, "");
+    if (found === "ok") return;
+    throw new Failure({ code: "damaged", where: this.where, detail: (await this.#firstUnreadable()) ?? found });
+  }
+
+  async append(expected: number, batch: Batch): Promise<void> {
+    const lock = this.#lock;
+    if (!lock) return this.hold((held) => held.append(expected, batch));
+    this.#lock = undefined;
+    const { connection, commit } = lock;
+    try {
+      const actual = Number(connection.rows(lastCommit)[0]?.[0] ?? 0);
+      if (actual !== expected) throw new Failure({ code: "conflict", expected, actual });
+      setUp(connection, batch.snapshots?.length ? tables.snapshots : undefined);
+      let chunks = 0;
+      for (const [sql, rows] of insertsOf(batch)) {
+        if (++chunks > chunksInOneGo) await pause();
+        for (const row of rows) connection.run(sql, row);
+      }
+      await commit({ inBackground: chunks > chunksInOneGo });
+    } catch (error) {
+      throw failureOf(error, this.where);
+    } finally {
+      connection.rollBack();
+    }
+    this.#watchers.notify();
+  }
+
   hold<T>(work: (held: EventStore) => Promise<T>): Promise<T> {
-    return this.#writers.run(async () => {
-      this.#begin();
+    return this.#file.write(async (lock) => {
+      const held = new SqliteStore(this.#file, this.#watchers);
+      held.#lock = lock;
       try {
-        return await work(this);
+        return await work(held);
       } finally {
-        this.#release();
+        held.#lock = undefined;
       }
     });
   }
 
-  #changeLink(sql: string, ...values: string[]): Promise<void> {
-    return this.hold(async () => {
-      this.#orFailure(() => {
-        if (this.#rows("SELECT 1 FROM sqlite_schema WHERE name = 'commits'").length === 0) this.#database.exec(schema);
-        this.#database.exec(links);
-        this.#statement(sql).run(values);
-        this.#database.exec("COMMIT");
-      });
-      this.#watchers.notify();
-    });
+  #change(table: string, sql: string, values: Value[], options?: { wait: boolean }): Promise<void> {
+    return this.#file
+      .write(({ connection, commit }) => {
+        setUp(connection, table);
+        connection.run(sql, values);
+        return commit();
+      }, options)
+      .catch((error) => Promise.reject(failureOf(error, this.where)));
+  }
+
+  async #changeLink(sql: string, ...values: string[]): Promise<void> {
+    await this.#change(tables.links, sql, values);
+    this.#watchers.notify();
   }
 
   readonly links: Links = {
-    list: async () =>
-      this.#rows("SELECT hash, record FROM links ORDER BY hash").map(([hash, record]) => ({
-        hash: String(hash),
-        record: String(record),
-      })),
+    list: async () => {
+      const rows = await this.#rows(`SELECT ${blobs("hash", "record")} FROM links ORDER BY hash`);
+      return rows.map(([hash, record]) => ({ hash: String(hash), record: String(record) }));
+    },
     put: (hash, record) => this.#changeLink("INSERT OR REPLACE INTO links VALUES (?, ?)", hash, record),
     remove: (hash) => this.#changeLink("DELETE FROM links WHERE hash = ?", hash),
   };
 
-  #indexRows(query: string, ...values: (string | number)[]): IndexRow[] {
-    const all = `SELECT CAST(json_group_array(json_object('key', key, 'n', n, 'value', value)) AS BLOB) FROM (${query})`;
-    const [row] = this.#rows(all, ...values);
-    return this.#orFailure(() => (row ? JSON.parse(String(row[0])) : []));
-  }
-
-  async #changeIndex(sql: string, ...values: string[]): Promise<void> {
-    if (this.#held) throw new Failure({ code: "busy", where: this.where });
-    this.#database.exec("PRAGMA busy_timeout = 0");
-    try {
-      this.#begin();
-      this.#orFailure(() => {
-        if (this.#rows("SELECT 1 FROM sqlite_schema WHERE name = 'commits'").length === 0) this.#database.exec(schema);
-        this.#database.exec(indexTable);
-        this.#statement(sql).run(values);
-        this.#database.exec("COMMIT");
-      });
-    } finally {
-      this.#release();
-      this.#database.exec(`PRAGMA busy_timeout = ${busyMilliseconds}`);
-    }
+  /** The rows come as one JSON text, since libsql is slow to hand over many small values. */
+  async #indexRows(condition: string, ...values: Value[]): Promise<IndexRow[]> {
+    const all = blobs("json_group_array(json_object('key', key || '', 'n', n + 0, 'value', value || ''))");
+    const [row] = await this.#rows(`SELECT ${all} FROM (SELECT * FROM log_index WHERE ${condition})`, ...values);
+    return row ? JSON.parse(String(row[0])) : [];
   }
 
   readonly index: IndexTable = {
-    all: async (keys, atMost) =>
-      this.#indexRows(
-        "SELECT * FROM log_index WHERE key IN (SELECT value FROM json_each(?)) AND n <= ?",
-        JSON.stringify(keys),
-        atMost,
-      ),
-    last: async (key, atMost, count) =>
-      this.#indexRows("SELECT * FROM log_index WHERE key = ? AND n <= ? ORDER BY n DESC LIMIT ?", key, atMost, count),
+    all: (keys, atMost) =>
+      this.#indexRows("key IN (SELECT value FROM json_each(?)) AND n <= ?", JSON.stringify(keys), atMost),
+    last: (key, atMost, count) => this.#indexRows("key = ? AND n <= ? ORDER BY n DESC LIMIT ?", key, atMost, count),
     add: (rows) =>
-      this.#changeIndex(
+      this.#change(
+        tables.index,
         "INSERT OR IGNORE INTO log_index SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)",
-        JSON.stringify(rows.map(({ key, n, value }) => [key, n, value])),
+        [JSON.stringify(rows.map(({ key, n, value }) => [key, n, value]))],
+        { wait: false },
       ),
-    clear: () => this.#changeIndex("DELETE FROM log_index"),
+    clear: () => this.#change(tables.index, "DELETE FROM log_index", [], { wait: false }),
   };
-
-  /** SQLite has no notices, but it counts what other connections commit. */
-  #poll(notify: () => void): () => void {
-    const version = () => {
-      try {
-        return Number(this.#rows("PRAGMA data_version")[0]?.[0]);
-      } catch {
-        // NaN differs from any count, so the watchers read the log and get the failure themselves.
-        return Number.NaN;
-      }
-    };
-    let known = version();
-    const timer = setInterval(() => {
-      const before = known;
-      known = version();
-      if (known !== before) notify();
-    }, pollMilliseconds);
-    return () => clearInterval(timer);
-  }
 
   watch(listener: () => void): () => void {
     return this.#watchers.add(listener);
   }
 
-  async close(): Promise<void> {
+  close(): Promise<void> {
     this.#watchers.clear();
-    await this.#writers.run(async () => this.#database.close());
-    this.#unregister();
+    return this.#file.close();
   }
 }
+
+export const sqliteStoreAt = (path: string, { create = false }): EventStore =>
+  new SqliteStore(new SqliteFile(path, create));

@@ -13,11 +13,26 @@ const snapshotCodes = Array.from({ length: currentVersion }, (_, older) => Strin
 // The stored shape is the one of release 1.0.0, in which a phase has "Due" added while a roll is due.
 const storedGame = (game: GameState) => (game.due ? { ...game, phase: `${game.phase}Due` } : game);
 
+/** FNV-1a, which any one changed character changes. A real hash would slow every start. */
+function checksumOf(text: string): number {
+  let sum = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
+  return sum >>> 0;
+}
+
+const withChecksum = (json: string) => `{"checksum":${checksumOf(json.slice(1))},${json.slice(1)}`;
+
+/** Release 1.0.0 wrote no checksum, and ignores one. */
+export function isIntact({ state }: Snapshot): boolean {
+  const [start, sum] = /^\{"checksum":(\d+),/.exec(state) ?? [];
+  return start === undefined || Number(sum) === checksumOf(state.slice(start.length));
+}
+
 export const encodeSnapshot = ({ n, hash, ledger, game, seen }: Position): Snapshot => ({
   n,
   hash,
   code: String(currentVersion),
-  state: JSON.stringify({ ledger, table: storedGame(game), seen: storedGame(seen) }),
+  state: withChecksum(JSON.stringify({ ledger, table: storedGame(game), seen: storedGame(seen) })),
 });
 
 /** Gives nothing for a snapshot that cannot be read, since a cache that is damaged is the same as none. */
