@@ -33,12 +33,14 @@ test("a tie is listed alike in every round, after a restart and after a ruling's
   expect(await snapshotIn(adventure)).toBeDefined();
 });
 
-test("a snapshot is used, unless it is of another commit or cannot be read", async () => {
+test("a snapshot is used, unless it is of another commit, damaged or cannot be read", async () => {
   const { adventure } = await game(`${woods()}\n${"> Chove.\n".repeat(snapshotEvery)}`);
   const sound = await snapshotIn(adventure);
-  const renamed = { ...sound, state: sound.state.replaceAll("Iara", "Yara") };
+  const damaged = { ...sound, state: sound.state.replaceAll("Iara", "Yara") };
+  const renamed = { ...sound, state: damaged.state.replace(/"checksum":\d+,/, "") };
   const nameWith = async (snapshot) => (await (await reopened(adventure, [snapshot])).state()).characters[0].name;
   expect(await nameWith(renamed)).toBe("Yara");
+  expect(await nameWith(damaged)).toBe("Iara");
   expect(await nameWith({ ...renamed, hash: "0".repeat(64) })).toBe("Iara");
   expect(await nameWith({ ...renamed, state: renamed.state.slice(0, -1) })).toBe("Iara");
 });
