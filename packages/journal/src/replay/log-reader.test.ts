@@ -36,8 +36,9 @@ test("a tie is listed alike in every round, after a restart and after a ruling's
 test("a snapshot is used, unless it is of another commit, damaged or cannot be read", async () => {
   const { adventure } = await game(`${woods()}\n${"> Chove.\n".repeat(snapshotEvery)}`);
   const sound = await snapshotIn(adventure);
+  expect(Object.keys(JSON.parse(sound.state))).toEqual(["ledger", "table", "seen"]);
   const damaged = { ...sound, state: sound.state.replaceAll("Iara", "Yara") };
-  const renamed = { ...sound, state: damaged.state.replace(/"checksum":\d+,/, "") };
+  const renamed = { ...sound, state: damaged.state.trimEnd() };
   const nameWith = async (snapshot) => (await (await reopened(adventure, [snapshot])).state()).characters[0].name;
   expect(await nameWith(renamed)).toBe("Yara");
   expect(await nameWith(damaged)).toBe("Iara");

@@ -20,13 +20,15 @@ function checksumOf(text: string): number {
   return sum >>> 0;
 }
 
-const withChecksum = (json: string) => `{"checksum":${checksumOf(json.slice(1))},${json.slice(1)}`;
+const checksumBits = 32;
 
-/** Release 1.0.0 wrote no checksum, and ignores one. */
-export function isIntact({ state }: Snapshot): boolean {
-  const [start, sum] = /^\{"checksum":(\d+),/.exec(state) ?? [];
-  return start === undefined || Number(sum) === checksumOf(state.slice(start.length));
-}
+/** The checksum's bits follow the JSON as spaces and tabs, since release 1.0.0 takes any added field for a flaw. */
+const withChecksum = (json: string) =>
+  json + checksumOf(json).toString(2).padStart(checksumBits, "0").replaceAll("0", " ").replaceAll("1", "\t");
+
+/** Release 1.0.0 wrote no checksum. */
+export const isIntact = ({ state }: Snapshot): boolean =>
+  state.endsWith("}") || state === withChecksum(state.slice(0, -checksumBits));
 
 export const encodeSnapshot = ({ n, hash, ledger, game, seen }: Position): Snapshot => ({
   n,
