@@ -13,16 +13,17 @@ function levelIn(word: string): number | undefined {
   return (digits ? Number(digits[1] ?? digits[2]) : numerals.indexOf(word) + 1) || undefined;
 }
 
-const cost =
-  /(?<![\w+-])(?:[+-] ?)?\d{1,3} ?(?:pontos?|points?|pts?)\b(?! de (?:vida|magia))\.?|(?<= )[+-] ?\d{1,3}(?= |$)/g;
+const points = "(?:[+-] ?)?\\d{1,3} ?(?:pontos?|points?|pts?)\\b(?! de (?:vida|magia))";
+/** Its groups hold the character before the cost. */
+const cost = new RegExp(`(^|[^\\w+-])(?:${points}\\.)*${points}\\.?|( )[+-] ?\\d{1,3}(?= |$)`, "g");
 
 /** What a sheet writes for one trait, without its cost, cut into the words before any bracket and the details. */
 function partsOf(text: string): { words: string[]; details: string[] } {
   const [head = "", ...details] = normaliseName(text)
-    .replace(cost, "")
+    .replace(cost, "$1$2")
     .replace(/\b(?:nivel|level|nv\.?) ?(\d{1,3}|[ivx]{1,4})\b/g, (_, level: string) => `x${levelIn(level) ?? 1}`)
     .replace(/\b(\d{1,3}) (?:vezes|times)\b/g, "x$1")
-    .replace(/(?<=[a-z]{3})([x×]\d)/g, " $1")
+    .replace(/([a-z]{3})([x×]\d)/g, "$1 $2")
     .split(/[()[\]{},;:/]/)
     .map((part) => part.trim());
   const words = head.split(" ").filter((word) => /[\p{L}\d×]/u.test(word));

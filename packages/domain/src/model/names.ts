@@ -18,7 +18,7 @@ export function stem(text: string): string {
         .replace(/(oes|aes)$/, "ao")
         .replace(/([ae])is$/, "$1l")
         .replace(/ns$/, "m")
-        .replace(/(?<=..)[aeo]?s?$/, ""),
+        .replace(/(..)[aeo]?s?$/, "$1"),
     )
     .join(" ");
 }

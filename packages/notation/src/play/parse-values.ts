@@ -40,7 +40,12 @@ export function signed(phrase: Phrase): { head: Phrase; amount?: number } {
 export const statOf = (phrase: Phrase): Stat | undefined => phrase.is(statWords);
 
 export function modifiersOf(phrase: Phrase): Modifier[] {
-  const items = listOf(phrase).flatMap(({ text }) => text.split(/(?<=\d) (?=\p{L})/u).map(phraseOf));
+  const items = listOf(phrase).flatMap(({ text }) =>
+    text
+      .replace(/(\d) (?=\p{L})/gu, "$1\n")
+      .split("\n")
+      .map(phraseOf),
+  );
   return items.map((item) => {
     const { head, amount } = signed(item);
     const on = statOf(head) ?? head.is(totalWords);

@@ -89,7 +89,7 @@ export function* readLine(text: string): Generator<SheetDraft> {
   // Quoted traits are hidden from the search for characteristics.
   const rest = named?.rest ?? text;
   const scanner = new Scanner(rest);
-  const hidden = rest.replace(/(?<=; )"(?:[^"]|"")*"(?=;|$)/g, (quoted) => '"'.repeat(quoted.length));
+  const hidden = rest.replace(/; ("(?:[^"]|"")*")(?=;|$)/g, (_, quoted: string) => `; ${'"'.repeat(quoted.length)}`);
   const statGroups = findStatGroups(hidden === rest ? scanner : new Scanner(hidden));
   const [statGroup] = statGroups;
   if (!statGroup) return;

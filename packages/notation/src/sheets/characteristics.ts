@@ -17,11 +17,23 @@ export type Mention = {
 };
 
 const anyStat = stats.map((stat) => statLabels[stat]).join("|");
-const labelled = new RegExp(
-  `(?<![a-z])(?:${stats.map((stat) => `(${statLabels[stat]})`).join("|")})(?![a-z])` +
-    `(?:(?<=[a-z]{3})\\.|(?<=\\.f)\\.)?(?: ?\\(([a-z/ ]{1,40})\\))?(${bracketGap}|${labelGap})([+-]?)(?=[\\d?])`,
-  "g",
-);
+const statLabel = `(?:${stats.map((stat) => `(${statLabels[stat]})`).join("|")})(?![a-z])`;
+const upToNumber = `(?: ?\\(([a-z/ ]{1,40})\\))?(${bracketGap}|${labelGap})([+-]?)(?=[\\d?])`;
+const labelled = new RegExp(`${statLabel}\\.?${upToNumber}`, "g");
+const labelledWithoutDot = new RegExp(`${statLabel}${upToNumber}`, "y");
+
+/** Finds the next label that starts a word and leads to a number. Only "For.", "P.d.F." and the like take a dot. */
+function nextLabelled(scanner: Scanner, from: number): RegExpExecArray | null {
+  for (let found = scanner.match(labelled, from); found; found = scanner.match(labelled, found.index + 1)) {
+    if (/[a-z]/.test(scanner.plain[found.index - 1] ?? "")) continue;
+    const end = found.index + found.slice(1, 1 + stats.length).join("").length;
+    const takesDot = /(?:[a-z]{3}|\.f)$/.test(scanner.plain.slice(Math.max(0, end - 3), end));
+    const allowed = takesDot ? found : scanner.match(labelledWithoutDot, found.index);
+    if (allowed) return allowed;
+  }
+  return null;
+}
+
 const digits = /\d+|\?+/y;
 /** Matches a number that starts a separate figure, as in `PdF0 - 10 PVs` but not in `PdF1-2 PV 10`. */
 const ownFigure = `\\d[\\d.,/]{0,12}\\s{0,4}(?:(?:de )?${poolWord}(?! ?[:=]? ?\\d{1,9}(?![\\d.,]{0,9} ?${poolWord}(?! ?[:=]? ?\\d)))|${pointsWord}|(?:n|s|ki|ka)(?![a-z]))`;
@@ -76,7 +88,7 @@ export function valueAt(scanner: Scanner, index: number, rangeWord = true) {
 export function findMentions(scanner: Scanner): Mention[] {
   const mentions: Mention[] = [];
   let lowerCaseR = false;
-  for (let found = scanner.match(labelled, 0); found; ) {
+  for (let found = nextLabelled(scanner, 0); found; ) {
     const { index: start, 0: head, 6: bracketed, 7: gap, 8: sign = "" } = found;
     const groups = found;
     const stat = stats.find((_, i) => groups[i + 1]) ?? "F";
@@ -92,7 +104,7 @@ export function findMentions(scanner: Scanner): Mention[] {
       mentions.push({ stat, start, end, text: oneLine(scanner.text.slice(start, numberEnd)), sign, value, notes });
     }
     lowerCaseR = stat === "R" && label === label.toLowerCase();
-    found = scanner.match(labelled, preposition ? numberEnd : end);
+    found = nextLabelled(scanner, preposition ? numberEnd : end);
   }
   return mentions;
 }

@@ -21,12 +21,12 @@ const spaced = `(?:\\d{1,3}(?: \\d{3}){1,2}(?!\\d)|${number})`;
 const poolPair = `(${poolWord})(?:(?: ?/ ?| e | and )(${poolWord}))?`;
 const leadIn = /(?:(?:e|and|com|with|el[ea]s?|he|she|it|tem|possui|has|alem de|plus) ){0,3}/y;
 const numberFirst = new RegExp(`(${amount(spaced)})(?: |\\n{1,4})?(?:de )?${poolPair}`, "y");
-/** "Magia (2)" is a trait with its cost, and no pool. */
-const poolBracket = `(?<!(?<!de )magia)${bracketGap}`;
 const labelFirst = new RegExp(
-  `${poolPair}(?: ?\\([a-z' ]{1,20}\\))?(?:${poolBracket}|${labelGap})(${amount(number)}|\\?{1,3}|∞)`,
+  `${poolPair}(?: ?\\([a-z' ]{1,20}\\))?(?:${bracketGap}|${labelGap})(${amount(number)}|\\?{1,3}|∞)`,
   "y",
 );
+/** "Magia (2)" is a trait with its cost, and no pool. */
+const isPricedMagic = (text: string) => /magia:? ?[([]\d+$/.test(text) && !/de magia:? ?[([]\d+$/.test(text);
 /** Matches a second number that makes a pool ambiguous, as in `PV 10 - 15`, `PV 10 (20)` or `PV 1 200`. */
 const secondNumber = / ?\([+-]?\d{1,9}\)| (?:- )?\d{1,9}(?![\d.,]{0,9} ?[a-z])/y;
 const isPv = new RegExp(`^(?:${poolLabels.pv})$`);
@@ -68,7 +68,7 @@ function bareFigureAt(scanner: Scanner, start: number): Omit<Figure, "text"> | u
     return { end: longer, pools: poolsOf((before[1] ?? "") + scanner.plain.slice(end, longer), before.slice(2)) };
   }
   const after = scanner.match(labelFirst, start);
-  if (after) {
+  if (after && !isPricedMagic(scanner.plain.slice(Math.max(0, start - 3), start + after[0].length))) {
     const isBracketed = /[([]\d+$/.test(after[0]);
     const end = start + after[0].length + (isBracketed ? 1 : 0);
     const longer = scanner.after(secondNumber, end);

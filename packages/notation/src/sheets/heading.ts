@@ -1,14 +1,15 @@
 import { limits } from "@sumula/domain";
 import { type Figure, onlyFigures, pointsOrScale, scaleIn } from "./figures.ts";
 import { fieldOf } from "./labels.ts";
-import { plainOf, quotedAt, Scanner, trimOf } from "./scanner.ts";
+import { matchesAfter, plainOf, quotedAt, Scanner, trimOf } from "./scanner.ts";
 import { isTraitName } from "./trait-names.ts";
 import { isSentence } from "./traits.ts";
 
 /** A title is a name with the points total, scale or pools written beside it. */
 export type Title = { name: string; figures: Figure[] };
 
-const pointsOrScaleAtEnd = new RegExp(`(?<=^|[ ,:;|-])${pointsOrScale}$`);
+const endsInPoints = new RegExp(`${pointsOrScale}$`, "g");
+const pointsOrScaleAtEnd = (text: string) => matchesAfter(/(?:^|[ ,:;|-])$/, endsInPoints, text).next().value;
 const trimPunctuation = (text: string) => trimOf(text, " •#|,;:./-", " |,;:=-([");
 
 /** Takes "(8S)", ", 15 pontos" and the like off the end. With `strict`, a bare " 2S" may be part of the name. */
@@ -20,8 +21,8 @@ export function titleOf(line: string, strict = false): Title {
     const ending = trimOf(name.slice(from), "", ".");
     const group = /[([][^()[\]]*[)\]]$/.exec(ending);
     const inside = group && onlyFigures(new Scanner(group[0]));
-    const mixed = group && !inside && pointsOrScaleAtEnd.exec(plainOf(group[0].slice(0, -1)));
-    const points = inside ? undefined : pointsOrScaleAtEnd.exec(plainOf(ending));
+    const mixed = group && !inside && pointsOrScaleAtEnd(plainOf(group[0].slice(0, -1)));
+    const points = inside ? undefined : pointsOrScaleAtEnd(plainOf(ending));
     const punctuated = points && /(?:^|[,:;|-]) ?$/.test(ending.slice(0, points.index));
     // "Kami" alone is a name; a scale needs a total, a label or punctuation before it.
     const isPoints = points && (/^[a-z]+$/.test(points[0]) ? punctuated && points.index > 0 : punctuated || !strict);
@@ -38,7 +39,7 @@ export function titleOf(line: string, strict = false): Title {
   }
   if (strict) return { name, figures };
   // A trailing N is a Ningen points total whose number was left blank.
-  name = trimPunctuation(name.replace(/(?<=\S{3}) N$/, ""));
+  name = trimPunctuation(name.replace(/(\S{3}) N$/, "$1"));
   const quoted = quotedAt(name, 0);
   return { name: quoted?.end === name.length ? quoted.text : name.replace(/^ficha d[aeo] /i, ""), figures };
 }
@@ -48,17 +49,17 @@ function labelOf(line: string) {
   return { field: fieldOf(label) ?? fieldOf(trimPunctuation(line)), label, value };
 }
 
-const pointsOrScaleWithin = new RegExp(`(?<=[a-z](?:,|:| -) |[a-z] \\()(?=\\d)${pointsOrScale}\\)?(?=[,;.] | - )`);
+const pointsOrScaleWithin = new RegExp(`(?=\\d)${pointsOrScale}\\)?(?=[,;.] | - )`, "g");
 
 /**
  * Finds where a title ends on a line that has other fields too, as in "Zefa, 9N, humana" or "Nome: Zefa Raça: Anão".
  */
 function titleLength(line: string): number {
   const outside = new Scanner(line.slice(0, 200)).withoutBrackets();
-  const points = pointsOrScaleWithin.exec(plainOf(line.slice(0, 200)));
+  const [points] = matchesAfter(/[a-z](?:, |: | - | \()$/, pointsOrScaleWithin, plainOf(line.slice(0, 200)));
   if (points && (line[points.index - 1] === "(" ? points[0].endsWith(")") : outside[points.index] !== " "))
     return points.index + points[0].length;
-  const labels = [...outside.matchAll(/(?<=\S[,;|]? )\p{L}+(?=:)/gu)];
+  const labels = [...matchesAfter(/\S $/u, /\p{L}+(?=:)/gu, outside)];
   const second =
     labelOf(line).field === "name" ? labels.find((it) => it.index > line.indexOf(":") && fieldOf(it[0])) : undefined;
   return second?.index ?? line.length;
@@ -94,7 +95,9 @@ function headingOnLine(
   const text = field ? value : line;
   const title = titleOf(text.replace(/[,;:. -]{1,3}(?:caracter[ií]sticas|atributos|stats) ?: ?$/i, ""));
   const outside = new Scanner(title.name).withoutBrackets();
-  const breaks = [...outside.matchAll(sharesLine ? /[.!?;,] /g : /(?<=\p{L}{4}|[\d)])[.!?] /gu)];
+  const breaks = [
+    ...(sharesLine ? outside.matchAll(/[.!?;,] /g) : matchesAfter(/(?:\p{L}{4}|[\d)])$/u, /[.!?] /g, outside)),
+  ];
   const cut = field ? 0 : (breaks.at(-1)?.index ?? -2) + 2;
   const last = trimOf(title.name.slice(cut), " ", " .");
   if (!last) return undefined;

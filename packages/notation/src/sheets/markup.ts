@@ -26,20 +26,22 @@ export function lineWithoutMarkup(line: string): string {
       .replace(/\\([*_[\]()#.+-])/g, "$1")
       .replace(/^[\s>]+/, "")
       .replace(/^(?:[-*+]\s|-(?=\p{L})|[•◦▪■●○►▶➤→·]|\d{1,3}[.)]\s(?=\D))\s*/u, "• ")
-      .replace(/(?<!\d)\*|\*(?!\d)|`|~~|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, "")
-      .replace(/(?<![\p{L}\d])_|\p{Extended_Pictographic}\p{Emoji_Modifier}?\ufe0f?\u200d?/gu, "")
+      .replace(/(\d\*(?=\d)|[\p{L}\d]_(?=[\p{L}\d]))|[*`_]|~~/gu, "$1")
+      .replace(/\p{Extended_Pictographic}\p{Emoji_Modifier}?\ufe0f?\u200d?/gu, "")
       .replace(/\t+/g, " | "),
   );
   if (/^[-=_~|:#• ]*$/.test(bare)) return "";
   return trimOf(bare, " |", " |\\#").replace(/^[#=]+ ?/, "# ");
 }
 
+/** The last alternative passes over the rest of a number, so that no match starts inside one. */
 const numberFirst =
-  /(?<![\d+/~-])([+-]?\d{1,9}(?:(?:[.,]| ?[-+/~] ?| ou | a )\d{1,9}){0,3}) (?:de|em) (força|habilidade|resistência|armadura|poder de fogo)/gi;
+  /([+-]?\d{1,9}(?:(?:[.,]| ?[-+/~] ?| ou | a )\d{1,9}){0,3}) (?:de|em) (força|habilidade|resistência|armadura|poder de fogo)|[\d+/~-]+/gi;
 
 /** Rewrites "2 de Força, 3 de Habilidade…" with each label before its number. */
 function labelsFirst(line: string): string {
-  return (line.match(numberFirst)?.length ?? 0) < 3 ? line : line.replace(numberFirst, "$2 $1");
+  if ([...line.matchAll(numberFirst)].filter(([, number]) => number).length < 3) return line;
+  return line.replace(numberFirst, (whole, number?: string, label?: string) => (number ? `${label} ${number}` : whole));
 }
 
 const cellsOf = (line: string) => (/[|;]/.test(line) ? line.split(/[|;]/).map(oneLine) : line.split(" "));

@@ -79,3 +79,22 @@ export function quotedAt(text: string, index: number): { text: string; end: numb
   }
   return undefined;
 }
+
+/** How many code units before a match are tested by `matchesAfter`. */
+const lookBack = 12;
+
+/**
+ * The matches of a global pattern whose preceding text matches `before`, which must end in `$`. It stands in for a
+ * lookbehind, which Safari lacks before 16.4.
+ */
+export function* matchesAfter(before: RegExp, pattern: RegExp, text: string): Generator<RegExpExecArray, undefined> {
+  for (let from = 0; from <= text.length; ) {
+    pattern.lastIndex = from;
+    const found = pattern.exec(text);
+    if (!found) return;
+    const holds = before.test(text.slice(Math.max(0, found.index - lookBack), found.index));
+    if (holds) yield found;
+    const [first = " "] = found[0];
+    from = found.index + Math.max(first.length, holds ? found[0].length : 0);
+  }
+}

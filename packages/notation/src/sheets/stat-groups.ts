@@ -1,6 +1,6 @@
 import { stats } from "@sumula/domain";
 import { findMentions, type Mention } from "./characteristics.ts";
-import type { Scanner } from "./scanner.ts";
+import { matchesAfter, type Scanner } from "./scanner.ts";
 
 /** A stat block is located by its group of characteristics. */
 export type StatGroup = {
@@ -13,7 +13,7 @@ export type StatGroup = {
 };
 
 const separators = /^[\s,;./|•·*&-]*(?:(?:e|and)\s+)?$/;
-const power = /(?<![a-z])(?:poder|power|p) ?[:=|]? ?\d/;
+const power = /(?:poder|power|p) ?[:=|]? ?\d/g;
 const companions =
   /\b(?:aliad[oa]s?(?: gigante)?|parceir[oa]|forma alternativa|familiar|montaria|companheiro animal|invocacao|ally|partner)\b[^,;.\n]{0,40}$/;
 
@@ -90,9 +90,10 @@ function toStatGroup(scanner: Scanner, mentions: Mention[]): StatGroup {
   const [start, end] = [mentions[0]?.start ?? 0, mentions.at(-1)?.end ?? 0];
   const alphaOnly = mentions.some(({ stat }) => stat !== "H" && stat !== "R");
   const around = scanner.plain.slice(Math.max(0, start - 40), end + 20);
-  const victory = !alphaOnly && distinct(mentions) === 2 && power.test(around);
+  const [powerAt] = matchesAfter(/(?:^|[^a-z])$/, power, around);
+  const victory = !alphaOnly && distinct(mentions) === 2 && powerAt !== undefined;
   if (victory) {
-    const from = Math.max(0, start - 40) + around.search(power);
+    const from = Math.max(0, start - 40) + powerAt.index;
     return { mentions, start: Math.min(start, from), end, victory };
   }
   for (let open = start - 1; open >= Math.max(0, start - 120); open--) {

@@ -12,12 +12,17 @@ export type SheetToken = { gap: string; line: number; start: number; end: number
 );
 
 const gapPattern = /(?:[\s,;.:|•·#/!)\]]|-(?!\d))*/y;
-const stop =
-  /[;\n|•·!]|,(?!(?<=\d,)\d)|(?<!\b(?:dr|sr|sra|vs|[b-z]))\.(?=\s|$)|\.$| [-/] (?!\d{1,2}(?: ?p|[,;.\n]|$))/y;
+const stop = /[;\n|•·!,]|\.(?=\s|$)| [-/] (?!\d{1,2}(?: ?p|[,;.\n]|$))/y;
+
+/** A comma between digits ends no phrase, and nor does the full stop of an abbreviation. */
+function isStop(scanner: Scanner, at: number): boolean {
+  if (!scanner.match(stop, at) || scanner.match(/\d,\d/y, at - 1)) return false;
+  return !scanner.match(/\.\s/y, at) || !/\b(?:dr|sr|sra|vs|[b-z])$/.test(scanner.plain.slice(Math.max(0, at - 4), at));
+}
 
 function phraseEnd(scanner: Scanner, start: number): number {
   let at = start;
-  while (at < scanner.text.length && !(at > start && scanner.match(stop, at))) {
+  while (at < scanner.text.length && !(at > start && isStop(scanner, at))) {
     const close = scanner.groupEnd(at);
     at = close ?? at + 1;
     // "Voo (2) Mecha (0)" is two traits; "Ataque Especial (F) II" is one.

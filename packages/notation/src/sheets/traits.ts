@@ -1,5 +1,5 @@
 import { currentRules, readTrait } from "@sumula/domain";
-import { plainOf, Scanner } from "./scanner.ts";
+import { matchesAfter, plainOf, Scanner } from "./scanner.ts";
 import { isTraitName } from "./trait-names.ts";
 
 const particle = /^(?:d[aeo]s?|e|a|o|ao|em|n[ao]s?|com|contra|and|of|the|to|x?\d+|[ivx]+)$/;
@@ -60,7 +60,7 @@ export function splitTraits(phrase: string, endsList: boolean): string[] {
   const text = phrase.replace(/^(?:e|and) /, "");
   const both = /^(Pontos de )(Vida|Magia) e (?:de )?(Vida|Magia)( Extras?.*)$/i.exec(text);
   if (both) return [both[2], both[3]].map((pool) => `${both[1]}${pool}${both[4]}`);
-  const conjunctions = [...new Scanner(text).withoutBrackets().matchAll(/(?<= )(?:e|E|and|&)(?= )/g)];
+  const conjunctions = [...matchesAfter(/ $/, /(?:e|E|and|&)(?= )/g, new Scanner(text).withoutBrackets())];
   const traits = [text.slice(0, conjunctions[0]?.index).trim()];
   for (const [i, conjunction] of conjunctions.entries()) {
     const left = traits.pop() ?? "";
