@@ -4,7 +4,7 @@ export { CommandHandler } from "./commands/command-handler.ts";
 export type { MissingDie } from "./commands/dice-source.ts";
 export type { Environment, PlayOptions, Problem, Result, SendOptions } from "./commands/results.ts";
 export { commandSubmission, scriptSubmission } from "./commands/submissions.ts";
-export { chainHash, mayHold } from "./event-store/codecs/commit-codec.ts";
+export { chainHash, decodePublic, mayHold } from "./event-store/codecs/commit-codec.ts";
 export {
   type ExportedCommit,
   exportFormat,
@@ -42,6 +42,8 @@ export { type Checkpoint, type Projection, type ProjectOptions, project } from "
 export { Feed, type FeedMessage, type FeedOptions } from "./subscriptions/feed.ts";
 export { NameIndex, type Names } from "./subscriptions/name-index.ts";
 export type { VerifiableLog } from "./verify/chain-check.ts";
+export { checkNonce, commitDueFor, type NonceVerdict, type SentNonce } from "./verify/nonce-check.ts";
+export { writeNonceFile } from "./verify/nonce-file.ts";
 export { makeReceipt, parseReceipt } from "./verify/receipt.ts";
 export { type Doubt, type Flaw, fail, type Verification, type VerifyOptions } from "./verify/verification.ts";
 export { catchFlaw, verify, verifyOrThrow } from "./verify/verify.ts";

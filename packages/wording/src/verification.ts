@@ -79,6 +79,35 @@ const causes: Sentences<Flaw> = {
     "não é o do recibo; a súmula foi reescrita nele ou antes dele.",
     "it is not the one in the receipt; the log was rewritten at it or before it.",
   ),
+  "not-nonces": fixed(
+    'Isso não é um arquivo de nonces. Ele é salvo na página, em Ajustes, com "Salvar recibo e nonces".',
+    'That is not a file of nonces. One is saved from the page, in Settings, with "Save receipt and nonces".',
+  ),
+  "nonces-damaged": ({ detail }) => ({
+    pt: `O arquivo de nonces foi cortado ou alterado (${detail}). Salve-o de novo na página.`,
+    en: `The file of nonces was cut or changed (${detail}). Save it from the page again.`,
+  }),
+  "nonces-foreign": fixed("O arquivo de nonces é de outra aventura.", "The file of nonces is of another adventure."),
+  "nonce-replaced": fixed(
+    "a rolagem não usou o nonce que o jogador enviou.",
+    "the roll did not use the nonce that the player sent.",
+  ),
+  "nonce-moved": fixed(
+    "outro dado ou registro foi posto antes da rolagem do jogador, ou junto dela, depois de enviado o nonce.",
+    "another die or commit was put before the player's roll, or with it, after the nonce was sent.",
+  ),
+  "nonce-seed-changed": fixed(
+    "a semente foi trocada depois de enviado o nonce do jogador.",
+    "the seed was changed after the player's nonce was sent.",
+  ),
+  "nonce-other-die": fixed(
+    "no lugar da rolagem do jogador há um dado da mesa, um dado secreto ou outro número de dados.",
+    "a table die, a secret die or another number of dice is in place of the player's roll.",
+  ),
+  "nonce-not-rolled": fixed(
+    "o servidor aceitou a rolagem do jogador, mas ela não foi jogada ali.",
+    "the server accepted the player's roll, but it was not played there.",
+  ),
   "receipt-cut": ({ length }) => ({
     pt: `está faltando. O recibo vai até o ${length}: a súmula foi cortada, ou esta cópia é mais antiga que ele.`,
     en: `it is missing. The receipt runs to ${length}: the log was cut, or this copy is older than it.`,
@@ -95,12 +124,12 @@ const doubts: Sentences<Doubt> = {
     en: `${counted(rolls, "roll", "rolls")} with table dice: there is only the word of whoever typed them.`,
   }),
   "unrevealed-dice": ({ rolls }) => ({
-    pt: `${counted(rolls, "rolagem", "rolagens")} de semente ainda secreta: os jogadores só conferem depois de "revela" (ou "revela escudo").`,
-    en: `${counted(rolls, "roll", "rolls")} from a seed that is still secret: players can check only after "reveal" (or "reveal screen").`,
+    pt: `${counted(rolls, "rolagem", "rolagens")} de semente ainda secreta: os jogadores conferem as abertas depois de "revela"; as de trás do escudo, só na exportação do mestre, depois de "revela escudo".`,
+    en: `${counted(rolls, "roll", "rolls")} from a seed that is still secret: players can check the open ones after "reveal"; those behind the screen, only in the GM's export, after "reveal screen".`,
   }),
   "hidden-dice": ({ rolls }) => ({
-    pt: `${counted(rolls, "rolagem", "rolagens")} atrás do escudo: esta cópia não tem as faces.`,
-    en: `${counted(rolls, "roll", "rolls")} behind the screen: this copy lacks the faces.`,
+    pt: `${counted(rolls, "rolagem", "rolagens")} atrás do escudo: esta cópia não tem as faces. Só se conferiu que a semente revelada é a prometida e que nenhum contador pula.`,
+    en: `${counted(rolls, "roll", "rolls")} behind the screen: this copy lacks the faces. All that was checked is that the revealed seed is the promised one and that no counter skips.`,
   }),
   "abandoned-dice": ({ rolls }) => ({
     pt: `${counted(rolls, "rolagem", "rolagens")} de semente abandonada: não há mais como conferir.`,
@@ -109,6 +138,10 @@ const doubts: Sentences<Doubt> = {
   "abandoned-seeds": ({ commits }) => ({
     pt: `Sementes abandonadas sem revelar, como após uma importação (registro ${commits.join(", ")}).`,
     en: `Seeds were abandoned unrevealed, as after an import (commit ${commits.join(", ")}).`,
+  }),
+  "unused-nonces": ({ commits }) => ({
+    pt: `${counted(commits.length, "nonce enviado e não usado", "nonces enviados e não usados")} (registro ${commits.join(", ")}): alguém jogou antes, ou o servidor recusou um dado de que não gostou.`,
+    en: `${counted(commits.length, "nonce", "nonces")} sent and not used (commit ${commits.join(", ")}): somebody played first, or the server refused a die that it disliked.`,
   }),
   "hidden-decisions": fixed(
     "As decisões: a cópia dos jogadores não tem os comandos nem as fichas do mestre, e não pode refazê-las.",

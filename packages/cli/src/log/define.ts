@@ -25,6 +25,10 @@ export function defineLogCommands({ terminal, command, readCommand, sessionOptio
     en: "check an adventure or a jsonl export",
   })
     .option(...receipt)
+    .option(
+      "--nonces <file>",
+      say("confere também os nonces que um jogador salvou", "also check the nonces that a player saved"),
+    )
     .action(async (file, flags) => (await import("./verify.ts")).verify(terminal, file, flags));
 
   readCommand("export", { pt: "escreve a aventura em outro formato", en: "write the adventure in another format" })

@@ -2,6 +2,7 @@ import type { Lang } from "@sumula/domain";
 import { explain, type Verification, type VerifyOptions, verifyAt } from "@sumula/library";
 import { counted, explainDoubt } from "@sumula/wording";
 import { CommandError } from "../errors.ts";
+import { readInput } from "../input.ts";
 import { withProgress } from "../progress.ts";
 import { colours, type Terminal } from "../terminal.ts";
 import { withInputOnDisk } from "./piped-input.ts";
@@ -18,7 +19,7 @@ export function requireVerified({ lang }: Terminal, verification: Verification):
 export const verifiedReceiptLine = ({ receipt }: Verified, lang: Lang): string =>
   `${{ pt: "Recibo", en: "Receipt" }[lang]}: ${colours.bold(receipt)}`;
 
-function provenLines({ commits, decided, dice, vouched }: Verified, lang: Lang): string[] {
+function provenLines({ commits, decided, dice, vouched, nonces }: Verified, lang: Lang): string[] {
   const lines = [
     {
       pt: `A cadeia de hashes está inteira: ${counted(commits, "registro", "registros")}.`,
@@ -32,6 +33,10 @@ function provenLines({ commits, decided, dice, vouched }: Verified, lang: Lang):
       pt: `${counted(dice.revealed, "rolagem recalculada", "rolagens recalculadas")} a partir de sementes reveladas.`,
       en: `${counted(dice.revealed, "roll", "rolls")} recomputed from revealed seeds.`,
     },
+    nonces && {
+      pt: `${counted(nonces.used, "rolagem usou", "rolagens usaram")} o nonce do jogador, logo após o registro que ele tinha visto.`,
+      en: `${counted(nonces.used, "roll", "rolls")} used the player's nonce, just after the commit that they had seen.`,
+    },
     vouched !== null && {
       pt: `O recibo confere: nada mudou até o registro ${vouched}.`,
       en: `The receipt matches: nothing has changed up to commit ${vouched}.`,
@@ -40,10 +45,12 @@ function provenLines({ commits, decided, dice, vouched }: Verified, lang: Lang):
   return lines.flatMap((both) => (both ? `  ${colours.green("✓")} ${both[lang]}` : []));
 }
 
+/** `flags.nonces` is a path. */
 export async function verify(terminal: Terminal, file: string, flags: VerifyOptions): Promise<void> {
   const { lang } = terminal;
+  const nonces = flags.nonces === undefined ? undefined : await readInput(terminal, flags.nonces);
   const checked = await withProgress(terminal, (progress) =>
-    withInputOnDisk(terminal, file, (path) => verifyAt(path, { ...flags, progress })),
+    withInputOnDisk(terminal, file, (path) => verifyAt(path, { ...flags, nonces, progress })),
   );
   const verified = requireVerified(terminal, checked);
   const unproven = verified.unproven.map((doubt) => ({ ...doubt, message: explainDoubt(doubt, lang) }));

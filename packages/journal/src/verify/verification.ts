@@ -19,13 +19,21 @@ export type Flaw = { commit: number } & (
         | "snapshot"
         | "receipt-unreadable"
         | "receipt-foreign"
-        | "receipt-rewritten";
+        | "receipt-rewritten"
+        | "not-nonces"
+        | "nonces-foreign"
+        | "nonce-replaced"
+        | "nonce-moved"
+        | "nonce-seed-changed"
+        | "nonce-other-die"
+        | "nonce-not-rolled";
     }
   | { code: "out-of-order"; found: number }
   | { code: "malformed" | "decision"; detail: string }
   | { code: "newer-format" | "newer-rules"; version: number }
   | { code: "refused"; refusal: Refusal }
   | { code: "die"; stored: number[]; drawn: number[] }
+  | { code: "nonces-damaged"; detail: string }
   | { code: "faces"; roll: number }
   | { code: "receipt-cut"; length: number }
 );
@@ -60,6 +68,7 @@ export interface DiceProof {
 export type Doubt =
   | { code: "table-dice" | "unrevealed-dice" | "hidden-dice" | "abandoned-dice"; rolls: number }
   | { code: "abandoned-seeds"; commits: number[] }
+  | { code: "unused-nonces"; commits: number[] }
   | { code: "hidden-decisions" | "no-receipt" }
   | { code: "after-receipt"; commits: number };
 
@@ -76,6 +85,8 @@ export type Verification =
       decided: number;
       snapshots: number;
       dice: DiceProof;
+      /** If nonces were given: how many rolls used one where it was due, and how many were sent and never used. */
+      nonces?: { used: number; unused: number };
       unproven: Doubt[];
     }
   | { ok: false; problem: Flaw };
@@ -84,6 +95,8 @@ export interface VerifyOptions {
   /** As players, only the public texts are read. */
   as?: Viewer;
   receipt?: string;
+  /** The text of the file of nonces that a player saved from the page. Its receipt is checked too. */
+  nonces?: string;
   /** It is called now and then with how many commits are done. */
   progress?(done: number, total: number): void;
 }

@@ -1,5 +1,5 @@
 import type { Viewer } from "@sumula/domain";
-import { checkedViewer } from "../arguments.ts";
+import { checkedViewer, requireArgument } from "../arguments.ts";
 import { originHash } from "../event-store/codecs/commit-codec.ts";
 import { type Commit, eventIn } from "../event-store/commit.ts";
 import type { StoredCommit } from "../event-store/event-store.ts";
@@ -9,6 +9,8 @@ import { rewindOf } from "../replay/timeline.ts";
 import { commandsIn, revealedSeeds, type VerifiableLog, verifyPageSize } from "./chain-check.ts";
 import { DecisionCheck } from "./decision-check.ts";
 import { DiceCheck } from "./dice-check.ts";
+import { readNonceFile } from "./nonce-file.ts";
+import { NonceFileCheck } from "./nonce-file-check.ts";
 import { makeReceipt, parseReceipt, type Receipt } from "./receipt.ts";
 import { checkSnapshot, snapshotNumbers } from "./snapshot-check.ts";
 import { type Doubt, FlawFound, fail, type Verification, type VerifyOptions } from "./verification.ts";
@@ -32,7 +34,13 @@ function checkStructure([first, ...again]: Commit[]): void {
   }
 }
 
-function doubtsOf(dice: DiceCheck, as: Viewer, length: number, receipt: Receipt | undefined): Doubt[] {
+function doubtsOf(
+  dice: DiceCheck,
+  as: Viewer,
+  length: number,
+  receipt: Receipt | undefined,
+  unusedAt: number[],
+): Doubt[] {
   const { table, unrevealed, abandoned, hidden } = dice.proof;
   const doubts: (Doubt | false)[] = [
     table > 0 && { code: "table-dice", rolls: table },
@@ -40,6 +48,7 @@ function doubtsOf(dice: DiceCheck, as: Viewer, length: number, receipt: Receipt 
     hidden > 0 && { code: "hidden-dice", rolls: hidden },
     dice.abandonedAt.size > 0 && { code: "abandoned-seeds", commits: [...dice.abandonedAt] },
     abandoned > 0 && { code: "abandoned-dice", rolls: abandoned },
+    unusedAt.length > 0 && { code: "unused-nonces", commits: unusedAt },
     as === "players" && { code: "hidden-decisions" },
     receipt
       ? receipt.length < length && { code: "after-receipt", commits: length - receipt.length }
@@ -47,6 +56,8 @@ function doubtsOf(dice: DiceCheck, as: Viewer, length: number, receipt: Receipt 
   ];
   return doubts.filter((doubt) => doubt !== false);
 }
+
+const requireReceipt = (text: string): Receipt => parseReceipt(text) ?? fail({ code: "receipt-unreadable", commit: 0 });
 
 /** Checks a whole record, and throws `FlawFound` at its first flaw. */
 export async function verifyOrThrow(
@@ -56,9 +67,13 @@ export async function verifyOrThrow(
 ): Promise<Extract<Verification, { ok: true }>> {
   const { header } = log;
   const as = header?.as === "players" ? "players" : checkedViewer(options.as);
-  const given = options.receipt;
-  const receipt =
-    given === undefined ? given : (parseReceipt(given) ?? fail({ code: "receipt-unreadable", commit: 0 }));
+  const { nonces: text, receipt: given } = options;
+  requireArgument(text === undefined || typeof text === "string", "nonces", "a file's text", text);
+  const file = text === undefined ? undefined : readNonceFile(text);
+  const nonces = file && new NonceFileCheck(file.nonces);
+  const ofPlayer = file ? [file.receipt, ...file.nonces.map(({ seen }) => seen)].map(requireReceipt) : [];
+  const receipts = [...(given === undefined ? [] : [requireReceipt(given)]), ...ofPlayer];
+  const receipt = receipts.toSorted((a, b) => a.length - b.length).at(-1);
   const length = header?.length ?? (await log.head());
   if (length === 0) throw new Failure({ code: "not-an-adventure", where: log.where });
   const held = as === "gm" ? await log.seeds?.() : undefined;
@@ -84,17 +99,22 @@ export async function verifyOrThrow(
     }
     for (const { stored, commit } of group) {
       ({ hash } = stored);
-      adventure ||= eventIn(commit, "AdventureOpened")?.adventure ?? "";
-      if (receipt && !adventure.endsWith(receipt.adventure)) fail({ code: "receipt-foreign", commit: 0 });
-      if (receipt?.length === stored.n && !hash.startsWith(receipt.hash)) {
+      if (stored.n === 1) {
+        adventure = eventIn(commit, "AdventureOpened")?.adventure ?? "";
+        const foreign = receipts.find((one) => !adventure.endsWith(one.adventure));
+        if (foreign) fail({ code: ofPlayer.includes(foreign) ? "nonces-foreign" : "receipt-foreign", commit: 0 });
+      }
+      if (receipts.some((one) => one.length === stored.n && !hash.startsWith(one.hash))) {
         fail({ code: "receipt-rewritten", commit: stored.n });
       }
+      nonces?.add(commit);
       if (stored.n % verifyPageSize === 0) options.progress?.(stored.n, length);
     }
   }
   if (header && (await log.head()) > length) fail({ code: "surplus", commit: length + 1 });
   if (header && (header.head !== hash || header.adventure !== adventure)) fail({ code: "header", commit: 0 });
   if (receipt && receipt.length > length) fail({ code: "receipt-cut", commit: length + 1, length: receipt.length });
+  const { used = 0, unusedAt = [] } = nonces?.finish() ?? {};
   return {
     ok: true,
     as,
@@ -104,7 +124,8 @@ export async function verifyOrThrow(
     decided: decisions ? length : 0,
     snapshots,
     dice: dice.proof,
-    unproven: doubtsOf(dice, as, length, receipt),
+    ...(nonces && { nonces: { used, unused: unusedAt.length } }),
+    unproven: doubtsOf(dice, as, length, receipt, unusedAt),
   };
 }
 
