@@ -1,4 +1,5 @@
 packages:
   - packages/*
 ignoredBuiltDependencies:
+  - core-js
   - esbuild

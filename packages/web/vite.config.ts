@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { defineConfig, type Plugin } from "vite";
+import { oldSafari } from "./old-safari.ts";
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -16,7 +17,7 @@ const typefaceLicences: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [typefaceLicences],
+  plugins: [typefaceLicences, oldSafari],
   // The Content-Security-Policy allows files from the server alone, so nothing may become a data: URL.
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 800, license: { fileName: "libraries.txt" } },
 });

@@ -68,6 +68,7 @@ export async function serve(file: string, port = "0") {
 const removeSecureApis = `
   delete Crypto.prototype.subtle;
   delete Crypto.prototype.randomUUID;
+  delete Navigator.prototype.locks;
   delete Navigator.prototype.clipboard;`;
 
 /** The page pauses after every tap, before an automatic roll and before it reconnects. Its timeouts are not shortened. */

@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Die } from "./dice/die.tsx";
 import { TablePage } from "./table-page.tsx";
 import { ApiClient } from "./table-session/api-client.ts";
@@ -28,9 +28,9 @@ const InvalidLink = () => (
   />
 );
 
-function ConnectedTable({ token }: { token: string }) {
+function ConnectedTable({ token, onReset }: { token: string; onReset(): void }) {
   const client = useMemo(() => new ApiClient(token), [token]);
-  const live = useLiveTable(client);
+  const live = useLiveTable(client, onReset);
   const { connection, viewer, snapshot } = live;
   if (connection === "refused") return <InvalidLink />;
   if (viewer && snapshot) return <TablePage {...live} client={client} viewer={viewer} snapshot={snapshot} />;
@@ -43,8 +43,16 @@ function ConnectedTable({ token }: { token: string }) {
   );
 }
 
-export const App = ({ token }: { token: string }) => (
-  <PreferencesContext.Provider value={useStoredPreferences()}>
-    {/^[\w.~-]+$/.test(token) ? <ConnectedTable token={token} /> : <InvalidLink />}
-  </PreferencesContext.Provider>
-);
+export function App({ token }: { token: string }) {
+  // A new key discards everything that the page had read from a log that was replaced.
+  const [resets, setResets] = useState(0);
+  return (
+    <PreferencesContext.Provider value={useStoredPreferences()}>
+      {/^[\w.~-]+$/.test(token) ? (
+        <ConnectedTable key={resets} token={token} onReset={() => setResets(resets + 1)} />
+      ) : (
+        <InvalidLink />
+      )}
+    </PreferencesContext.Provider>
+  );
+}

@@ -1,3 +1,4 @@
+import "virtual:polyfills";
 import "./disable-zod-eval.ts";
 import "./style.css";
 import { render } from "preact";

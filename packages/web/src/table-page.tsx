@@ -48,11 +48,12 @@ function Screens({ online }: { online: boolean }) {
   };
   const isAwaited = useIsAwaited();
   useAutoRoll();
+  useEffect(() => void document.documentElement.classList.toggle("spectating", me.role === "spectator"), [me.role]);
   const own = me.characters.length === 1 && characterWithId(state, me.characters[0]);
   const title = { gm: say("Mestre", "GM"), player: me.name, spectator: say("Plateia", "Spectator") }[me.role];
   return (
     <ReviewContext.Provider value={setReviewed}>
-      <PageHeader>
+      <PageHeader withPools={Boolean(own)}>
         <Tabs screen={screen} onChange={show} />
         {own && <OwnPoolBars who={own} />}
         <p class={online ? "viewer-name" : "viewer-name lost"}>{title}</p>
@@ -98,7 +99,14 @@ export function TablePage({ client, connection, viewer, snapshot, refresh }: Pro
   const { state } = snapshot;
   const isGm = viewer.me.role === "gm";
   const rollsByHand = (isGm || viewer.me.tableDice) && (state.physicalDice || ownDice);
-  const { tableCommands, busy, pendingDie, notice } = useTableCommands(client, state.head, rollsByHand, refresh);
+  const { tableCommands, busy, pendingDie, notice } = useTableCommands({
+    client,
+    adventure: viewer.adventure,
+    isGm,
+    state,
+    rollsByHand,
+    refresh,
+  });
   return (
     <TableSessionContext.Provider value={{ client, isGm, rollsByHand, ...viewer, ...snapshot, ...tableCommands }}>
       <BusyContext.Provider value={busy}>

@@ -4,10 +4,13 @@ import type { Reply } from "../table-session/api-client.ts";
 
 type ReceiptCheck = { kind: "extends"; receipt: string } | { kind: "broken" } | { kind: "unknown" };
 
+export type ChainReader = (after: number) => Promise<Reply<ChainBody>>;
+
 /** Checks that the log extends a stored receipt. Later hashes are recomputed, because the server is not trusted. */
 export async function checkReceipt(
   trusted: string,
-  chainAfter: (n: number) => Promise<Reply<ChainBody>>,
+  chainAfter: ChainReader,
+  onChecked?: (link: { public: string }) => void,
 ): Promise<ReceiptCheck> {
   let receipt = trusted;
   for (;;) {
@@ -20,6 +23,7 @@ export async function checkReceipt(
     for (const link of commits) {
       hash = chainHash(hash, link.public, link.privateHash);
       if (link.n !== ++length || link.hash !== hash) return { kind: "broken" };
+      onChecked?.(link);
     }
     receipt = makeReceipt({ adventure, length, hash });
     if (length === head) return { kind: "extends", receipt };

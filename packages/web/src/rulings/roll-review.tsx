@@ -13,6 +13,9 @@ import { type ProposedRuling, RulingConfirmation } from "./ruling-confirmation.t
 
 type Props = { roll: AuditedRoll; onDone(): void };
 
+/** The server refuses a longer reason from a player. */
+const maxReasonLength = 500;
+
 function DisputeForm({ roll, onDone }: Props) {
   const { send } = useTableSession();
   const [reason, setReason] = useState("");
@@ -25,6 +28,7 @@ function DisputeForm({ roll, onDone }: Props) {
       <TextField
         label={say("O que houve?", "What went wrong?")}
         hint={say("o dado caiu da mesa", "the die fell off the table")}
+        maxLength={maxReasonLength}
         value={reason}
         onChange={setReason}
       />

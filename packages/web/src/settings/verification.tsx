@@ -2,12 +2,14 @@ import { useState } from "preact/hooks";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Toggle } from "../ui/fields.tsx";
+import { saveFile } from "../ui/save-file.ts";
 import { Paragraph, say } from "../ui/words.tsx";
+import { OwnRolls } from "./own-rolls.tsx";
 import { SeedReveals } from "./seed-reveals.tsx";
 
 /** Offers what a player needs to verify the log: the receipt, the exports and the revealed seeds. */
 export function Verification() {
-  const { client, state, isGm, audit, showRefusal } = useTableSession();
+  const { client, me, state, isGm, audit, showRefusal } = useTableSession();
   const [withSecrets, setWithSecrets] = useState(false);
   const revealed = audit.seeds.findLast((seed) => seed.type === "SeedRevealed");
   const formats = {
@@ -22,12 +24,7 @@ export function Verification() {
       .fetch(`/exports/${format}${isGm ? `?as=${withSecrets ? "gm" : "players"}` : ""}`)
       .catch(() => undefined);
     if (!response?.ok) return showRefusal({ ok: false, problem: await response?.json() });
-    const href = URL.createObjectURL(await response.blob());
-    Object.assign(document.createElement("a"), {
-      href,
-      download: `sumula${withSecrets ? say("-mestre", "-gm") : ""}.${format}`,
-    }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(`sumula${withSecrets ? say("-mestre", "-gm") : ""}.${format}`, await response.blob());
   }
 
   return (
@@ -41,6 +38,7 @@ export function Verification() {
         pt="Quem guarda um recibo percebe se a súmula for cortada ou reescrita. A página de cada jogador guarda e confere o seu sozinha."
         en="Whoever keeps a receipt can tell if the log is cut or rewritten. Each player's page keeps and checks its own."
       />
+      {me.role === "player" && <OwnRolls />}
       <div class="row">
         {Object.entries(formats).map(([format, name]) => (
           <Button key={format} look="button small" icon="sheet" onPress={() => download(format)}>

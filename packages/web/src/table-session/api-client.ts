@@ -9,7 +9,7 @@ const timeoutMs = 15_000;
 export const pause = (milliseconds: number) => new Promise((done) => setTimeout(done, milliseconds));
 
 /** A page on a LAN is not a secure context, so `getRandomValues` is all that it has of `crypto`. */
-const randomHex = (): string =>
+export const randomHex = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export class ApiClient {
@@ -27,19 +27,23 @@ export class ApiClient {
   }
 
   async request<T>(path: string, body?: object, method = body ? "POST" : "GET"): Promise<Reply<T>> {
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), timeoutMs);
     try {
-      const signal = AbortSignal.timeout(timeoutMs);
+      const { signal } = timeout;
       const response = await this.fetch(path, { method, body: body && JSON.stringify(body), signal });
       const answer = response.status === 204 ? undefined : await response.json();
       return response.ok ? { ok: true, body: answer } : { ok: false, problem: answer };
     } catch {
       return { ok: false };
+    } finally {
+      clearTimeout(timer);
     }
   }
 
   /** Sends a command or lines. A retry carries the same id, so a lost answer never rolls twice. */
   async sendWithRetry<T>(path: string, body: object): Promise<Reply<T>> {
-    const withIds = { ...body, id: randomHex(), nonce: randomHex() };
+    const withIds = { id: randomHex(), nonce: randomHex(), ...body };
     for (const wait of [300, 1000]) {
       const reply = await this.request<T>(path, withIds);
       if (reply.ok || reply.problem) return reply;

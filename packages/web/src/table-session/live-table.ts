@@ -36,7 +36,7 @@ export interface LiveTable {
   refresh(): Promise<void>;
 }
 
-export function useLiveTable(client: ApiClient): LiveTable {
+export function useLiveTable(client: ApiClient, onReset: () => void): LiveTable {
   const [connection, setConnection] = useState<Connection>("connecting");
   const [viewer, setViewer] = useState<LiveTable["viewer"]>();
   const [snapshot, setSnapshot] = useState<Snapshot>();
@@ -53,7 +53,7 @@ export function useLiveTable(client: ApiClient): LiveTable {
   useEffect(() => {
     const stop = new AbortController();
     const onViewer = ({ link, adventure }: Me) => setViewer({ me: link, adventure });
-    followEvents(client, { onViewer, onChange: refresh, onConnection: setConnection }, stop.signal);
+    followEvents(client, { onViewer, onChange: refresh, onReset, onConnection: setConnection }, stop.signal);
     return () => stop.abort();
   }, [client, refresh]);
   useEffect(() => {

@@ -1,9 +1,10 @@
-import type { Accepted, MissingDie, Previewed } from "@sumula/api";
+import type { Accepted, MissingDie, Previewed, StateBody } from "@sumula/api";
 import { type Command, isDeclaration, type TableDie } from "@sumula/domain";
 import { useRef, useState } from "preact/hooks";
 import { doubleTapMs } from "../ui/button.tsx";
 import { say } from "../ui/words.tsx";
 import type { ApiClient, Reply } from "./api-client.ts";
+import { sendWithKeptNonce } from "./send-with-kept-nonce.ts";
 
 /** Each promise resolves to whether the server accepted the request. A refusal is shown as a notice. */
 export interface TableCommands {
@@ -12,6 +13,8 @@ export interface TableCommands {
   roll(command: Command): Promise<boolean>;
   play(lines: string): Promise<boolean>;
   showRefusal(reply: Reply<unknown>): void;
+  /** How many commands have been answered. */
+  answers: number;
 }
 
 /** "program" lets the program roll this die and the remaining ones, and undefined cancels the command. */
@@ -23,7 +26,7 @@ export interface PendingDie {
   answer(faces: DieAnswer): void;
 }
 
-/** These commands mean the same even if the page is out of date, so they are sent without an expected head. */
+/** These mean the same even if the page is out of date, so they need an expected head only to prove a player's roll. */
 const sentWithoutHead = new Set<Command["type"]>([
   "AddCharacters",
   "DefinePower",
@@ -47,7 +50,20 @@ function dieMissingIn(reply: Reply<Previewed>): PendingDie["die"] | undefined {
 const takesDice = (command: Command) =>
   isDeclaration(command) || /^(Answer|Correct|Void|Rewrite|Restore|Undo|Resume|Drop)/.test(command.type);
 
-export function useTableCommands(client: ApiClient, head: number, rollsByHand: boolean, refresh: () => Promise<void>) {
+const isFreeRoll = (command: Command) =>
+  command.type === "RollDice" || command.type === "TestCharacteristic" || command.type === "TestSkill";
+
+interface Table {
+  client: ApiClient;
+  adventure: string;
+  isGm: boolean;
+  state: StateBody;
+  rollsByHand: boolean;
+  refresh(): Promise<void>;
+}
+
+export function useTableCommands({ client, adventure, isGm, state, rollsByHand, refresh }: Table) {
+  const [answers, setAnswers] = useState(0);
   const [notice, setNotice] = useState<string>();
   const [locks, setLocks] = useState(0);
   const [pendingDie, setPendingDie] = useState<PendingDie>();
@@ -66,9 +82,12 @@ export function useTableCommands(client: ApiClient, head: number, rollsByHand: b
     setNotice(reply.problem?.code === "conflict" ? conflict : (reply.problem?.detail ?? noAnswer));
   }
 
-  async function submit(path: string, body: object): Promise<boolean> {
-    const reply = await client.sendWithRetry<Accepted>(path, body);
+  async function submit(path: string, body: object, mayRoll: boolean): Promise<boolean> {
+    const reply = await (mayRoll && !isGm && !state.physicalDice
+      ? sendWithKeptNonce(client, adventure, state, path, body)
+      : client.sendWithRetry<Accepted>(path, body));
     await refresh();
+    setAnswers((count) => count + 1);
     if (reply.ok) setNotice(reply.body.warnings.map(({ detail }) => detail).join(" ") || undefined);
     showRefusal(reply);
     return reply.ok;
@@ -89,8 +108,20 @@ export function useTableCommands(client: ApiClient, head: number, rollsByHand: b
     }
   }
 
-  const post = (command: Command) =>
-    submit("/commands", { command, ...(!sentWithoutHead.has(command.type) && { expected: head }) });
+  async function post(command: Command): Promise<boolean> {
+    const bringsDice = "dice" in command && command.dice !== undefined;
+    if (isFreeRoll(command) && state.physicalDice && !rollsByHand && !bringsDice) {
+      setNotice(
+        say(
+          "Role o seu dado e diga o resultado ao mestre, que o anota.",
+          "Roll your die and tell the GM, who types it.",
+        ),
+      );
+      return false;
+    }
+    const body = { command, ...(!sentWithoutHead.has(command.type) && { expected: state.head }) };
+    return submit("/commands", body, takesDice(command) && !bringsDice);
+  }
 
   async function withTableDice(withoutDice: Command): Promise<boolean> {
     const dice: TableDie[] = [];
@@ -110,8 +141,9 @@ export function useTableCommands(client: ApiClient, head: number, rollsByHand: b
     send: (command) => runExclusively(() => post(command)),
     roll: (command) =>
       runExclusively(() => (rollsByHand && takesDice(command) ? withTableDice(command) : post(command))),
-    play: (lines) => runExclusively(() => submit("/lines", { lines, ask: true })),
+    play: (lines) => runExclusively(() => submit("/lines", { lines, ask: true }, true)),
     showRefusal,
+    answers,
   };
   return { tableCommands, busy: locks > 0, pendingDie, notice: { text: notice, dismiss: () => setNotice(undefined) } };
 }

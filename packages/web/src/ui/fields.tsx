@@ -7,9 +7,9 @@ export interface Field<T> {
   onChange(value: T): void;
 }
 
-type TextProps = Field<string> & { hint?: string; required?: boolean };
+type TextProps = Field<string> & { hint?: string; required?: boolean; maxLength?: number };
 
-export const TextField = ({ label, value, onChange, hint, required }: TextProps) => (
+export const TextField = ({ label, value, onChange, hint, required, maxLength }: TextProps) => (
   <label class="field wide">
     <span>{label}</span>
     <input
@@ -17,6 +17,7 @@ export const TextField = ({ label, value, onChange, hint, required }: TextProps)
       value={value}
       placeholder={hint}
       required={required}
+      maxLength={maxLength}
       onInput={(event) => onChange(event.currentTarget.value)}
     />
   </label>

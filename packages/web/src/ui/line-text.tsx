@@ -3,7 +3,7 @@ import { Die } from "../dice/die.tsx";
 
 /** Prevents a line break inside "H 3", and between an equals sign and its total. */
 const withNoBreakSpaces = (text: string): string =>
-  text.replace(/(?<=(?:^| )(?:F|H|R|A|PdF)) (?=\d)|(?<= =) $/g, "\u00a0");
+  text.replace(/((?:^| )(?:F|H|R|A|PdF)) (?=\d)|( =) $/g, "$1$2\u00a0");
 
 /** Segments are rendered as text nodes, so text that a user typed is never read as markup. */
 export const LineText = ({ line }: { line: Line }) => (

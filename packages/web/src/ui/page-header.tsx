@@ -4,8 +4,8 @@ import { say } from "./words.tsx";
 
 export type Screen = "table" | "sheets" | "log" | "settings";
 
-export const PageHeader = ({ children }: { children?: ComponentChildren }) => (
-  <header class="page-header">
+export const PageHeader = ({ withPools, children }: { withPools?: boolean; children?: ComponentChildren }) => (
+  <header class={withPools ? "page-header with-pools" : "page-header"}>
     <h1>
       <img src="/icon.svg" alt="" />
       Súmula
