@@ -135,7 +135,10 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     await jaci.sees("Kenji passa");
     await jaci.tap(/^Correr/);
     await tv.sees("Victory for Jaci and Kenji!");
-    const nonces = jaci.sent.map(({ nonce }) => nonce);
+    // An initiative that somebody else got in front of is sent again with a new nonce.
+    const nonces = jaci.sent.map(({ nonce }) => nonce).slice(-4);
+    expect(jaci.sent.slice(0, -3).every(({ command }) => command?.type === "RollInitiative")).toBe(true);
+    expect(await jaci.page.getByRole("alert").count()).toBe(0);
     expect(new Set(nonces).size).toBe(4);
     const { rolls } = await getJson(server.gm, "audit");
     expect(rolls.filter(({ by }) => by === "Jaci").map(({ nonce }) => nonce)).toEqual(nonces);

@@ -12,9 +12,9 @@ describe.runIf(hasChromium())("a player's browser", { timeout: 240_000 }, () => 
   });
   afterAll(() => browser?.close());
 
-  async function table(script = "") {
+  async function table() {
     const adventure = await openAdventure();
-    await adventure.play(`ficha Lia: F1 H1 R1 A1 PdF1\n${script}`);
+    await adventure.play("ficha Lia: F1 H1 R1 A1 PdF1");
     const server = await serve(adventure, { port: 0 });
     onTestFinished(() => server.close());
     const characters = (await adventure.state()).characters.map(({ id }) => id);
@@ -22,7 +22,7 @@ describe.runIf(hasChromium())("a player's browser", { timeout: 240_000 }, () => 
       const response = await fetch(new URL("/api/links", server.url), {
         method: "POST",
         headers: { Authorization: `Bearer ${server.gm.token}`, "Content-Type": "application/json" },
-        body: JSON.stringify({ name: "Ana", characters, tableDice }),
+        body: JSON.stringify({ role: "player", name: "Ana", characters, tableDice }),
       });
       return new URL(`/#${(await response.json()).token}`, server.url).href;
     }
@@ -116,7 +116,8 @@ describe.runIf(hasChromium())("a player's browser", { timeout: 240_000 }, () => 
   test.each(["a reset", "a shorter log"])(
     "reads everything anew after %s, and says that its log is gone",
     async (how) => {
-      const [lost, restored] = [await table("narra Chove na feira\nnarra Troveja"), await table()];
+      const [lost, restored] = [await table(), await table()];
+      await lost.adventure.send({ type: "Narrate", text: "Chove na feira" });
       const lia = await lost.join();
       await lia.tap("Súmula");
       await lia.sees("Chove na feira");

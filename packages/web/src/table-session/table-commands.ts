@@ -5,6 +5,7 @@ import { doubleTapMs } from "../ui/button.tsx";
 import { say } from "../ui/words.tsx";
 import type { ApiClient, Reply } from "./api-client.ts";
 import { sendWithKeptNonce } from "./send-with-kept-nonce.ts";
+import { characterWithId } from "./state-queries.ts";
 
 /** Each promise resolves to whether the server accepted the request. A refusal is shown as a notice. */
 export interface TableCommands {
@@ -123,11 +124,22 @@ export function useTableCommands({ client, adventure, isGm, state, rollsByHand, 
     return submit("/commands", body, takesDice(command) && !bringsDice);
   }
 
+  /** A player's free roll must bring its physical dice. A preview with any faces tells whether the rules want them. */
+  async function dieOfFreeRoll(command: Command): Promise<PendingDie["die"] | undefined> {
+    if (isGm || !state.physicalDice || !isFreeRoll(command) || command.dice) return undefined;
+    const count = command.type === "RollDice" ? command.count : 1;
+    const dice = [{ purpose: "test", faces: Array.from({ length: count }, () => 1) }];
+    const { ok } = await client.request<Previewed>("/preview", { command: { ...command, dice } });
+    const who = characterWithId(state, command.character);
+    return ok && who ? { purpose: "test", count, by: who.id, name: who.name } : undefined;
+  }
+
   async function withTableDice(withoutDice: Command): Promise<boolean> {
     const dice: TableDie[] = [];
     for (;;) {
       const command = dice.length > 0 ? { ...withoutDice, dice } : withoutDice;
-      const die = dieMissingIn(await client.request<Previewed>("/preview", { command }));
+      const die =
+        dieMissingIn(await client.request<Previewed>("/preview", { command })) ?? (await dieOfFreeRoll(command));
       if (!die) return post(command);
       const faces = await new Promise<DieAnswer>((answer) => setPendingDie({ die, answer }));
       setPendingDie(undefined);
