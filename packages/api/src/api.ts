@@ -2,6 +2,7 @@ import type { Lang, Viewer } from "@sumula/domain";
 import { type Context, Hono } from "hono";
 import * as z from "zod";
 import { Authenticator } from "./access/authenticate.ts";
+import { type QueueKind, RequestQueues } from "./access/request-queues.ts";
 import { langOf } from "./language.ts";
 import { openApiOf } from "./openapi.ts";
 import { errorHandler, refuse } from "./refusals/problem-response.ts";
@@ -52,6 +53,7 @@ function viewerOf({ req }: Context, { role }: Link): Viewer {
 export function createApi(options: ApiOptions): Hono<ApiEnv> {
   const { source, hosting, lang, rate, baseUrls, onError } = options;
   const authenticator = new Authenticator(rate);
+  const queues = new RequestQueues();
   const api = new Hono<ApiEnv>();
   const patternOf = (path: string) => path.replace(/\{(\w+)\}/g, ":$1");
   const credentialsOf = (context: Context<ApiEnv>, { tokenInQuery }: Route<unknown>) => ({
@@ -59,19 +61,30 @@ export function createApi(options: ApiOptions): Hono<ApiEnv> {
     remoteAddress: context.env?.remoteAddress ?? "",
   });
 
-  async function respond<C>(context: Context, route: Route<C>, given: C): Promise<Response> {
+  async function respond<C>(
+    context: Context,
+    route: Route<C>,
+    given: C,
+    schedule = (work: () => Promise<unknown>) => work(),
+  ): Promise<Response> {
     const json = route.body && (await bodyOf(context));
     const parameters = route.parameters && parsed(route.parameters, { ...context.req.query(), ...context.req.param() });
     const call = { ...given, context, lang: langOf(context, lang), baseUrls, onError };
-    const result = await route.handle(call, parameters, route.body && parsed(route.body, json));
+    const body = route.body && parsed(route.body, json);
+    const result = await schedule(() => route.handle(call, parameters, body));
     return result instanceof Response ? result : Response.json(result, { status: route.status });
   }
 
   for (const route of adventureRoutes) {
     api.on(route.method, patternOf(route.path), (context) =>
-      authenticator.withLink(source, credentialsOf(context, route), route, (caller) =>
-        respond(context, route, { ...caller, as: viewerOf(context, caller.link) }),
-      ),
+      authenticator.withLink(source, credentialsOf(context, route), route, (caller) => {
+        const callerId = `${caller.link.id} ${context.env?.remoteAddress}`;
+        const inTurn = <T>(kind: QueueKind, work: () => Promise<T>) =>
+          queues.run(`${kind} ${kind === "write" ? caller.link.id : callerId}`, work);
+        const queue = route.queue ?? (route.method === "GET" ? undefined : "write");
+        const given = { ...caller, as: viewerOf(context, caller.link), callerId, inTurn };
+        return respond(context, route, given, (work) => (queue ? inTurn(queue, work) : work()));
+      }),
     );
   }
   if (hosting) {

@@ -1,6 +1,7 @@
 import type { Lang, Viewer } from "@sumula/domain";
 import type { Context } from "hono";
 import * as z from "zod";
+import type { QueueKind } from "./access/request-queues.ts";
 import type { Caller } from "./served-adventure.ts";
 
 /** What every handler is given. */
@@ -13,7 +14,13 @@ export interface BaseCall {
   onError(error: unknown): void;
 }
 
-type Viewing = Caller & { as: Viewer };
+type Viewing = Caller & {
+  as: Viewer;
+  /** Spectators share one link, so this also holds the network address. */
+  callerId: string;
+  /** Runs work after the caller's earlier work of the same kind. */
+  inTurn<T>(kind: QueueKind, work: () => Promise<T>): Promise<T>;
+};
 
 /** What a handler is given when the request came with a link. */
 export type Call = BaseCall & Viewing;
@@ -30,6 +37,8 @@ export interface Route<Given, Parameters = unknown, Body = unknown, Answer = unk
   tokenInQuery?: true;
   /** How many requests one call counts as in the rate limit. */
   cost?: number;
+  /** The queue in which a GET waits, if its work is more than a moment's. Any other method waits with the writes. */
+  queue?: QueueKind;
   /** Covers the parameters of both the path and the query. */
   parameters?: z.ZodType<Parameters> & Pick<z.ZodObject, "shape">;
   body?: z.ZodType<Body>;

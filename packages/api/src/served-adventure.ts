@@ -1,11 +1,11 @@
-import type { Viewer } from "@sumula/domain";
 import type { Adventure } from "@sumula/library/adventure";
-import { StoryAndAuditCache } from "@sumula/projections";
 import { LinkRegistry } from "./access/link-registry.ts";
+import { RateLimiter } from "./access/rate-limiter.ts";
 import { refuse } from "./refusals/problem-response.ts";
 import type { Link } from "./types.ts";
 
 const maxStreamsPerLink = 500;
+const hour = 3600;
 
 /** The link that a request came with, and the adventure that it opens. */
 export interface Caller {
@@ -30,23 +30,22 @@ export interface Subscriber {
   end(): void;
 }
 
-/** An open adventure with its links, caches and streams. It is also the source for an API of one adventure. */
+/** An open adventure with its links and streams. It is also the source for an API of one adventure. */
 export class ServedAdventure implements AdventureSource {
   readonly adventure: Adventure;
   readonly links: LinkRegistry;
-  readonly caches: Record<Viewer, StoryAndAuditCache>;
-  /** The exports that are still being sent. */
-  readonly downloads = new Set<object>();
+  /** The long answers that are still being sent, each with who asked for it. */
+  readonly downloads = new Map<object, string>();
+  /** How many bytes each player's link may add to the log. A whole evening's play is under one megabyte. */
+  readonly storage = new RateLimiter(1_000_000 / hour, undefined, 5 * hour);
   readonly #subscribers = new Set<Subscriber>();
   #unwatch: (() => void) | undefined;
   #linksChecked: Promise<void> = Promise.resolve();
   #isCheckQueued = false;
 
   constructor(adventure: Adventure) {
-    const { store, log } = adventure;
     this.adventure = adventure;
-    this.links = new LinkRegistry(store);
-    this.caches = { gm: new StoryAndAuditCache(log, "gm"), players: new StoryAndAuditCache(log, "players") };
+    this.links = new LinkRegistry(adventure.store);
   }
 
   async withCaller<T>(tokenHash: string, work: (caller: Caller | undefined) => Promise<T>): Promise<T> {
@@ -99,7 +98,6 @@ export class ServedAdventure implements AdventureSource {
   }
 
   close(): Promise<void> {
-    for (const cache of Object.values(this.caches)) cache.clear();
     return this.adventure.close();
   }
 }

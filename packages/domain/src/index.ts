@@ -11,7 +11,7 @@ export {
   type RolledDice,
   type RollRequest,
 } from "./engine/action-input.ts";
-export { entriesNamed, entriesOf, entryOf, findEntry, requireEntry } from "./engine/lookup.ts";
+export { entriesNamed, entriesOf, entryOf, findEntry, requireEntry, spellingsOf } from "./engine/lookup.ts";
 export { evenly, sum } from "./engine/modifiers.ts";
 export type { Entry, GameContext, GapRange, Rulebook } from "./engine/types.ts";
 export { requireTurn } from "./machines/check-turn.ts";
@@ -70,6 +70,6 @@ export {
   type Viewer,
 } from "./model/vocabulary.ts";
 export { type Option, optionsOf } from "./options/options.ts";
-export { listsPower, powerNamed } from "./powers/table-made.ts";
+export { powerNamed, withPowersOf } from "./powers/table-made.ts";
 export { currentVersion } from "./versions/current-version.ts";
 export { currentRules, rulebookOf } from "./versions/rulebooks.ts";

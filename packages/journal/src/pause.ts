@@ -1,2 +1,26 @@
-/** Lets timers and I/O run. Long work calls it between pages, since a store in memory or in a file never waits. */
-export const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+/** How long one job may run before the others get a turn. */
+const sliceMilliseconds = 4;
+
+let sliceEnd = 0;
+/** The jobs that wait for a slice, oldest first. */
+const waiting: (() => void)[] = [];
+
+/** Node has setImmediate, which waits less than a timer. A browser has only timers. */
+const afterIo = globalThis.setImmediate ?? setTimeout;
+
+function resumeOne(): void {
+  sliceEnd = performance.now() + sliceMilliseconds;
+  waiting.shift()?.();
+  if (waiting.length > 0) afterIo(resumeOne);
+}
+
+/**
+ * Long work awaits this between small steps, since a store in memory or in a file never makes it wait. Between two
+ * turns of the event loop one job gets one slice, so a short request is delayed no more by many jobs than by one.
+ */
+export function pause(): Promise<void> | undefined {
+  if (performance.now() < sliceEnd) return undefined;
+  return new Promise((resolve) => {
+    if (waiting.push(resolve) === 1) afterIo(resumeOne);
+  });
+}

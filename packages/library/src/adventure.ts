@@ -27,15 +27,18 @@ import {
   type Audit,
   type AuditOptions,
   auditOf,
-  auditSummaryOf,
   type Change,
   compareGames,
-  countDice,
+  endOfStory,
+  ledgerOfMoment,
+  openReading,
   type Passage,
+  type Reading,
   type ReadOptions,
   type State,
   type Statistics,
   stateOf,
+  statisticsOf,
   storyOf,
 } from "@sumula/projections";
 import { type ExportFormat, type ExportOptions, exportOf } from "@sumula/reports";
@@ -71,7 +74,7 @@ export class Adventure {
   #loadDeciding() {
     this.#deciding ??= import("./deciding.ts").then((loaded) => ({
       ...loaded,
-      handler: new loaded.CommandHandler(this.store, this.log.positions, this.#environment),
+      handler: new loaded.CommandHandler(this.store, this.log, this.#environment),
     }));
     return this.#deciding;
   }
@@ -122,27 +125,28 @@ export class Adventure {
     return this.store.head();
   }
 
-  async #upTo(at: number | undefined): Promise<number> {
-    const last = await this.store.head();
-    if (at === undefined) return last;
-    if (!Number.isInteger(at) || at < 0 || at > last) throw new Failure({ code: "no-such-commit", commit: at, last });
-    return at;
-  }
-
-  /** The last commit that a reading takes in. */
-  #lastCommitOf({ as, at }: ReadOptions): Promise<number> {
-    checkedViewer(as);
-    return this.#upTo(at);
+  /** @internal */
+  async reading({ as, at, session }: ReadOptions = {}): Promise<Reading> {
+    const viewer = checkedViewer(as);
+    const head = await this.store.head();
+    return openReading(this.log, head, { as: viewer, at: commitUpTo(head, at), session });
   }
 
   /** @internal */
   async position(at?: number): Promise<Position> {
-    return this.log.positionAt(await this.#upTo(at));
+    return this.log.positionAt(commitUpTo(await this.store.head(), at));
   }
 
   /** The table now, or just after a commit. */
   async state({ as, at }: Omit<ReadOptions, "session"> = {}): Promise<State> {
-    return copiedViewOf(await this.position(at), checkedViewer(as));
+    return copiedViewOf(await this.moment(at), checkedViewer(as));
+  }
+
+  /** @internal */
+  async moment(at?: number): Promise<Position> {
+    const head = await this.store.head();
+    const position = await this.log.positionAt(commitUpTo(head, at));
+    return { ...position, ledger: await ledgerOfMoment(this.log, head, position) };
   }
 
   /** Names the log as it stands. A player who keeps one can later prove that the log was cut or rewritten. */
@@ -157,19 +161,20 @@ export class Adventure {
     return optionsOf((await this.position()).game, character, currentRules);
   }
 
-  /** The timeline that stands, action by action. */
-  async *story(options: ReadOptions = {}): AsyncGenerator<Passage> {
-    yield* storyOf(this.log, await this.#lastCommitOf(options), options);
+  /** The timeline that stands, action by action. `last` keeps only so many passages, from the end. */
+  async *story(options: ReadOptions & { last?: number } = {}): AsyncGenerator<Passage> {
+    const [reading, { last }] = [await this.reading(options), options];
+    yield* last === undefined ? storyOf(reading) : await endOfStory(reading, last);
   }
 
   /** Every roll with its arithmetic, origin and history, and every ruling with what it changed. */
   async audit(options: AuditOptions = {}): Promise<Audit> {
-    return auditOf(this.log, await this.#lastCommitOf(options), options);
+    return auditOf(await this.reading(options), options);
   }
 
   /** How each roller's dice fell, beside what fair dice would do. */
   async statistics(options: ReadOptions = {}): Promise<Statistics> {
-    return countDice(this.log, await auditSummaryOf(this.log, await this.#lastCommitOf(options), options));
+    return statisticsOf(await this.reading(options));
   }
 
   /** Checks the chain, decides every command again and recomputes the dice. A flaw is returned, not thrown. */
@@ -196,7 +201,12 @@ export class Adventure {
 
   /** Folds the timeline that stands into a value of one's own, from the start or from an earlier answer. */
   async project<T>(projection: Projection<T>, options: ProjectOptions<T> = {}): Promise<Checkpoint<T>> {
-    return project({ log: this.log, feed: this.#feed, head: await this.#lastCommitOf(options) }, projection, options);
+    checkedViewer(options.as);
+    return project(
+      { log: this.log, feed: this.#feed, head: commitUpTo(await this.store.head(), options.at) },
+      projection,
+      options,
+    );
   }
 
   /** Calls `listener` whenever the log may have grown, until the returned function is called. */
@@ -211,6 +221,13 @@ export class Adventure {
     await this.#deciding;
     return this.store.close();
   }
+}
+
+/** The commit that a caller names, or the last if it names none. */
+export function commitUpTo(last: number, commit = last): number {
+  if (!Number.isInteger(commit) || commit < 0 || commit > last)
+    throw new Failure({ code: "no-such-commit", commit, last });
+  return commit;
 }
 
 /** The result shares objects with the position, so it must not be changed. */

@@ -1,7 +1,8 @@
 import type { Declaration, GameEvent, GameState, Id } from "@sumula/domain";
-import { type Ending, explore, meanOf, rounded } from "./explore.ts";
+import { type Ending, exploreInSteps, meanOf, rounded } from "./explore.ts";
 import { reactsAsTold } from "./reactions.ts";
 import { count } from "./simulation/tally.ts";
+import { atOnce, type Steps } from "./steps.ts";
 import { withoutBystanders } from "./trial.ts";
 
 export interface AttackOdds {
@@ -32,7 +33,7 @@ export function aimOf(declaration: Declaration): { character: Id; targets: Id[] 
 }
 
 /** Nothing if the action is refused, is aimed at nobody's harm, or has too many ways to turn out. */
-export function attackOdds(game: GameState, declaration: Declaration): AttackOdds | undefined {
+export function* attackOddsInSteps(game: GameState, declaration: Declaration): Steps<AttackOdds | undefined> {
   const aim = aimOf(declaration);
   if (!aim || aim.targets.length > mostTargets) return undefined;
   const { character, targets } = aim;
@@ -47,7 +48,7 @@ export function attackOdds(game: GameState, declaration: Declaration): AttackOdd
   const resists = (event: GameEvent) =>
     (event.type === "RollMade" || event.type === "RollWaived") && event.purpose === "test";
 
-  const endings = explore(withoutBystanders(game, [character, ...targets]), declaration, {
+  const endings = yield* exploreInSteps(withoutBystanders(game, [character, ...targets]), declaration, {
     budget: { left: workPerChoice },
     react: reactsAsTold(declaration.reactions),
     notes: (events) => [damageIn(events), events.some(afflicts)],
@@ -70,3 +71,5 @@ function histogramOf(endings: Ending[], damageIn: (events: GameEvent[]) => numbe
   for (const { events, chance } of endings) count(chances, damageIn(events), chance);
   return [...chances].sort(([a], [b]) => a - b).map(([damage, chance]) => ({ damage, chance: rounded(chance) }));
 }
+
+export const attackOdds = atOnce(attackOddsInSteps);

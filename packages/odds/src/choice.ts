@@ -7,8 +7,9 @@ import {
   running,
   type Viewer,
 } from "@sumula/domain";
-import { type AttackOdds, aimOf, attackOdds } from "./attack.ts";
-import { type ManoeuvreOdds, manoeuvreOdds } from "./manoeuvre.ts";
+import { type AttackOdds, aimOf, attackOddsInSteps } from "./attack.ts";
+import { type ManoeuvreOdds, manoeuvreOddsInSteps } from "./manoeuvre.ts";
+import { atOnce, type Steps } from "./steps.ts";
 
 export type Odds = AttackOdds | ManoeuvreOdds;
 
@@ -24,20 +25,22 @@ function sheetsBehind(game: GameState, declaration: Declaration): Id[] {
   return named.flatMap((id) => [id, ...(game.characters[id]?.effects.flatMap(({ by }) => by ?? []) ?? [])]);
 }
 
+const figures = new WeakMap<GameState, Map<string, Odds | undefined>>();
+/** A table that stands still could otherwise be asked for any number of different figures. */
+const figuresKept = 500;
+
 /** The odds to show beside a choice, if it has any. Players get none that depend on a GM's character's sheet. */
-export function oddsOf(game: GameState, command: Command, viewer: Viewer): Odds | undefined {
+export function* oddsInSteps(game: GameState, command: Command, viewer: Viewer): Steps<Odds | undefined> {
   if (!isDeclaration(command)) return undefined;
   const isOpen = (id: Id) => game.characters[id]?.owner === "player";
   if (viewer !== "gm" && !sheetsBehind(game, command).every(isOpen)) return undefined;
-  return cachedOdds(game, command);
-}
-
-const figures = new WeakMap<GameState, Map<string, Odds | undefined>>();
-
-function cachedOdds(game: GameState, declaration: Declaration): Odds | undefined {
   const known = figures.get(game) ?? new Map<string, Odds | undefined>();
   figures.set(game, known);
-  const key = JSON.stringify(declaration);
-  if (!known.has(key)) known.set(key, attackOdds(game, declaration) ?? manoeuvreOdds(game, declaration));
-  return known.get(key);
+  const key = JSON.stringify(command);
+  if (known.has(key)) return known.get(key);
+  const odds = (yield* attackOddsInSteps(game, command)) ?? (yield* manoeuvreOddsInSteps(game, command));
+  if (known.size < figuresKept) known.set(key, odds);
+  return odds;
 }
+
+export const oddsOf = atOnce(oddsInSteps);

@@ -1,6 +1,7 @@
 import type { ActionInput, Declaration, GameEvent, GameState, RollRequest } from "@sumula/domain";
 import { sumsOf, throwsOf } from "./dice.ts";
 import { dodges, type React } from "./reactions.ts";
+import { atOnce, type Steps } from "./steps.ts";
 import { keyOf, trial } from "./trial.ts";
 
 /** One way in which an action can turn out. */
@@ -54,7 +55,11 @@ function pendingFigures(events: GameEvent[], next: RollRequest): string {
  * Every ending of an action, with its exact chance; or nothing, if the rules refuse it or the budget runs out.
  * The rules are run up to each roll and again for each of its sums. Paths that have come to the same point go on as one.
  */
-export function explore(game: GameState, declaration: Declaration, search: Search): Ending[] | undefined {
+export function* exploreInSteps(
+  game: GameState,
+  declaration: Declaration,
+  search: Search,
+): Steps<Ending[] | undefined> {
   const { budget, react = dodges } = search;
   const cost = 1 + Object.keys(game.characters).length / 8;
   const endings: Ending[] = [];
@@ -90,10 +95,15 @@ export function explore(game: GameState, declaration: Declaration, search: Searc
     // Every path that waits will cost as much, so the work is given up before it is done.
     if (budget.left < cost * ((irrelevant ? 1 : sumsOf(next.count)) + paths.size)) return undefined;
     const throws = irrelevant ? [{ faces: Array<number>(next.count).fill(1), chance: 1 }] : throwsOf(next.count);
-    for (const one of throws) if (!follow([...dice, one.faces], chance * one.chance)) return undefined;
+    for (const one of throws) {
+      if (!follow([...dice, one.faces], chance * one.chance)) return undefined;
+      yield;
+    }
   }
   return endings;
 }
+
+export const explore = atOnce(exploreInSteps);
 
 /** Rounds off the error that adding sixths leaves, so that a certainty is exactly 1. */
 export const rounded = (figure: number): number => Number(figure.toPrecision(13));

@@ -1,6 +1,7 @@
 import { type Declaration, type GameEvent, type GameState, type Id, limits, running } from "@sumula/domain";
 import { workPerChoice } from "./attack.ts";
-import { explore, meanOf } from "./explore.ts";
+import { exploreInSteps, meanOf } from "./explore.ts";
+import { atOnce, type Steps } from "./steps.ts";
 import { withoutBystanders, withPv } from "./trial.ts";
 
 export interface ManoeuvreOdds {
@@ -17,7 +18,7 @@ export interface ManoeuvreOdds {
 }
 
 /** Nothing if the manoeuvre is refused. */
-export function manoeuvreOdds(game: GameState, declaration: Declaration): ManoeuvreOdds | undefined {
+export function* manoeuvreOddsInSteps(game: GameState, declaration: Declaration): Steps<ManoeuvreOdds | undefined> {
   const chase = running(game);
   if (declaration.type !== "DeclareManoeuvre" || chase?.kind !== "chase") return undefined;
   const { character } = declaration;
@@ -27,7 +28,7 @@ export function manoeuvreOdds(game: GameState, declaration: Declaration): Manoeu
     events.flatMap((event) => (event.type === "RunnerCollided" ? [event.character] : []));
   const succeeds = (event: GameEvent) => event.type === "ContestDecided" && event.success;
 
-  const endings = explore(withSparePv, declaration, {
+  const endings = yield* exploreInSteps(withSparePv, declaration, {
     budget: { left: workPerChoice },
     notes: collided,
     irrelevant: ({ purpose }, events) => events.some(succeeds) && purpose !== "test" && purpose !== "gap",
@@ -43,3 +44,5 @@ export function manoeuvreOdds(game: GameState, declaration: Declaration): Manoeu
     foeCrash: meanOf(endings, ({ events }) => collided(events).some((id) => id !== character)),
   };
 }
+
+export const manoeuvreOdds = atOnce(manoeuvreOddsInSteps);

@@ -1,6 +1,5 @@
 import type { Bilingual, Lang } from "@sumula/domain";
-import type { LogReader } from "@sumula/journal";
-import { auditSummaryOf, type DatedRoll, rollsOf } from "@sumula/projections";
+import { auditedRolls, type DatedRoll, type Reading, rollNumbers } from "@sumula/projections";
 import { arithmeticOf, plainText, purposeNames, rollChangeLine, statusNames } from "@sumula/wording";
 import Papa from "papaparse";
 import type { ReportOptions } from "./options.ts";
@@ -53,12 +52,10 @@ function row(cells: Cell[], lang: Lang): string {
 }
 
 /** One row a roll. The byte-order mark makes Excel read the accents. */
-export async function* csv(log: LogReader, head: number, options: ReportOptions): AsyncGenerator<string> {
-  const { lang } = options;
-  const summary = await auditSummaryOf(log, head, options);
+export async function* csv(reading: Reading, { lang }: ReportOptions): AsyncGenerator<string> {
   const titles = columns.map(([title]) => title[lang]);
   yield `\ufeff${row(titles, lang)}`;
-  for await (const dated of rollsOf(log, summary)) {
+  for await (const dated of auditedRolls(reading, await rollNumbers(reading))) {
     const cells = columns.map(([, cell]) => cell(dated, lang));
     yield row(cells, lang);
   }

@@ -1,61 +1,53 @@
-import {
-  checkedLang,
-  eventIn,
-  LogReader,
-  type LogSource,
-  mayHold,
-  oneOf,
-  pause,
-  requiredViewer,
-  snapshotEvery,
-} from "@sumula/journal";
+import { checkedLang, eventIn, type LogReader, mayHold, oneOf, requiredViewer } from "@sumula/journal";
+import { openReading, type Reading } from "@sumula/projections";
 import { jsonl } from "./jsonl.ts";
 import type { ExportOptions, ReportOptions } from "./options.ts";
 
 export const exportFormats = ["jsonl", "csv", "md", "html", "script"] as const;
 export type ExportFormat = (typeof exportFormats)[number];
 
-type Report = (log: LogReader, head: number, options: ReportOptions) => AsyncGenerator<string>;
+type Report = (reading: Reading, options: ReportOptions) => AsyncGenerator<string>;
 
-const reports: Record<ExportFormat, () => Promise<Report>> = {
-  jsonl: async () => jsonl,
+const reports: Record<Exclude<ExportFormat, "jsonl">, () => Promise<Report>> = {
   csv: async () => (await import("./csv.ts")).csv,
   md: async () => (await import("./markdown.ts")).markdown,
   html: async () => (await import("./html.ts")).html,
   script: async () => (await import("./script.ts")).script,
 };
 
-/** How many times each format reads the log through. */
-const passes: Record<ExportFormat, number> = { jsonl: 1, csv: 3, md: 4, html: 5, script: 4 };
+/** About how many times each format reads the log through. */
+const passes: Record<ExportFormat, number> = { jsonl: 1, csv: 1, md: 1.5, html: 2.5, script: 1 };
 
-/** A reader of the same log that reports its progress, and lets the rest of the program run between pages. */
-function withProgress({ source, positions }: LogReader, total: number, progress: ExportOptions["progress"]): LogReader {
+/** A reader of the same log that counts the commits it reads, and reports them as progress. */
+function withProgress(log: LogReader, total: number, progress: ExportOptions["progress"]): LogReader {
+  const { source } = log;
   let done = 0;
-  const counting: LogSource = {
+  return log.over({
     where: source.where,
+    index: source.index,
     snapshot: (atMost, code) => source.snapshot(atMost, code),
-    async read(from, to) {
-      await pause();
-      done = Math.min(total, done + (to - from > snapshotEvery ? to - from + 1 : 0));
+    read(from, to) {
+      done = Math.min(total, done + to - from + 1);
       progress?.(done, total);
       return source.read(from, to);
     },
-  };
-  return new LogReader(counting, positions);
+  });
 }
 
 export async function* exportOf(
   log: LogReader,
   head: number,
   format: ExportFormat,
-  { lang = "pt", ...options }: ExportOptions,
+  options: ExportOptions,
 ): AsyncGenerator<string> {
-  requiredViewer(options.as);
-  const write = await reports[oneOf("format", format, exportFormats)]();
-  yield* write(withProgress(log, head * passes[format], options.progress), head, {
-    ...options,
-    lang: checkedLang(lang),
-  });
+  const { as, lang = "pt", session, progress } = options;
+  requiredViewer(as);
+  oneOf("format", format, exportFormats);
+  checkedLang(lang);
+  const counted = withProgress(log, Math.ceil(head * passes[format]), progress);
+  if (format === "jsonl") return yield* jsonl(counted, head, { as });
+  const write = await reports[format]();
+  yield* write(await openReading(counted, head, { as, session }), { ...options, lang });
 }
 
 /** Whether the GM has, or ever had, a character. */

@@ -1,16 +1,15 @@
-import { emptyGame, evolve, type Lang, running } from "@sumula/domain";
-import type { LogReader } from "@sumula/journal";
+import { evolve, type GameState, type Lang, running } from "@sumula/domain";
+import { gameOf } from "@sumula/journal";
 import {
-  type AuditSummary,
-  auditSummaryOf,
-  countDice,
-  outline,
   type Passage,
+  type Reading,
   type Statistics,
-  StoryProjection,
-  standing,
+  standingCommits,
+  statisticsOf,
+  storyOf,
 } from "@sumula/projections";
 import { describeEvents, type Line, sessionLine, statisticsNotes, statisticsRows } from "@sumula/wording";
+import { klona } from "klona/json";
 import { Charts } from "./charts.ts";
 import { escaped, marked } from "./markup.ts";
 import type { ReportOptions } from "./options.ts";
@@ -31,34 +30,30 @@ function passageHtml(passage: Passage, lang: Lang): string {
 }
 
 /** The story, with each encounter's charts after its last action. */
-async function* storyHtml(
-  log: LogReader,
-  { head, range }: AuditSummary,
-  { as, lang }: ReportOptions,
-): AsyncGenerator<string> {
-  const { runs, sessions } = await outline(log, head);
-  const [story, game] = [new StoryProjection(sessions, range), emptyGame()];
+async function* storyHtml(reading: Reading, lang: Lang): AsyncGenerator<string> {
+  const { log, as } = reading;
+  let game: GameState | undefined;
   let charts: Charts | undefined;
-  function* close(passages: Passage[], isLast: boolean) {
-    const [first, ...rest] = passages;
-    if (first?.kind === "action") yield passageHtml(first, lang);
-    if (charts && (isLast || (first && !running(game)))) {
-      yield charts.draw();
-      charts = undefined;
+  /** The charts follow each commit, and so need the commits as they go by on their way to the story. */
+  async function* charted() {
+    for await (const commit of standingCommits(reading)) {
+      yield commit;
+      game ??= klona(gameOf(await log.positionAt(commit.n - 1), as));
+      const wasRunning = running(game);
+      for (const event of commit.events) evolve(game, event);
+      if (!game.encounter || !(wasRunning || running(game))) continue;
+      charts ??= new Charts(as, lang);
+      charts.add(game, game.encounter);
     }
-    for (const passage of first?.kind === "action" ? rest : passages) yield passageHtml(passage, lang);
+    game = undefined;
   }
-  for await (const commit of standing(log, runs, as)) {
-    const { action = 0 } = commit;
-    if (range && action > range.to) break;
-    yield* close(story.add(commit), false);
-    const wasRunning = running(game);
-    for (const event of commit.events) evolve(game, event);
-    if (!game.encounter || !(wasRunning || running(game)) || action < (range?.from ?? 0)) continue;
-    charts ??= new Charts(as, lang);
-    charts.add(game, game.encounter);
+  for await (const passage of storyOf(reading, charted())) {
+    yield passageHtml(passage, lang);
+    if (!charts || passage.kind !== "action" || (game && running(game))) continue;
+    yield charts.draw();
+    charts = undefined;
   }
-  yield* close(story.finish(), true);
+  if (charts) yield charts.draw();
 }
 
 const section = (title: string, lines: Line[]) =>
@@ -83,9 +78,8 @@ function statisticsHtml(statistics: Statistics, lang: Lang): string {
 }
 
 /** One page that needs no script and fetches nothing; its policy forbids both. */
-export async function* html(log: LogReader, head: number, options: ReportOptions): AsyncGenerator<string> {
+export async function* html(reading: Reading, options: ReportOptions): AsyncGenerator<string> {
   const { as, lang } = options;
-  const summary = await auditSummaryOf(log, head, options);
   const parts = ["story", "disputes", "dice", "receipt"] as const;
   const heading = (part: (typeof parts)[number]) => `<h2 id="${part}">${titles[part][lang]}</h2>\n`;
   yield `<!doctype html>
@@ -102,15 +96,15 @@ export async function* html(log: LogReader, head: number, options: ReportOptions
 <nav>${parts.map((part) => `<a href="#${part}">${titles[part][lang]}</a>`).join(" ")}</nav></header>
 <main>
 ${heading("story")}`;
-  yield* storyHtml(log, summary, options);
+  yield* storyHtml(reading, lang);
   yield heading("disputes");
   let disputes = 0;
-  for await (const one of disputeReportsOf(log, summary, options)) {
+  for await (const one of disputeReportsOf(reading, lang)) {
     disputes++;
     yield disputeHtml(one, lang);
   }
   if (disputes === 0) yield `<p>${titles.noDisputes[lang]}</p>\n`;
-  yield heading("dice") + statisticsHtml(await countDice(log, summary), lang);
-  const call = escaped(verifyCall(await receiptAt(log, head), lang));
+  yield heading("dice") + statisticsHtml(await statisticsOf(reading), lang);
+  const call = escaped(verifyCall(await receiptAt(reading), lang));
   yield `${heading("receipt")}<p>${titles.keepReceipt[lang]}</p><code>${call}</code>\n</main>\n</body>\n</html>\n`;
 }

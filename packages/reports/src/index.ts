@@ -1,2 +1,3 @@
 export { type ExportFormat, exportFormats, exportOf, hasGmCharacters } from "./formats.ts";
+export { jsonPieces, streamOf } from "./json.ts";
 export type { ExportOptions } from "./options.ts";

@@ -1,5 +1,4 @@
-import type { LogReader } from "@sumula/journal";
-import { auditSummaryOf, storyOf } from "@sumula/projections";
+import { type Reading, storyOf } from "@sumula/projections";
 import { describeEvents, type Line, type StoryLine, sessionLine } from "@sumula/wording";
 import type { ReportOptions } from "./options.ts";
 import { printable } from "./printable.ts";
@@ -35,28 +34,27 @@ function passageText(told: StoryLine[], action: number): string {
   return lines.join("");
 }
 
-async function* pieces(log: LogReader, head: number, options: ReportOptions): AsyncGenerator<string> {
+async function* pieces(reading: Reading, options: ReportOptions): AsyncGenerator<string> {
   const { lang, as } = options;
-  const summary = await auditSummaryOf(log, head, options);
   yield `# Súmula\n\n*${titles[as][lang]}*\n\n`;
-  for await (const passage of storyOf(log, head, options)) {
+  for await (const passage of storyOf(reading)) {
     if (passage.kind === "session") yield `\n## ${marked(sessionLine(passage, lang))}\n\n`;
     else yield passageText(describeEvents(passage.events, passage.names, lang), passage.action);
   }
   let disputes = 0;
-  for await (const { title, roll, history, consequences } of disputeReportsOf(log, summary, options)) {
+  for await (const { title, roll, history, consequences } of disputeReportsOf(reading, lang)) {
     if (disputes++ === 0) yield `\n## ${titles.disputes[lang]}\n\n`;
     const details = [...(roll ? [roll] : []), ...history, ...consequences];
     yield `- ${marked(title)}\n${details.map((line) => `  - ${marked(line)}\n`).join("")}`;
   }
-  const call = verifyCall(await receiptAt(log, head), lang);
+  const call = verifyCall(await receiptAt(reading), lang);
   yield `\n## ${titles.receipt[lang]}\n\n${titles.keepReceipt[lang]}\n\n\`${call}\`\n`;
 }
 
 /** For a forum or a chat: headings, lists and quotes, and no tables, which chats do not draw. */
-export async function* markdown(log: LogReader, head: number, options: ReportOptions): AsyncGenerator<string> {
+export async function* markdown(reading: Reading, options: ReportOptions): AsyncGenerator<string> {
   let isSpaced = false;
-  for await (const piece of pieces(log, head, options)) {
+  for await (const piece of pieces(reading, options)) {
     const text: string = (isSpaced ? piece.replace(/^\n/, "") : piece).replace(/\n{3,}/g, "\n\n");
     if (text) isSpaced = text.endsWith("\n\n");
     yield text;

@@ -12,18 +12,9 @@ import {
   rulebookOf,
   type TableDie,
 } from "@sumula/domain";
-import {
-  type ActionRecord,
-  actionsIn,
-  type Commit,
-  Failure,
-  type LogReader,
-  NameIndex,
-  opens,
-  recordOf,
-} from "@sumula/journal";
+import { type ActionRecord, type Commit, Failure, type NameIndex, pause, recordOf } from "@sumula/journal";
 import { makeLine } from "@sumula/notation";
-import { outline, reachedIn, sessionRangeOf, standing, storyOf } from "@sumula/projections";
+import { namesIn, type Reading, type StandingCommit, sessionsIn, standingCommits, storyOf } from "@sumula/projections";
 import { describeEvents, plainText } from "@sumula/wording";
 import type { ReportOptions } from "./options.ts";
 import { printable } from "./printable.ts";
@@ -33,14 +24,15 @@ type Roll = EventOf<"RollMade">;
 /** An action of the timeline that stands. */
 interface Played {
   action: number;
+  session: number;
   commits: Commit[];
 }
 
 /** In order of their start. Narration may come while a roll is due, and is then told after that action. */
-async function* playedIn(commits: AsyncIterable<Commit>): AsyncGenerator<Played> {
+async function* playedIn(commits: AsyncIterable<StandingCommit>): AsyncGenerator<Played> {
   const open: Played[] = [];
   for await (const commit of commits) {
-    const { action = 0, events } = commit;
+    const { action, session, events } = commit;
     const [first] = open;
     if (first?.action === action) {
       first.commits.push(commit);
@@ -48,24 +40,9 @@ async function* playedIn(commits: AsyncIterable<Commit>): AsyncGenerator<Played>
     }
     const isWaiting = first?.commits.at(-1)?.events.at(-1)?.type === "RollCalled";
     if (!isWaiting || events[0]?.type !== "Narrated") yield* open.splice(0);
-    open.push({ action, commits: [commit] });
+    open.push({ action, session, commits: [commit] });
   }
   yield* open;
-}
-
-/** What the log says of each action that a ruling has reached, and everybody's name. */
-async function recordsIn(log: LogReader, head: number) {
-  const [reached, nameIndex] = [await reachedIn(log, head), new NameIndex()];
-  const concerning = new Map<number, Commit[]>();
-  for await (const commit of log.commits(1, head, "gm")) {
-    nameIndex.add(commit);
-    for (const action of actionsIn(commit).filter((one) => reached.has(one))) {
-      const kept = concerning.get(action) ?? [];
-      kept.push({ ...commit, dice: [], events: commit.action ? [] : commit.events });
-      concerning.set(action, kept);
-    }
-  }
-  return { nameIndex, recordOfAction: (action: number) => recordOf(concerning.get(action) ?? []) };
 }
 
 /** Plays an action with the rolls that it made, to learn which of its reactions are still asked for. */
@@ -106,17 +83,16 @@ function commandsOf(declared: Declaration, rolls: Roll[], reactions: Reaction[],
   return rest.length > 0 ? [line, { type: "Answer", dice: rest, reactions, pace }] : [line];
 }
 
-async function* gmScript(log: LogReader, head: number, { lang, session }: ReportOptions): AsyncGenerator<string> {
-  const { runs, sessions } = await outline(log, head);
-  const range = sessionRangeOf(sessions, session);
-  const { ledger } = await log.positionAt(head);
-  const { nameIndex, recordOfAction } = await recordsIn(log, head);
+async function* gmScript(reading: Reading, { lang }: ReportOptions): AsyncGenerator<string> {
+  const { log, index, at, session: last = Number.POSITIVE_INFINITY } = reading;
+  const { ledger } = await log.positionAt(at);
   let [game, screen, rolled] = [emptyGame(), false, 0];
-  const lineOf = (command: Command, rules = currentVersion) =>
-    makeLine(command, (id) => game.characters[id]?.name ?? nameIndex.get(id) ?? "?", lang, rulebookOf(rules));
-  const coming = sessions.slice(0, range?.session).toReversed();
-  function* sessionsUpTo(action: number) {
-    for (let next = coming.at(-1); next && next.firstAction <= action; next = coming.at(-1)) {
+  const lineOf = (command: Command, rules = currentVersion, names?: NameIndex) =>
+    makeLine(command, (id) => game.characters[id]?.name ?? names?.get(id) ?? "?", lang, rulebookOf(rules));
+  const recordOfAction = async (action: number) => recordOf(await log.commitsOfAction(action, at));
+  const coming = (await sessionsIn(index)).slice(0, last).reverse();
+  function* sessionsUpTo(session: number) {
+    for (let next = coming.at(-1); next && next.number <= session; next = coming.at(-1)) {
       coming.pop();
       yield* ["", lineOf({ type: "StartSession", title: next.title })];
     }
@@ -125,10 +101,10 @@ async function* gmScript(log: LogReader, head: number, { lang, session }: Report
   const disputed = new Map(ledger.disputes.map(({ roll }) => [roll, 0]));
 
   yield lineOf({ type: "SetDice", physical: true });
-  for await (const { action, commits } of playedIn(standing(log, runs, "gm"))) {
-    if (range && action > range.to) break;
-    yield* sessionsUpTo(action);
-    const record = recordOfAction(action) ?? recordOf(commits.filter((commit) => opens(commit) || commit.choices));
+  for await (const { action, session, commits } of playedIn(standingCommits({ ...reading, session: undefined }))) {
+    if (session > last) break;
+    yield* sessionsUpTo(session);
+    const record = commits[0]?.again ? await recordOfAction(action) : recordOf(commits);
     const rolls = commits.flatMap(({ events }) => events).filter((event) => event.type === "RollMade");
     const played = record && replayAction(game, record, rolls);
     if (!played) throw new Failure({ code: "damaged", where: log.source.where, detail: `@${action}` });
@@ -143,14 +119,16 @@ async function* gmScript(log: LogReader, head: number, { lang, session }: Report
     for (const [index, { roll }] of rolls.entries()) if (disputed.has(roll)) disputed.set(roll, rolled + index + 1);
     rolled += rolls.length;
     game = played.game;
+    await pause();
   }
   yield* sessionsUpTo(Number.POSITIVE_INFINITY);
   for (const roll of disputed.values()) if (roll) yield lineOf({ type: "Dispute", roll });
   if (screen !== ledger.screen) yield lineOf({ type: "SetScreen", screen: ledger.screen });
   if (!ledger.physical) yield lineOf({ type: "SetDice", physical: false });
   for (const action of ledger.held) {
-    const record = recordOfAction(action);
-    if (record) yield `# @${action} ${{ pt: "retida", en: "held" }[lang]}: ${lineOf(record.declaration, record.rules)}`;
+    const record = await recordOfAction(action);
+    const line = record && lineOf(record.declaration, record.rules, await namesIn(reading, record.declaration));
+    if (line) yield `# @${action} ${{ pt: "retida", en: "held" }[lang]}: ${line}`;
   }
 }
 
@@ -159,10 +137,10 @@ const asPlayers: Record<Lang, string> = {
   en: "# The players' copy lacks the GM's sheets: it only narrates the story.",
 };
 
-async function* playersScript(log: LogReader, head: number, options: ReportOptions): AsyncGenerator<string> {
+async function* playersScript(reading: Reading, options: ReportOptions): AsyncGenerator<string> {
   const { lang } = options;
   yield asPlayers[lang];
-  for await (const passage of storyOf(log, head, options)) {
+  for await (const passage of storyOf(reading)) {
     if (passage.kind === "session") yield makeLine({ type: "StartSession", title: passage.title }, String, lang);
     else
       for (const { line } of describeEvents(passage.events, passage.names, lang))
@@ -171,6 +149,6 @@ async function* playersScript(log: LogReader, head: number, options: ReportOptio
 }
 
 /** The timeline that stands as notation, with every die given. */
-export async function* script(log: LogReader, head: number, options: ReportOptions): AsyncGenerator<string> {
-  for await (const line of (options.as === "gm" ? gmScript : playersScript)(log, head, options)) yield `${line}\n`;
+export async function* script(reading: Reading, options: ReportOptions): AsyncGenerator<string> {
+  for await (const line of (options.as === "gm" ? gmScript : playersScript)(reading, options)) yield `${line}\n`;
 }

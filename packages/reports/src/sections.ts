@@ -1,6 +1,14 @@
 import type { Lang } from "@sumula/domain";
-import { type LogReader, makeReceipt } from "@sumula/journal";
-import { type AuditSummary, rulingsOf } from "@sumula/projections";
+import { collect, makeReceipt, pause } from "@sumula/journal";
+import {
+  auditedRolls,
+  auditedRuling,
+  disputedRolls,
+  type Reading,
+  redeclaredIn,
+  rulingRows,
+  spentDice,
+} from "@sumula/projections";
 import {
   consequenceLines,
   freshDiceLines,
@@ -11,7 +19,6 @@ import {
   rulingLine,
   toned,
 } from "@sumula/wording";
-import type { ReportOptions } from "./options.ts";
 
 // What the Markdown and the HTML exports both say, as lines that each marks up in its own way.
 
@@ -29,7 +36,7 @@ export const titles = {
   players: { pt: "Cópia dos jogadores", en: "The players' copy" },
 };
 
-export async function receiptAt(log: LogReader, length: number): Promise<string> {
+export async function receiptAt({ log, at: length }: Reading): Promise<string> {
   const { ledger, hash } = await log.positionAt(length);
   return makeReceipt({ adventure: ledger.adventure, length, hash });
 }
@@ -47,27 +54,29 @@ export interface DisputeReport {
   consequences: Line[];
 }
 
-export async function* disputeReportsOf(
-  log: LogReader,
-  summary: AuditSummary,
-  { lang }: ReportOptions,
-): AsyncGenerator<DisputeReport> {
-  const { rolls, names } = summary.audit;
-  const byNumber = new Map(rolls.map((roll) => [roll.number, roll]));
-  const about = (number = 0) => {
-    const roll = byNumber.get(number);
+export async function* disputeReportsOf(reading: Reading, lang: Lang): AsyncGenerator<DisputeReport> {
+  const about = async (number = 0) => {
+    const [dated] = await collect(auditedRolls(reading, [number]));
+    const isShown = dated && dated.roll.session === (reading.session ?? dated.roll.session);
     return {
-      roll: roll && rollLine(roll, names, lang),
-      history: roll?.history.map((turn) => rollChangeLine(turn, lang)) ?? [],
+      roll: isShown ? rollLine(dated.roll, dated.names, lang) : undefined,
+      history: isShown ? dated.roll.history.map((change) => rollChangeLine(change, lang)) : [],
     };
   };
-  for await (const ruling of rulingsOf(log, summary)) {
-    yield { title: rulingLine(ruling, lang), ...about(ruling.roll), consequences: consequenceLines(ruling, lang) };
+  for (const row of await rulingRows(reading)) {
+    const ruling = await auditedRuling(reading, row);
+    yield {
+      title: rulingLine(ruling, lang),
+      ...(await about(ruling.roll)),
+      consequences: consequenceLines(ruling, lang),
+    };
+    await pause();
   }
-  for (const { number } of rolls.filter(({ disputed }) => disputed)) {
+  for (const number of await disputedRolls(reading)) {
     const roll = toned("number", `#${number}`);
     const title = { pt: line`A rolagem ${roll} aguarda decisão`, en: line`Roll ${roll} awaits a ruling` }[lang];
-    yield { title, ...about(number), consequences: [] };
+    yield { title, ...(await about(number)), consequences: [] };
   }
-  for (const title of freshDiceLines(summary.audit, lang)) yield { title, history: [], consequences: [] };
+  const freshDice = { spent: await spentDice(reading), redeclared: await redeclaredIn(reading) };
+  for (const title of freshDiceLines(freshDice, lang)) yield { title, history: [], consequences: [] };
 }

@@ -1,17 +1,17 @@
 import { refuse } from "../refusals/problem-response.ts";
 
-/** How many seconds' worth of requests may be made at once after a quiet period. */
-const burstSeconds = 4;
 const maxKeys = 50_000;
 
-/** Allows so many requests a second for each key, in bursts. */
+/** Allows each key so much a second. After a quiet period, `burstSeconds` worth of it may be spent at once. */
 export class RateLimiter {
   readonly #perSecond: number;
+  readonly #burstSeconds: number;
   readonly #now: () => number;
   /** The time, in seconds, at which each key's full burst is available again. The least recently used key is first. */
   readonly #restoredAt = new Map<string, number>();
 
-  constructor(perSecond: number, now = () => performance.now() / 1000) {
+  constructor(perSecond: number, now = () => performance.now() / 1000, burstSeconds = 4) {
+    this.#burstSeconds = burstSeconds;
     this.#perSecond = perSecond;
     this.#now = now;
   }
@@ -25,9 +25,9 @@ export class RateLimiter {
     this.charge(key, cost);
   }
 
-  check(key: string): void {
-    const wait = (this.#restoredAt.get(key) ?? 0) - this.#now() - burstSeconds;
-    if (wait >= 0) refuse({ code: "too-fast", retryAfter: Math.floor(wait) + 1 });
+  check(key: string, code: "too-fast" | "too-much-stored" = "too-fast"): void {
+    const wait = (this.#restoredAt.get(key) ?? 0) - this.#now() - this.#burstSeconds;
+    if (wait >= 0) refuse({ code, retryAfter: Math.floor(wait) + 1 });
   }
 
   charge(key: string, cost = 1): void {

@@ -8,7 +8,7 @@ export type RequestRefusal =
   | { code: "no-such-adventure" | "adventure-exists"; name: string }
   | { code: "not-a-players-character"; character: Id }
   | { code: "body-too-large" | "too-many-links" | "too-many-streams" | "server-full"; max: number }
-  | { code: "too-fast"; retryAfter: number }
+  | { code: "too-fast" | "too-much-stored"; retryAfter: number }
   | { code: "store-failed"; trouble: string };
 
 export function messageOf(refusal: RequestRefusal): Bilingual & { status: number } {
@@ -83,6 +83,12 @@ export function messageOf(refusal: RequestRefusal): Bilingual & { status: number
         429,
         `Pedidos demais. Tente de novo em ${refusal.retryAfter} s.`,
         `Too many requests. Try again in ${refusal.retryAfter} s.`,
+      );
+    case "too-much-stored":
+      return message(
+        429,
+        `Este link já gravou muito na súmula: um jogador grava até 5 MB, e mais 1 MB por hora. Tente de novo em ${refusal.retryAfter} s.`,
+        `This link has added too much to the log: a player may add 5 MB, and 1 MB more each hour. Try again in ${refusal.retryAfter} s.`,
       );
     case "server-full":
       return message(

@@ -82,7 +82,7 @@ export function errorHandler({ lang, onError }: { lang: Lang; onError(error: unk
     const body = bodyOfError(error, langOf(context, lang), onError);
     const headers = {
       "Content-Type": "application/problem+json",
-      ...(body.code === "too-fast" && { "Retry-After": String(body.retryAfter) }),
+      ...("retryAfter" in body && { "Retry-After": String(body.retryAfter) }),
       ...(body.code === "unauthorized" && { "WWW-Authenticate": "Bearer" }),
     };
     return Response.json(body, { status: body.status, headers });

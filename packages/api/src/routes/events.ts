@@ -1,16 +1,23 @@
+import { pause } from "@sumula/journal";
+import { commitUpTo } from "@sumula/library/adventure";
 import { type SSEStreamingApi, streamSSE } from "hono/streaming";
 import * as z from "zod";
 import { parsed } from "../request.ts";
 import { type Call, getByAnyLink, route, WholeNumber } from "../route.ts";
 import type { Subscriber } from "../served-adventure.ts";
 import type { StreamEvents } from "../types.ts";
-import { checkedCommit } from "./read.ts";
 
 const heartbeatMilliseconds = 15_000;
 
+const nearHead = 64;
+
 const ResumeHeader = z.object({ "Last-Event-ID": WholeNumber.optional() });
 
-function streamFeed({ context, served, adventure, link, as, onError }: Call, after: number, head: number): Response {
+function streamFeed(
+  { context, served, adventure, link, as, onError, inTurn }: Call,
+  after: number,
+  head: number,
+): Response {
   const ended = new AbortController();
   let stream: SSEStreamingApi;
   let heartbeat: ReturnType<typeof setInterval> | undefined;
@@ -39,9 +46,14 @@ function streamFeed({ context, served, adventure, link, as, onError }: Call, aft
     restartHeartbeat();
     try {
       await Promise.all([stream.write("retry: 1000\n\n"), after === head && announce("ready", { head })]);
-      for await (const message of adventure.feed({ after, as, follow: true, signal: ended.signal })) {
+      const feed = adventure.feed({ after, as, follow: true, signal: ended.signal });
+      // Catching up on a long log is read in turn with the link's other requests. Waiting for news is not.
+      const next = (cursor: number) =>
+        head - cursor > nearHead ? inTurn("read", () => Promise.resolve(pause()).then(() => feed.next())) : feed.next();
+      for (let step = await next(after); !step.done; step = await next(step.value.cursor)) {
+        const message = step.value;
         await served.linksChecked;
-        if (ended.signal.aborted) break;
+        if (ended.signal.aborted) continue;
         await stream.writeSSE({ id: String(message.cursor), data: JSON.stringify(message) });
         if (message.cursor === head) await announce("ready", { head });
         restartHeartbeat();
@@ -50,6 +62,7 @@ function streamFeed({ context, served, adventure, link, as, onError }: Call, aft
       // The error handler of streamSSE would send the error's message, which may name the store's path, to the client.
       onError(error);
     } finally {
+      ended.abort();
       clearInterval(heartbeat);
       unsubscribe();
     }
@@ -70,7 +83,7 @@ export const eventRoutes = [
       const { context, adventure } = call;
       const resume = parsed(ResumeHeader, { "Last-Event-ID": context.req.header("Last-Event-ID") || undefined });
       const head = await adventure.head();
-      const after = checkedCommit(resume["Last-Event-ID"] ?? query.after ?? 0, head);
+      const after = commitUpTo(head, resume["Last-Event-ID"] ?? query.after ?? 0);
       context.res = streamFeed(call, after, head);
       context.res.headers.set("Content-Type", "text/event-stream; charset=utf-8");
       context.res.headers.set("Cache-Control", "no-store");

@@ -1,5 +1,16 @@
-import { type Character, currentRules, type GameState, type Option, optionsOf, running } from "@sumula/domain";
-import { oddsOf } from "@sumula/odds";
+import {
+  type Character,
+  type Command,
+  currentRules,
+  type GameState,
+  type Option,
+  optionsOf,
+  running,
+  type Viewer,
+  withPowersOf,
+} from "@sumula/domain";
+import { gameOf, pause } from "@sumula/journal";
+import { type Odds, oddsInSteps } from "@sumula/odds";
 import * as z from "zod";
 import { refuseByRules } from "../refusals/problem-response.ts";
 import { type Call, getByAnyLink, route } from "../route.ts";
@@ -27,11 +38,19 @@ async function maySend({ adventure, link }: Call, { command }: Option): Promise<
   return (await adventure.preview(command, { sender: senderOf(link) })).ok;
 }
 
-async function choicesOf(call: Call, game: GameState, { id }: Character): Promise<Choice[]> {
+async function oddsOf(game: GameState, command: Command, as: Viewer): Promise<Odds | undefined> {
+  for (const steps = oddsInSteps(game, command, as); ; await pause()) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+async function choicesOf(call: Call, game: GameState, who: Character): Promise<Choice[]> {
+  const known = call.as === "gm" ? game : withPowersOf(game, who);
   const choices: Choice[] = [];
-  for (const option of optionsOf(game, id, currentRules)) {
+  for (const option of optionsOf(game, who.id, currentRules)) {
     if (!(await maySend(call, option))) continue;
-    const odds = option.refusal ? undefined : oddsOf(game, option.command, call.as);
+    const odds = option.refusal ? undefined : await oddsOf(known, option.command, call.as);
     choices.push({ ...option, ...(odds && { odds }) });
   }
   return choices;
@@ -44,16 +63,20 @@ export const optionRoutes = [
     operationId: "getOptions",
     summary: "The commands that are legal now for the caller's characters, with their odds.",
     cost: 2,
+    queue: "read",
     parameters: z.object({ character: z.uuid().optional().describe("Only this character.") }),
     answer: answers.Options,
     async handle(call, { character }) {
-      const { game, n: head } = await call.adventure.position();
+      const position = await call.adventure.position();
+      const { game, n: head } = position;
       const asked = commandedBy(call, game).filter(({ id }) => !character || id === character);
       if (character && asked.length === 0)
         refuseByRules({ problem: { code: call.as === "gm" ? "unknown-character" : "not-your-character" } });
       const characters = [];
-      for (const who of asked.slice(0, maxCharacters(game)))
+      for (const who of asked.slice(0, maxCharacters(gameOf(position, call.as)))) {
+        if (characters.length > 0) await pause();
         characters.push({ id: who.id, name: who.name, options: await choicesOf(call, game, who) });
+      }
       return { head, characters };
     },
   }),
@@ -64,14 +87,19 @@ export const optionRoutes = [
     summary: "The odds of an attack or a manoeuvre. Players get none that depend on a sheet of the GM's.",
     access: "gm-or-player",
     cost: 2,
+    queue: "read",
     body: requests.OddsRequest,
     answer: answers.Odds,
-    async handle({ adventure, as }, _, body) {
+    async handle({ adventure, as, link }, _, body) {
       const { game, n: head } = await adventure.position();
       const command = checkedCommand(body.command);
-      // A power that the table defined may be the GM's secret, and its odds would give its figures away.
-      const mayBeSecret = as !== "gm" && game.powers.length > 0 && ["UseTrait", "CastSpell"].includes(command.type);
-      return { head, odds: (!mayBeSecret && oddsOf(game, command, as)) || null };
+      if (as === "gm") return { head, odds: (await oddsOf(game, command, as)) ?? null };
+      // A power that the character does not know must get the same answer as one that does not exist.
+      const actor =
+        "character" in command &&
+        link.characters.includes(command.character ?? "") &&
+        game.characters[command.character ?? ""];
+      return { head, odds: (await oddsOf(withPowersOf(game, actor || undefined), command, as)) ?? null };
     },
   }),
 ];

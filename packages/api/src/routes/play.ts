@@ -36,9 +36,13 @@ function inputAndOptions(link: Link, body: CommandOrLines): [Command | string, P
 const withDetails = (warnings: Extract<Result, { ok: true }>["warnings"], lang: Lang): Warning[] =>
   warnings.map((warning) => ({ ...warning, detail: explain(warning, lang) }));
 
-async function send({ adventure, link, lang }: Call, _: unknown, body: CommandOrLines): Promise<Accepted> {
+async function send({ adventure, served, link, lang }: Call, _: unknown, body: CommandOrLines): Promise<Accepted> {
   const [input, options] = inputAndOptions(link, body);
+  if (link.role === "player") served.storage.check(link.id, "too-much-stored");
   const result = await (typeof input === "string" ? adventure.play(input, options) : adventure.send(input, options));
+  const isStored = result.ok ? !result.repeated && result.commits.length > 0 : result.spent;
+  // The private text holds the command. Its real size is not used, since that would depend on the GM's secrets.
+  if (link.role === "player" && isStored) served.storage.charge(link.id, JSON.stringify([body, result]).length);
   const { commits, warnings, repeated } = result.ok ? result : refuseByRules(result);
   const position = await adventure.log.positionAt(commits.at(-1)?.n ?? (await adventure.head()));
   return { head: position.n, commits, warnings: withDetails(warnings, lang), receipt: receiptOf(position), repeated };

@@ -1,21 +1,17 @@
-import { Failure, makeReceipt, type Position } from "@sumula/journal";
+import { makeReceipt, type Position } from "@sumula/journal";
 import { viewOf } from "@sumula/library/adventure";
+import { auditStreamOf, endOfStory, seriesOf, storyOf } from "@sumula/projections";
+import { streamOf } from "@sumula/reports";
 import * as z from "zod";
 import { getByAnyLink, route, session, WholeNumber } from "../route.ts";
 import { answers } from "../schemas.ts";
-import { seriesOf } from "../series.ts";
+import { streamedJson } from "../streamed-response.ts";
 
 export const receiptOf = ({ ledger, n, hash }: Position): string =>
   makeReceipt({ adventure: ledger.adventure, length: n, hash });
 
-/** Gives the commit that a request names, or the last if it names none. One past the end of the log is 404. */
-export function checkedCommit(commit: number | undefined, last: number): number {
-  if (commit !== undefined && commit > last) throw new Failure({ code: "no-such-commit", commit, last });
-  return commit ?? last;
-}
-
 const at = WholeNumber.optional().describe("As things stood just after this commit.");
-const readsWholeLog = { ...getByAnyLink, cost: 4 } as const;
+const readsLog = { ...getByAnyLink, cost: 4, queue: "read" } as const;
 
 export const readRoutes = [
   route({
@@ -34,15 +30,16 @@ export const readRoutes = [
     path: "/api/state",
     operationId: "getState",
     summary: "The table now, or just after a commit.",
+    queue: "read",
     parameters: z.object({ at }),
     answer: answers.StateBody,
     async handle({ adventure, as }, { at }) {
-      const position = await adventure.position(at);
+      const position = await adventure.moment(at);
       return { head: position.n, receipt: receiptOf(position), ...viewOf(position, as) };
     },
   }),
   route({
-    ...readsWholeLog,
+    ...readsLog,
     path: "/api/story",
     operationId: "getStory",
     summary: "The timeline that stands, action by action.",
@@ -52,13 +49,17 @@ export const readRoutes = [
       last: WholeNumber.optional().describe("Only so many passages, from the end."),
     }),
     answer: answers.Story,
-    async handle({ adventure, served, as }, { at, session, last = Number.POSITIVE_INFINITY }) {
-      const head = checkedCommit(at, await adventure.head());
-      return { head, passages: await served.caches[as].story(head, session, last) };
+    async handle(call, { at, session, last = Number.POSITIVE_INFINITY }) {
+      const reading = await call.adventure.reading({ as: call.as, at, session });
+      const isWhole = last > reading.at;
+      return streamedJson(call, {
+        head: reading.at,
+        passages: isWhole ? storyOf(reading) : streamOf(await endOfStory(reading, last)),
+      });
     },
   }),
   route({
-    ...readsWholeLog,
+    ...readsLog,
     path: "/api/audit",
     operationId: "getAudit",
     summary: "Every roll with its arithmetic, origin and history, and every ruling with what it changed.",
@@ -68,22 +69,22 @@ export const readRoutes = [
       last: WholeNumber.optional().describe(
         "Only so many rolls and rulings, from the end, and any roll under dispute.",
       ),
+      since: WholeNumber.optional().describe("Leaves out the rulings, spent dice and seeds up to this commit."),
+      roll: WholeNumber.optional().describe("Only this roll, with the rulings that touched it."),
     }),
     answer: answers.Audit,
-    async handle({ adventure, served, as }, { at, session, last = Number.POSITIVE_INFINITY }) {
-      const head = checkedCommit(at, await adventure.head());
-      const audit = await served.caches[as].audit(head, session);
-      const rolls = audit.rolls.filter(({ disputed }, index, { length }) => disputed || index >= length - last);
-      const rulings = audit.rulings.filter((_, index, { length }) => index >= length - last);
-      return { head, ...audit, rolls, rulings };
+    async handle(call, { at, session, ...part }) {
+      const reading = await call.adventure.reading({ as: call.as, at, session });
+      return streamedJson(call, { head: reading.at, ...(await auditStreamOf(reading, part)) });
     },
   }),
   route({
-    ...readsWholeLog,
+    ...readsLog,
     path: "/api/statistics",
     operationId: "getStatistics",
     summary: "How each roller's dice fell, beside what fair dice would do.",
     parameters: z.object({ at, session }),
+    queue: "slow",
     answer: answers.Statistics,
     async handle({ adventure, as }, { at, session }) {
       const head = at ?? (await adventure.head());
@@ -91,15 +92,16 @@ export const readRoutes = [
     },
   }),
   route({
-    ...readsWholeLog,
+    ...readsLog,
     path: "/api/series",
     operationId: "getSeries",
     summary: "PV and the gap after each action of the latest encounter, for charts.",
     parameters: z.object({ at }),
     answer: answers.Series,
-    async handle({ adventure, as }, { at }) {
-      const head = at ?? (await adventure.head());
-      return { head, ...(await seriesOf(adventure.story({ as, at: head }), as)) };
+    async handle(call, { at }) {
+      const reading = await call.adventure.reading({ as: call.as, at });
+      const { points, names } = await seriesOf(reading);
+      return streamedJson(call, { head: reading.at, points: streamOf(points), names });
     },
   }),
 ];

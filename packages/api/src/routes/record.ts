@@ -1,13 +1,13 @@
 import { sha256 } from "@sumula/journal";
 import { type ExportFormat, exportFormats } from "@sumula/reports";
 import * as z from "zod";
-import { type Call, getByAnyLink, route, session, WholeNumber } from "../route.ts";
+import { getByAnyLink, route, session, WholeNumber } from "../route.ts";
 import { answers } from "../schemas.ts";
+import { streamedResponse } from "../streamed-response.ts";
 import type { ChainLink } from "../types.ts";
 import { receiptOf } from "./read.ts";
 
 const maxChainLength = 1000;
-const chunkLength = 1 << 15;
 
 const mediaTypes: Record<ExportFormat, string> = {
   jsonl: "application/x-ndjson",
@@ -16,35 +16,6 @@ const mediaTypes: Record<ExportFormat, string> = {
   html: "text/html",
   script: "text/plain",
 };
-
-/** Hono's stream helper ends normally after an error, which would make half a file look whole. This stream fails. */
-async function downloadOf({ served, onError }: Call, pieces: AsyncGenerator<string>): Promise<ReadableStream> {
-  // A bad request throws at the first piece, so that is read while the status can still be chosen.
-  let piece = await pieces.next();
-  const finish = () => void served.downloads.delete(pieces);
-  served.downloads.add(pieces);
-  let isCancelled = false;
-  return new ReadableStream({
-    async pull(controller) {
-      try {
-        let text = "";
-        for (; !piece.done && text.length < chunkLength; piece = await pieces.next()) text += piece.value;
-        if (isCancelled) return;
-        controller.enqueue(new TextEncoder().encode(text));
-        if (!piece.done) return;
-        controller.close();
-      } catch (error) {
-        onError(error);
-        controller.error(error);
-      }
-      finish();
-    },
-    async cancel() {
-      isCancelled = true;
-      await pieces.return(undefined).finally(finish);
-    },
-  });
-}
 
 export const recordRoutes = [
   route({
@@ -64,6 +35,7 @@ export const recordRoutes = [
     operationId: "getChain",
     summary: `What is hashed, for checking that the log extends a receipt. At most ${maxChainLength} commits at a time.`,
     parameters: z.object({ after: WholeNumber.optional().describe("A commit's number.") }),
+    queue: "read",
     answer: answers.Chain,
     async handle({ adventure }, { after = 0 }) {
       const { hash: previous } = await adventure.position(after);
@@ -81,6 +53,7 @@ export const recordRoutes = [
     operationId: "verify",
     summary: "Checks the chain, the decisions and the dice, as far as the caller may see them.",
     cost: 20,
+    queue: "slow",
     parameters: z.object({ receipt: z.string().max(200).optional().describe("One that the log should extend.") }),
     answer: answers.Verified,
     handle: ({ adventure, as }, { receipt }) => adventure.verify({ as, receipt }),
@@ -91,16 +64,15 @@ export const recordRoutes = [
     operationId: "getExport",
     summary: "The adventure as a file.",
     cost: 20,
+    queue: "read",
     tokenInQuery: true,
     parameters: z.object({ format: z.enum(exportFormats), session }),
     answer: Object.values(mediaTypes),
     async handle(call, { format, session }) {
-      const { context, adventure, as, lang } = call;
-      return context.body(await downloadOf(call, adventure.export(format, { as, lang, session })), 200, {
+      const { adventure, as, lang } = call;
+      return streamedResponse(call, adventure.export(format, { as, lang, session }), {
         "Content-Type": `${mediaTypes[format]}; charset=utf-8`,
         "Content-Disposition": `attachment; filename="sumula-${as}.${format === "script" ? "txt" : format}"`,
-        // As with streamSSE, this tells the server that the body is streamed and that its reader may stall.
-        "Transfer-Encoding": "chunked",
       });
     },
   }),

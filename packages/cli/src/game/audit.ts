@@ -1,29 +1,40 @@
-import type { Audit, ReadOptions } from "@sumula/library";
+import type { Adventure, AuditOptions } from "@sumula/library";
+import { type AuditStream, auditStreamOf, rollNumbers } from "@sumula/projections";
+import { jsonPieces } from "@sumula/reports";
 import { explainRefusal } from "@sumula/wording";
 import { CommandError } from "../errors.ts";
 import { withProgress } from "../progress.ts";
 import { auditLines } from "../screens/audit.ts";
-import type { Terminal } from "../terminal.ts";
+import { jsonOf, type Terminal } from "../terminal.ts";
 import { withAdventure } from "../with-adventure.ts";
 
-/** Narrows an audit to one roll and the rulings that touched it. */
-export function auditOfRoll(terminal: Terminal, whole: Audit, number: number): Audit {
-  const roll = whole.rolls.find((one) => one.number === number);
-  if (!roll) {
-    const problem = { code: "no-such-roll", roll: number, last: whole.rolls.at(-1)?.number ?? 0 } as const;
-    throw new CommandError(explainRefusal(problem, terminal.lang), { problem });
-  }
-  const commits = roll.history.map(({ commit }) => commit);
-  const rulings = whole.rulings.filter(({ commit, through }) => commits.some((n) => n >= commit && n <= through));
-  const redeclared = whole.redeclared.filter(({ struck, again }) => struck === roll.action || again === roll.action);
-  return { ...whole, rolls: [roll], rulings, spent: [], redeclared };
+/** The audit, or a refusal if `roll` names none. */
+export async function checkedAudit(
+  terminal: Terminal,
+  adventure: Adventure,
+  options: AuditOptions,
+): Promise<AuditStream> {
+  const reading = await adventure.reading(options);
+  const { roll } = options;
+  const numbers = roll === undefined ? [] : await rollNumbers(reading);
+  if (roll === undefined || numbers.includes(roll)) return auditStreamOf(reading, options);
+  const problem = { code: "no-such-roll", roll, last: numbers.at(-1) ?? 0 } as const;
+  throw new CommandError(explainRefusal(problem, terminal.lang), { problem });
 }
 
-export async function audit(terminal: Terminal, file: string, flags: ReadOptions & { roll?: number }): Promise<void> {
-  const whole = await withAdventure(file, (adventure) =>
-    withProgress(terminal, (progress) => adventure.audit({ ...flags, progress })),
-  );
-  const shown = flags.roll === undefined ? whole : auditOfRoll(terminal, whole, flags.roll);
-  if (terminal.json) return terminal.printJson(shown);
-  for (const text of auditLines(shown, terminal.lang)) await terminal.print([text]);
+async function printAudit(terminal: Terminal, adventure: Adventure, options: AuditOptions): Promise<void> {
+  const stream = await checkedAudit(terminal, adventure, options);
+  if (terminal.json) {
+    for await (const piece of jsonPieces(stream, jsonOf)) await terminal.write(piece);
+    return terminal.write("\n");
+  }
+  for await (const line of auditLines(stream, terminal.lang, options.roll !== undefined)) await terminal.print([line]);
 }
+
+/** A progress bar would be mixed with the lines, so there is one only if they go to a file or a pipe. */
+export const audit = (terminal: Terminal, file: string, flags: AuditOptions): Promise<void> =>
+  withAdventure(file, (adventure) =>
+    terminal.io.stdout.isTTY
+      ? printAudit(terminal, adventure, flags)
+      : withProgress(terminal, (progress) => printAudit(terminal, adventure, { ...flags, progress })),
+  );

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { collect } from "@sumula/journal";
 import type { Adventure } from "@sumula/library/adventure";
 import { CommandError } from "../errors.ts";
 import { readTextFile } from "../input.ts";
@@ -19,7 +20,8 @@ async function playExample(terminal: Terminal, adventure: Adventure): Promise<vo
     return terminal.printJson({ state: withoutIds(await adventure.state()), audit: await adventure.audit() });
   }
   await playScript(terminal, adventure, script, {});
-  await terminal.print(["", ...auditLines(await adventure.audit(), terminal.lang), ""]);
+  const audit = await collect(auditLines(await adventure.audit(), terminal.lang));
+  await terminal.print(["", ...audit, ""]);
   const program = terminal.io.env.npm_lifecycle_event === "start" ? "npm start --" : "sumula";
   const next = terminal.say(
     [

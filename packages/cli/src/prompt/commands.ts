@@ -1,10 +1,9 @@
 import { type Bilingual, type Lang, normaliseName } from "@sumula/domain";
-import { History } from "@sumula/journal";
+import { collect, History } from "@sumula/journal";
 import type { Adventure } from "@sumula/library/adventure";
 import { makeLine } from "@sumula/notation";
-import type { Passage } from "@sumula/projections";
 import { CommandError } from "../errors.ts";
-import { auditOfRoll } from "../game/audit.ts";
+import { checkedAudit } from "../game/audit.ts";
 import { refusalMessage } from "../refusals.ts";
 import { auditLines } from "../screens/audit.ts";
 import { previewLines, receiptLine } from "../screens/results.ts";
@@ -26,16 +25,18 @@ const nothing = /^$/;
 const recentCount = 12;
 
 async function story({ lang }: Terminal, adventure: Adventure, rest: string): Promise<string[]> {
-  const passages: Passage[] = [];
-  for await (const passage of adventure.story())
-    if (passages.push(passage) > Number(rest || recentCount)) passages.shift();
+  const passages = await collect(adventure.story({ last: Number(rest || recentCount) }));
   return passages.flatMap((passage) => passageLines(passage, lang));
 }
 
 async function audit(terminal: Terminal, adventure: Adventure, rest: string): Promise<Iterable<string>> {
-  const whole = await adventure.audit();
-  const recent = { ...whole, rolls: whole.rolls.slice(-2 * recentCount), rulings: whole.rulings.slice(-3) };
-  return auditLines(rest ? auditOfRoll(terminal, whole, Number(rest.replace("#", ""))) : recent, terminal.lang);
+  const { lang } = terminal;
+  if (rest) {
+    const roll = Number(rest.replace("#", ""));
+    return collect(auditLines(await checkedAudit(terminal, adventure, { roll }), lang, true));
+  }
+  const recent = await adventure.audit({ last: 2 * recentCount });
+  return collect(auditLines({ ...recent, rulings: recent.rulings.slice(-3) }, lang));
 }
 
 async function held({ lang }: Terminal, adventure: Adventure): Promise<string[]> {

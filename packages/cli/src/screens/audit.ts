@@ -1,21 +1,28 @@
 import type { Declaration, Lang } from "@sumula/domain";
 import { makeLine } from "@sumula/notation";
-import type { Audit } from "@sumula/projections";
+import type { Audit, AuditStream } from "@sumula/projections";
 import { consequenceLines, freshDiceLines, rollChangeLine, rollLine, rulingLine } from "@sumula/wording";
 import { colourLine, colours, escapeControls } from "../terminal.ts";
 import { heading } from "./layout.ts";
 
-export function* auditLines(audit: Audit, lang: Lang): Generator<string> {
+/** A roll's history is shown if it has changed, or with `everyHistory`. */
+export async function* auditLines(
+  audit: Audit | AuditStream,
+  lang: Lang,
+  everyHistory = false,
+): AsyncGenerator<string> {
   const { rolls, rulings, names } = audit;
   yield heading({ pt: "Rolagens", en: "Rolls" }[lang]);
-  if (rolls.length === 0) yield { pt: "Nenhuma ainda.", en: "None yet." }[lang];
-  for (const roll of rolls) {
+  let [rollCount, rulingCount] = [0, 0];
+  for await (const roll of rolls) {
+    rollCount++;
     yield colourLine(rollLine(roll, names, lang));
-    if (roll.history.length > 1 || rolls.length === 1)
+    if (roll.history.length > 1 || everyHistory)
       for (const change of roll.history) yield `    ${colourLine(rollChangeLine(change, lang))}`;
   }
-  if (rulings.length > 0) yield* ["", heading({ pt: "Decisões do mestre", en: "Rulings" }[lang])];
-  for (const ruling of rulings) {
+  if (rollCount === 0) yield { pt: "Nenhuma ainda.", en: "None yet." }[lang];
+  for await (const ruling of rulings) {
+    if (rulingCount++ === 0) yield* ["", heading({ pt: "Decisões do mestre", en: "Rulings" }[lang])];
     const when = `${{ pt: "registro", en: "commit" }[lang]} ${ruling.commit}, ${ruling.time.slice(0, 16).replace("T", " ")} UTC`;
     yield `${colourLine(rulingLine(ruling, lang))} ${colours.dim(`· ${when}`)}`;
     const typed = (declaration: Declaration) => escapeControls(makeLine(declaration, (id) => names[id] ?? "?", lang));

@@ -6,6 +6,9 @@ export const limits = {
   line: 10_000,
   participants: 500,
   dice: 2_000,
+  /** These two hold for a player: the disputes of theirs that await a ruling, and the length of a reason. */
+  disputes: 20,
+  reason: 500,
   fileBytes: 50 * 1024 * 1024,
 } as const;
 

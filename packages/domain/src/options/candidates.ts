@@ -4,7 +4,6 @@ import type { GameContext } from "../engine/types.ts";
 import type { Declaration } from "../model/commands.ts";
 import type { Character } from "../model/state.ts";
 import { type Id, stats } from "../model/vocabulary.ts";
-import { listsPower } from "../powers/table-made.ts";
 
 /** A command that a character's sheet suggests. Whether it is legal now is for the rules to say. */
 export interface Candidate {
@@ -42,7 +41,7 @@ function magic(context: GameContext, who: Character): Candidate[] {
     (spell: string): Candidate["make"] =>
     (targets, pm) => ({ type: "CastSpell", character, spell, targets, ...(pm && { pm }) });
   const casts = traitsOf(context, who).some(({ id }) => entryOf(context.rulebook, "trait", id)?.magic);
-  const powers = context.game.powers.filter((power) => who.owner === "gm" || listsPower(who, power));
+  const powers = context.game.powers;
   return [
     ...(casts ? entriesOf(context.rulebook, "spell") : []).map(
       ({ id, spell }): Candidate => ({ entry: id, at: spell.friendly ? "friends" : "foes", make: cast(id) }),

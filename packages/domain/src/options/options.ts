@@ -8,6 +8,7 @@ import type { Refusal } from "../model/refusals.ts";
 import { type Character, type Chase, type GameState, running } from "../model/state.ts";
 import type { Due } from "../model/value-schemas.ts";
 import type { Id } from "../model/vocabulary.ts";
+import { withPowersOf } from "../powers/table-made.ts";
 import { actionsOf, type Candidate, switchesOf } from "./candidates.ts";
 import { CommandTrial } from "./command-trial.ts";
 
@@ -94,7 +95,7 @@ function manoeuvres({ game, rulebook }: GameContext, chase: Chase, character: Id
 export function optionsOf(game: GameState, character: Id, rulebook: Rulebook): Option[] {
   const who = game.characters[character];
   if (!who) return [];
-  const context = { game, rulebook };
+  const context = { game: who.owner === "gm" ? game : withPowersOf(game, who), rulebook };
   if (game.due) return turnAllows(context, { type: "RollAnswered", character }) ? answers(context, who, game.due) : [];
   const encounter = running(game);
   const trial = new CommandTrial(context, who);

@@ -7,16 +7,24 @@ import { bareAttack, checkTarget, distinctTargets, strike } from "../fight/attac
 import type { CommandOf } from "../model/commands.ts";
 import { normaliseName } from "../model/names.ts";
 import { refuse } from "../model/refusals.ts";
-import type { Character } from "../model/state.ts";
+import type { Character, GameState } from "../model/state.ts";
 import type { Power } from "../model/value-schemas.ts";
 import { invoke } from "./named-traits.ts";
 
 export const powerNamed = ({ game }: GameContext, kind: Power["kind"], name: string): Power | undefined =>
   game.powers.find((power) => power.kind === kind && normaliseName(power.name) === normaliseName(name));
 
-/** A player may use only the table's powers that the sheet lists, since the others may be the GM's secrets. */
-export const listsPower = (who: Character, { name }: Power): boolean =>
-  who.profile.traits.some(({ text }) => normaliseName(text).includes(normaliseName(name)));
+/** Whether a sheet lists a power as a trait of its own, or as an item of one: "Raio (3 PM)", "Magias: Raio, Rede". */
+export const knowsPower = (who: Character, { name }: Power): boolean =>
+  who.profile.traits.some(({ text }) =>
+    [text, ...text.split(/[()[\],;:/]/)].map(normaliseName).includes(normaliseName(name)),
+  );
+
+/** The game with only the table's powers that a player's character knows, since the others may be the GM's secrets. */
+export function withPowersOf(game: GameState, who: Character | undefined): GameState {
+  const powers = game.powers.filter((power) => who && knowsPower(who, power));
+  return powers.length === game.powers.length ? game : { ...game, powers };
+}
 
 const statOf = ({ kind, fa }: Power) => (kind === "attack" && fa?.stats.find((s) => s === "F" || s === "PdF")) || null;
 

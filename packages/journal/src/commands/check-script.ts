@@ -7,12 +7,6 @@ export const linesOf = (script: string): string[] => script.split(/\r\n|\r|\n/);
 
 export const isReported = (index: number): boolean => index % 256 === 255;
 
-/** It also lets the rest of the program run, so that Ctrl+C is heard. */
-export function report(progress: Progress, done: number, total: number): Promise<void> {
-  progress(done, total);
-  return pause();
-}
-
 const anybody = "00000000-0000-7000-8000-000000000000";
 
 const namesIn = (command: Command): string[] => {
@@ -34,7 +28,8 @@ export async function checkScript(
   let characters = known.map((name) => ({ id: anybody, name }));
   const lines = linesOf(script);
   for (const [index, text] of lines.entries()) {
-    if (progress && isReported(index)) await report(progress, index, lines.length);
+    if (index > 0) await pause();
+    if (isReported(index)) progress?.(index, lines.length);
     const read = parseLine(text, { characters, newId: () => anybody, load, anyName: true });
     if (!read.ok) return { problem: read.problem, line: index + 1 };
     for (const command of read.commands) {

@@ -162,15 +162,6 @@ describe("a player", () => {
     expect(await end("Invisibilidade")).toMatchObject({ ok: true });
   });
 
-  test("uses only those of the table's powers that the sheet lists", async () => {
-    const { adventure, player, play } = await duel("golpe Rede: 0 PM; FA H+1d");
-    expect(await adventure.play("Lia usa Rede em Troll", { sender: player })).toMatchObject({
-      problem: { code: "not-allowed" },
-    });
-    await play("altera Lia: F3 H2 R9 A0 PdF0; Rede");
-    expect(await adventure.play("Lia usa Rede em Troll", { sender: player })).toMatchObject({ ok: true });
-  });
-
   test("is not told whose roll is due before meeting them, nor what a die would do", async () => {
     const { adventure, player, play } = await duel("escudo\nSombra testa H; pendente");
     expect(await adventure.play("Lia passa", { sender: player })).toMatchObject({

@@ -3,9 +3,10 @@ import { v7 } from "uuid";
 import { checkSending } from "../arguments.ts";
 import type { EventStore, StoredCommit } from "../event-store/event-store.ts";
 import { sha256 } from "../event-store/hash.ts";
-import { LogReader } from "../replay/log-reader.ts";
-import type { PositionCache } from "../replay/position-cache.ts";
+import { indexEvery } from "../log-index/log-index.ts";
+import type { LogReader } from "../replay/log-reader.ts";
 import { PendingCommits, type Seeds, type Sending } from "./pending-commits.ts";
+import { requestPrefixOf } from "./player-commands.ts";
 import { type Environment, type Problem, type Result, type SendOptions, viewerOf } from "./results.ts";
 import { newSeed } from "./seeded-dice.ts";
 import type { Remarks, Submission } from "./submissions.ts";
@@ -13,13 +14,13 @@ import type { Remarks, Submission } from "./submissions.ts";
 /** The only writer of a log. It locks the store, decides, and stores all or nothing before anybody sees a die. */
 export class CommandHandler {
   readonly #store: EventStore;
-  readonly #positions: PositionCache;
+  readonly #log: LogReader;
   readonly #environment: Environment;
   readonly #seeds: Seeds;
 
-  constructor(store: EventStore, positions: PositionCache, environment: Environment) {
+  constructor(store: EventStore, log: LogReader, environment: Environment) {
     this.#store = store;
-    this.#positions = positions;
+    this.#log = log;
     this.#environment = environment;
     this.#seeds = { known: {}, fresh: environment.newSeed ?? newSeed };
   }
@@ -28,7 +29,7 @@ export class CommandHandler {
     checkSending(options);
     const { id, sender = { role: "gm" } } = options;
     // A player's ids are kept apart, so that none can fetch the answer to somebody else's command.
-    const request = id && (sender.role === "gm" ? id : `${sender.characters.join()}/${id}`);
+    const request = id ? (sender.role === "gm" ? id : requestPrefixOf(sender) + id) : undefined;
     const time = (this.#environment.now?.() ?? new Date()).toISOString();
     // This is the one place where a new commit is given the current rules.
     return { sender, request, time, rules: currentVersion };
@@ -36,14 +37,21 @@ export class CommandHandler {
 
   /** Decides without storing anything or drawing any die. */
   async preview(submission: Submission, options: SendOptions): Promise<{ result: Result; pending: PendingCommits }> {
-    const log = new LogReader(this.#store, this.#positions);
+    const log = this.#log;
     const pending = new PendingCommits(log, await log.positionAt(await this.#store.head()), this.#sending(options));
     return { result: await resultOf(submission, pending, options), pending };
   }
 
-  handle(submission: Submission, options: SendOptions): Promise<Result> {
+  async handle(submission: Submission, options: SendOptions): Promise<Result> {
+    const result = await this.#decideAndStore(submission, options);
+    const due = result.ok && !result.repeated && result.commits.some(({ n }) => n % indexEvery === 0);
+    if (due) await this.#log.saveIndex(result.commits.at(-1)?.n ?? 0);
+    return result;
+  }
+
+  #decideAndStore(submission: Submission, options: SendOptions): Promise<Result> {
     return this.#store.hold(async (store) => {
-      const log = new LogReader(store, this.#positions);
+      const log = this.#log.over(store);
       const sending = this.#sending(options);
       const earlier = sending.request ? await store.request(sending.request) : [];
       if (earlier.length > 0) return repeatedResult(log, earlier, viewerOf(options.sender));
@@ -71,7 +79,7 @@ export class CommandHandler {
     if (batch.commits.length === 0) return;
     await store.append(base.n, batch);
     Object.assign(this.#seeds.known, batch.seeds);
-    this.#positions.keepRecent(position);
+    this.#log.positions.keepRecent(position);
   }
 }
 
@@ -92,7 +100,7 @@ function repeatedResult(log: LogReader, earlier: StoredCommit[], as: Viewer): Re
   if (command?.type !== "SpendDice") {
     return { ok: true, commits: earlier.map((stored) => log.decode(stored, as)), warnings: [], repeated: true };
   }
-  // `handle` stored this cause from a refused result.
+  // The handler stored this cause from a refused result.
   const { line, ...problem } = command.cause as Problem & { line?: number };
   return { ok: false, problem, ...(line && { line }), spent: true };
 }

@@ -25,7 +25,7 @@ export interface SeedAccess {
   rotate(stream: Stream): { seed: string; next: string };
 }
 
-interface DecisionInputs {
+export interface DecisionInputs {
   position: Position;
   log: PastLog;
   /** The version of the rules for a new action: the current one, or the stored one when a commit is being verified. */

@@ -1,13 +1,16 @@
 import { type Command, type LedgerEvent, type Stream, streams } from "@sumula/domain";
+import { inBatches } from "../collect.ts";
 import { encodeSnapshot, snapshotEvery } from "../event-store/codecs/snapshot-codec.ts";
 import type { Commit, Die, Housekeeping, Sender } from "../event-store/commit.ts";
 import type { Batch } from "../event-store/event-store.ts";
 import { sha256 } from "../event-store/hash.ts";
 import { LogReader, type LogSource } from "../replay/log-reader.ts";
 import type { Position } from "../replay/position.ts";
+import { actionsIn } from "../rulings/action-record.ts";
 import type { Decided } from "../rulings/redecide.ts";
 import { type CommandDecision, decideCommand, type SeedAccess } from "./decide-command.ts";
 import { type CommitMetadata, nextCommit } from "./next-commit.ts";
+import { decidePlayerCommand, requestPrefixOf } from "./player-commands.ts";
 import { facesFrom } from "./seeded-dice.ts";
 
 /** The seeds that the store holds, by hash, and where new ones come from. A preview has none. */
@@ -74,6 +77,16 @@ export class PendingCommits {
     return (n < this.base.n ? this.#stored : this.#log).positionAt(n);
   }
 
+  async commitsOfAction(action: number): Promise<Commit[]> {
+    const pending = this.commits.filter((commit) => actionsIn(commit).includes(action));
+    return [...(await this.#stored.commitsOfAction(action, this.base.n)), ...pending];
+  }
+
+  async actionOfRoll(roll: number): Promise<number | undefined> {
+    if (roll <= this.base.ledger.rolls) return this.#stored.actionOfRoll(roll, this.base.n);
+    return this.commits.flatMap(({ dice }) => dice).find((die) => die.roll === roll)?.action;
+  }
+
   #seedOf(stream: Stream): string | undefined {
     const hash = this.position.ledger.seeds[stream];
     return this.batch.seeds[hash] ?? this.#seeds?.known[hash];
@@ -133,8 +146,14 @@ export class PendingCommits {
   async decide(command: Command): Promise<CommandDecision> {
     const { sender, rules } = this.#sending;
     const seeds = this.#seeds && this.#seedAccess(this.#seeds);
-    const outcome = await decideCommand(command, sender, { position: this.position, log: this, rules, seeds });
-    if (outcome.ok) for (const decided of outcome.decided) await this.#add(decided);
+    const inputs = { position: this.position, log: this, rules, seeds };
+    const outcome = await (sender.role === "gm"
+      ? decideCommand(command, sender, inputs)
+      : decidePlayerCommand(command, sender, inputs, this.#stored));
+    if (sender.role === "player" && command.type === "Dispute") this.#metadata.request ??= requestPrefixOf(sender);
+    for await (const batch of inBatches(outcome.ok ? outcome.decided : [], 32)) {
+      for (const decided of batch) await this.#add(decided);
+    }
     return outcome;
   }
 

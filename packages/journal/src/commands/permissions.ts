@@ -4,7 +4,6 @@ import {
   type GameContext,
   type GameState,
   type Id,
-  listsPower,
   normaliseName,
   powerNamed,
   refuse,
@@ -56,12 +55,19 @@ function partiesTo(
   }
 }
 
-function usesUnlistedPower(command: Command, { characters, powers }: GameState): boolean {
-  if (command.type !== "Attack" && command.type !== "UseTrait" && command.type !== "CastSpell") return false;
+/** The names of the traits, spells and powers that a command uses. */
+export function namesUsedBy(command: Command): string[] {
+  if (command.type !== "Attack" && command.type !== "UseTrait" && command.type !== "CastSpell") return [];
   const main = command.type === "Attack" ? [] : [command.type === "UseTrait" ? command.trait : command.spell];
-  const named = [...main, ...(command.using ?? []).map(({ trait }) => trait)].map(normaliseName);
-  const who = characters[command.character];
-  return powers.some((power) => named.includes(normaliseName(power.name)) && !(who && listsPower(who, power)));
+  return [...main, ...(command.using ?? []).map(({ trait }) => trait)];
+}
+
+/** Stored commands were permitted by any mention of the power on the sheet. player-commands.ts asks more of a new one. */
+function usesUnlistedPower(command: Command, { characters, powers }: GameState): boolean {
+  const used = namesUsedBy(command).map(normaliseName);
+  const traits = ("character" in command && characters[command.character ?? ""]?.profile.traits) || [];
+  const isMentioned = (name: string) => traits.some(({ text }) => normaliseName(text).includes(name));
+  return powers.map(({ name }) => normaliseName(name)).some((name) => used.includes(name) && !isMentioned(name));
 }
 
 /** The command as its sender may give it. A player acts for their own characters, one roll at a time. */

@@ -2,9 +2,10 @@ import { type Command, type GameState, isRuling, validate } from "@sumula/domain
 import { parseLine, retypedIn } from "@sumula/notation";
 import { v7 } from "uuid";
 import { requireArgument } from "../arguments.ts";
+import { pause } from "../pause.ts";
 import { gameOf } from "../replay/position.ts";
 import { History } from "../rulings/history.ts";
-import { checkScript, isReported, linesOf, report } from "./check-script.ts";
+import { checkScript, isReported, linesOf } from "./check-script.ts";
 import type { PendingCommits } from "./pending-commits.ts";
 import { type Environment, type PlayOptions, type RefusedInput, type Result, viewerOf } from "./results.ts";
 
@@ -45,9 +46,9 @@ export const scriptSubmission =
     const { sender, load, progress } = options;
     const as = viewerOf(sender);
     requireArgument(typeof script === "string", "A script", "a string", script);
-    const lines = linesOf(script);
+    const lines = linesOf(as === "players" ? script.trim() : script);
     // A second line could be written to fail whenever the first one's die falls badly, and so throw that die away.
-    if (as === "players" && linesOf(script.trim()).length > 1) return { problem: { code: "one-line" } };
+    if (as === "players" && lines.length > 1) return { problem: { code: "one-line" } };
     const names = Object.values(gameOf(pending.position, as).characters).map(({ name }) => name);
     const total = (1 + playCost) * lines.length;
     const checking = progress && ((done: number) => progress(done, total));
@@ -55,7 +56,8 @@ export const scriptSubmission =
     if (mistake) return mistake;
     for (const [index, text] of lines.entries()) {
       const line = index + 1;
-      if (progress && isReported(index)) await report(progress, lines.length + playCost * index, total);
+      if (index > 0) await pause();
+      if (isReported(index)) progress?.(lines.length + playCost * index, total);
       const retyped = as === "gm" ? retypedIn(text) : undefined;
       const game = (retyped && (await gameBefore(pending, retyped))) || gameOf(pending.position, as);
       const read = parseLine(text, { characters: Object.values(game.characters), newId, load });

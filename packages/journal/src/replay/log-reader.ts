@@ -1,5 +1,6 @@
 import { evolve, type Viewer } from "@sumula/domain";
 import { klona } from "klona/json";
+import { collect } from "../collect.ts";
 import {
   addPrivate,
   addReplayed,
@@ -12,25 +13,48 @@ import { decodeSnapshot, isIntact, latestSnapshot } from "../event-store/codecs/
 import type { Commit } from "../event-store/commit.ts";
 import type { EventStore, StoredCommit } from "../event-store/event-store.ts";
 import { Failure } from "../event-store/failure.ts";
+import { indexKeys } from "../log-index/index-keys.ts";
+import type { IndexView } from "../log-index/index-view.ts";
+import { LogIndex } from "../log-index/log-index.ts";
+import { pause } from "../pause.ts";
 import { evolveLedger } from "./ledger.ts";
 import { type Position, startPosition } from "./position.ts";
 import { PositionCache } from "./position-cache.ts";
 import { Timeline } from "./timeline.ts";
 
-const pageSize = 512;
+/** Pages start small and double up to this size, so that a reader who stops early has read little. */
+const pageSize = 256;
+const firstPageSize = 64;
 /** Replaying this many commits is quicker than reading a snapshot. */
 const shortReplay = 8;
 
-export type LogSource = Pick<EventStore, "where" | "read" | "snapshot">;
+export type LogSource = Pick<EventStore, "where" | "read" | "snapshot" | "index">;
 
-/** Reads a log in short pages, so that no reader keeps a writer waiting, and replays it to any commit. */
+/** Reads a log in short pages, so that no reader keeps another or a writer waiting, and replays it to any commit. */
 export class LogReader {
   readonly source: LogSource;
   readonly positions: PositionCache;
+  readonly #index: LogIndex;
 
-  constructor(source: LogSource, positions = new PositionCache()) {
+  constructor(source: LogSource, positions = new PositionCache(), index = new LogIndex()) {
     this.source = source;
     this.positions = positions;
+    this.#index = index;
+  }
+
+  /** A reader with the same caches, for another connection to the same log. */
+  over(source: LogSource): LogReader {
+    return new LogReader(source, this.positions, this.#index);
+  }
+
+  /** The index as of commit `at`, in a log that ends at `head`. */
+  index(head: number, at?: number): Promise<IndexView> {
+    return this.#index.view(this, head, at);
+  }
+
+  /** It may not be called while holding the store. */
+  saveIndex(head: number): Promise<void> {
+    return this.#index.save(this, head);
   }
 
   #damaged(n: number): Failure {
@@ -46,15 +70,68 @@ export class LogReader {
     }
   }
 
+  async #page(from: number, to: number): Promise<StoredCommit[]> {
+    const page = await this.source.read(from, to);
+    if (page.length === to - from + 1) return page;
+    throw this.#damaged(
+      from +
+        Math.max(
+          0,
+          page.findIndex(({ n }, index) => n !== from + index),
+        ),
+    );
+  }
+
   async *pages(from: number, to: number): AsyncGenerator<StoredCommit[]> {
-    for (let first = from; first <= to; first += pageSize) {
-      const last = Math.min(to, first + pageSize - 1);
-      const page = await this.source.read(first, last);
-      if (page.length !== last - first + 1) {
-        const missing = page.findIndex(({ n }, index) => n !== first + index);
-        throw this.#damaged(first + Math.max(0, missing));
+    for (let first = from, size = firstPageSize; first <= to; first += size, size = Math.min(2 * size, pageSize)) {
+      if (first > from) await pause();
+      yield await this.#page(first, Math.min(to, first + size - 1));
+    }
+  }
+
+  /** The commits with these numbers, which must be in order. Near neighbours are fetched in one page. */
+  async *each(numbers: readonly number[], as: Viewer): AsyncGenerator<Commit> {
+    for (let start = 0, end = 1; start < numbers.length; start = end++) {
+      const first = numbers[start] ?? 0;
+      const isNear = (index: number) =>
+        (numbers[index] ?? Number.NaN) <= Math.min((numbers[index - 1] ?? 0) + 4, first + pageSize - 1);
+      while (isNear(end)) end++;
+      if (start > 0) await pause();
+      const page = await this.#page(first, numbers[end - 1] ?? first);
+      for (const n of numbers.slice(start, end))
+        for (const stored of page.slice(n - first, n - first + 1)) yield this.decode(stored, as);
+    }
+  }
+
+  /** Every commit up to `head` that plays an action, disputes one of its rolls or rules on it. */
+  async commitsOfAction(action: number, head: number): Promise<Commit[]> {
+    const rows = await (await this.index(head)).all([indexKeys.action(action)]);
+    return collect(
+      this.each(
+        rows.map(({ n }) => n),
+        "gm",
+      ),
+    );
+  }
+
+  async actionOfRoll(roll: number, head: number): Promise<number | undefined> {
+    const [row] = await (await this.index(head)).all([indexKeys.roll(roll)]);
+    return row && Number(row.value);
+  }
+
+  /** The commits that play the timeline which stands at commit `at`, newest first. Undone ones are not read. */
+  async *standingBackwards(at: number, as: Viewer): AsyncGenerator<Commit & { action: number }> {
+    const timeline = new Timeline();
+    for (let to = at, size = shortReplay; to > 0; size = Math.min(2 * size, pageSize)) {
+      if (size > firstPageSize) await pause();
+      const from = Math.max(1, to - size + 1);
+      for (const stored of (await this.#page(from, to)).toReversed()) {
+        if (!timeline.stands(stored.n)) continue;
+        const commit = this.decode(stored, as);
+        timeline.addEarlier(commit);
+        if (commit.action !== undefined) yield { ...commit, action: commit.action };
       }
-      yield page;
+      to = timeline.resumeFrom(from - 1);
     }
   }
 
@@ -66,10 +143,8 @@ export class LogReader {
     for await (const page of this.pages(from, to)) for (const stored of page) yield this.decode(stored, as);
   }
 
-  async read(from: number, to: number, as: Viewer = "gm"): Promise<Commit[]> {
-    const commits: Commit[] = [];
-    for await (const page of this.pages(from, to)) for (const stored of page) commits.push(this.decode(stored, as));
-    return commits;
+  read(from: number, to: number, as: Viewer = "gm"): Promise<Commit[]> {
+    return collect(this.commits(from, to, as));
   }
 
   #holding(page: StoredCommit[], markers: Marker[]): Commit[] {

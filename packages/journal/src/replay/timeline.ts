@@ -1,8 +1,10 @@
 import { type Commit, type Decision, eventIn } from "../event-store/commit.ts";
 
 /** The commit that this one takes the game back to, if it does. */
-export const rewindOf = (commit: Decision): number | undefined =>
+export const rewindOf = (commit: Pick<Decision, "action" | "events">): number | undefined =>
   commit.action === undefined ? eventIn(commit, "Rewound")?.to : undefined;
+
+type Rewinding = Pick<Commit, "n" | "action" | "events">;
 
 /** Says which commits of a log still stand after its rulings. It is the only code that follows a Rewound event. */
 export class Timeline {
@@ -10,12 +12,12 @@ export class Timeline {
   readonly #rewinds: { to: number; ruling: number }[] = [];
 
   /** Takes commits in the order of the log. Those that do not rewind may be left out. */
-  constructor(commits: readonly Commit[] = []) {
+  constructor(commits: readonly Rewinding[] = []) {
     for (const commit of commits.toReversed()) this.addEarlier(commit);
   }
 
   /** Takes a commit that comes before all that it has been given. */
-  addEarlier(commit: Commit): void {
+  addEarlier(commit: Rewinding): void {
     const [to, later] = [rewindOf(commit), this.#rewinds.at(-1)];
     if (to === undefined) return;
     if (later && later.to < commit.n) later.to = Math.min(later.to, to);

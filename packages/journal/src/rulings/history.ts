@@ -1,12 +1,16 @@
 import type { GameState } from "@sumula/domain";
 import type { Commit } from "../event-store/commit.ts";
+import { pause } from "../pause.ts";
 import type { LogReader } from "../replay/log-reader.ts";
 import { Timeline } from "../replay/timeline.ts";
 import { type ActionRecord, actionsIn, opens, recordOf } from "./action-record.ts";
 
-export type PastLog = Pick<LogReader, "read" | "positionAt">;
+export type PastLog = Pick<LogReader, "read" | "positionAt" | "commitsOfAction" | "actionOfRoll">;
 
-/** Reads the log backwards, only as far as a question needs: a ruling costs by how far back it reaches. */
+/** Most rulings are about one of this many commits from the end, which are quicker to read than to look up. */
+const nearEnd = 32;
+
+/** Answers a ruling's questions about the log. It reads backwards only as far as the ruling replays. */
 export class History {
   readonly #log: PastLog;
   readonly #head: number;
@@ -24,7 +28,8 @@ export class History {
   async #readMore(): Promise<boolean> {
     const to = this.#head - this.#commits.length;
     if (to === 0) return false;
-    const size = Math.min(1024, Math.max(8, this.#commits.length));
+    if (this.#commits.length > nearEnd) await pause();
+    const size = Math.min(256, Math.max(8, this.#commits.length));
     for (const commit of (await this.#log.read(Math.max(1, to - size + 1), to)).toReversed()) {
       this.#commits.push(commit);
       this.#timeline.addEarlier(commit);
@@ -43,8 +48,9 @@ export class History {
       const oldest = this.#byAction.get(action)?.at(-1);
       return oldest !== undefined && opens(oldest);
     };
-    while (!isOpened() && (await this.#readMore()));
-    const record = recordOf(this.#byAction.get(action)?.toReversed() ?? []);
+    while (!isOpened() && this.#commits.length < nearEnd && (await this.#readMore()));
+    const read = isOpened() && this.#byAction.get(action)?.toReversed();
+    const record = recordOf(read || (await this.#log.commitsOfAction(action, this.#head)));
     if (!record) throw new Error(`The log has no commit that opens action ${action}`);
     return record;
   }
@@ -56,8 +62,8 @@ export class History {
   }
 
   async recordOfRoll(roll: number): Promise<ActionRecord> {
-    while (!this.#actionOfRoll.has(roll) && (await this.#readMore()));
-    return this.record(this.#actionOfRoll.get(roll) ?? 0);
+    while (!this.#actionOfRoll.has(roll) && this.#commits.length < nearEnd && (await this.#readMore()));
+    return this.record(this.#actionOfRoll.get(roll) ?? (await this.#log.actionOfRoll(roll, this.#head)) ?? 0);
   }
 
   /** The commits of the timeline that stands, newest first. */

@@ -2,6 +2,7 @@ import { decide, type GameState, type Refusal, refusalIn, refuse, rulebookOf } f
 import { ActionDice } from "../commands/action-dice.ts";
 import type { DiceSource } from "../commands/dice-source.ts";
 import type { Decision } from "../event-store/commit.ts";
+import { pause } from "../pause.ts";
 import type { ActionRecord } from "./action-record.ts";
 
 /** A decision, with the game that it leaves. */
@@ -32,20 +33,20 @@ interface Replay {
  * The dice on a retyped line take the place of its old ones, unless that leaves a physical die missing: then they
  * are the ones that were never rolled.
  */
-export function redecide(
+export async function redecide(
   from: GameState,
   queue: readonly ActionRecord[],
   diceSource: DiceSource,
   retyped?: number,
-): Replay {
+): Promise<Replay> {
   const putBack = diceSource.checkpoint();
   try {
-    return replay(from, queue, diceSource, retyped, true);
+    return await replay(from, queue, diceSource, retyped, true);
   } catch (thrown) {
     if (retyped === undefined || refusalIn(thrown).code !== "die-missing") throw thrown;
     putBack();
     try {
-      const filled = replay(from, queue, diceSource, retyped, false);
+      const filled = await replay(from, queue, diceSource, retyped, false);
       diceSource.requireEmpty();
       return filled;
     } catch (second) {
@@ -56,16 +57,17 @@ export function redecide(
   }
 }
 
-function replay(
+async function replay(
   from: GameState,
   queue: readonly ActionRecord[],
   diceSource: DiceSource,
   retyped: number | undefined,
   replacesDice: boolean,
-): Replay {
+): Promise<Replay> {
   const replayed: Decided[] = [];
   let game = from;
   for (const [index, { action, rules, declaration, dice, choices, finished }] of queue.entries()) {
+    if (index % 32 === 31) await pause();
     const held = () => queue.slice(index).map((record) => record.action);
     if (diceSource.missing) return { replayed, held: held(), diceOfHeld: [] };
     const isRetyped = action === retyped;

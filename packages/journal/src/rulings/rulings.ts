@@ -57,7 +57,7 @@ export async function rule(context: CommandContext, command: Ruling): Promise<De
   queue.sort((a, b) => comparePlaces(a.place, b.place));
   const game = to === undefined ? context.game : await history.gameAt(to);
   const retyped = command.type === "RewriteAction" ? command.action : undefined;
-  const { replayed, held, hindrance, diceOfHeld } = redecide(game, queue, diceSource, retyped);
+  const { replayed, held, hindrance, diceOfHeld } = await redecide(game, queue, diceSource, retyped);
   // A die finds its step only when its action is decided.
   if (retyped && held.includes(retyped) && diceSource.given.length > 0 && !diceSource.missing) {
     refuse({ code: "still-held", action: retyped, behind: held[0] ?? retyped });

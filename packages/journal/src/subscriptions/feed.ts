@@ -1,13 +1,17 @@
 import { type Event, type GameState, gameAfter, type Viewer } from "@sumula/domain";
+import { klona } from "klona/json";
 import { checkedViewer } from "../arguments.ts";
+import { collect } from "../collect.ts";
 import type { Commit, Die } from "../event-store/commit.ts";
 import type { EventStore } from "../event-store/event-store.ts";
 import { Failure } from "../event-store/failure.ts";
 import { Watchers } from "../event-store/watchers.ts";
+import { pause } from "../pause.ts";
+import { evolveLedger } from "../replay/ledger.ts";
 import type { LogReader } from "../replay/log-reader.ts";
 import { gameOf } from "../replay/position.ts";
 import { rewindOf } from "../replay/timeline.ts";
-import { NameIndex, type Names } from "./name-index.ts";
+import { type Names, namesInGame } from "./name-index.ts";
 
 interface Message {
   /** The commit's number. Give the last one handled as `after` to go on from there. */
@@ -23,13 +27,19 @@ interface Message {
 
 /**
  * - "action": the game moved. `again` marks an action that was decided again after a ruling: it was announced before.
+ *   `session` is the game session in which the action stands, or 0 before the first.
  * - "rewind": a ruling took the game back to how it stood at cursor `to`. Forget every "action" after that cursor.
  * - "note": something outside the game, such as a dispute or a new session. No rewind takes it back.
  *
  * The readers of one adventure share its messages, so none may change them.
  */
 export type FeedMessage = Readonly<
-  Message & ({ kind: "action"; action: number; again: boolean } | { kind: "rewind"; to: number } | { kind: "note" })
+  Message &
+    (
+      | { kind: "action"; action: number; again: boolean; session: number }
+      | { kind: "rewind"; to: number }
+      | { kind: "note" }
+    )
 >;
 
 export interface FeedOptions {
@@ -43,12 +53,12 @@ export interface FeedOptions {
 }
 
 /** Its names come from the game just before it, so a message is the same wherever its reader began. */
-function messageOf(commit: Commit, hash: string, before: GameState): FeedMessage {
+function messageOf(commit: Commit, hash: string, before: GameState, session: number): FeedMessage {
   const { n: cursor, time, by, events, dice, action, again = false } = commit;
-  const nameIndex = new NameIndex([...(before.encounter?.participants ?? []), ...Object.values(before.characters)]);
+  const nameIndex = namesInGame(before);
   nameIndex.add(commit);
   const rest = { time, by, events, dice, names: nameIndex.mentionedIn(events), hash };
-  if (action !== undefined) return { cursor, kind: "action", action, again, ...rest };
+  if (action !== undefined) return { cursor, kind: "action", action, again, session, ...rest };
   const to = rewindOf(commit);
   return to === undefined ? { cursor, kind: "note", ...rest } : { cursor, kind: "rewind", to, ...rest };
 }
@@ -84,17 +94,29 @@ export class Feed {
     );
   }
 
-  async #load(from: number, to: number, as: Viewer): Promise<FeedMessage[]> {
+  async #load(from: number, to: number, head: number, as: Viewer): Promise<FeedMessage[]> {
     const messages: FeedMessage[] = [];
-    const gameAt = async (n: number) => gameOf(await this.#log.positionAt(n), as);
-    let game = await gameAt(from - 1);
-    for await (const page of this.#log.pages(from, to)) {
-      for (const stored of page) {
-        const commit = this.#log.decode(stored, as);
-        const message = messageOf(commit, stored.hash, game);
-        messages.push(message);
-        if (commit.n < to) game = message.kind === "rewind" ? await gameAt(message.to) : gameAfter(game, commit.events);
-      }
+    const start = await this.#log.positionAt(from - 1);
+    const ledger = klona(start.ledger);
+    let game = gameOf(start, as);
+    const stored = (await collect(this.#log.pages(from, to))).flat();
+    const commits = stored.map((one) => this.#log.decode(one, as));
+    // A new action is in the current session, unless others are held. Only otherwise is the index needed.
+    let sessions: Map<number, number> | undefined;
+    const sessionOf = async (action: number) => {
+      if (action > ledger.actions && ledger.held.length === 0) return ledger.session?.number ?? 0;
+      sessions ??= await (await this.#log.index(head)).sessionsOf(commits.flatMap((commit) => commit.action ?? []));
+      return sessions.get(action) ?? 0;
+    };
+    for (const [index, commit] of commits.entries()) {
+      if (index % 32 === 31) await pause();
+      const session = commit.action === undefined ? 0 : await sessionOf(commit.action);
+      const message = messageOf(commit, stored[index]?.hash ?? "", game, session);
+      messages.push(message);
+      if (commit.n === to) break;
+      evolveLedger(ledger, commit);
+      game =
+        message.kind === "rewind" ? gameOf(await this.#log.positionAt(message.to), as) : gameAfter(game, commit.events);
     }
     return messages;
   }
@@ -108,7 +130,7 @@ export class Feed {
     const begun = this.#loading.get(key);
     if (begun) return begun;
     // Pages end where snapshots are taken, so the next starts from one.
-    const loading = this.#load(from, Math.min(head, Math.ceil(from / pageSize) * pageSize), as);
+    const loading = this.#load(from, Math.min(head, Math.ceil(from / pageSize) * pageSize), head, as);
     this.#loading.set(key, loading);
     const messages = await loading.finally(() => this.#loading.delete(key));
     for (const message of messages) if (message.cursor > head - messagesKept) latest.set(message.cursor, message);

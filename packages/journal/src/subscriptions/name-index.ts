@@ -1,7 +1,10 @@
-import type { Id } from "@sumula/domain";
+import type { Event, EventOf, GameState, Id } from "@sumula/domain";
 import type { Commit } from "../event-store/commit.ts";
 
 export type Names = Record<Id, string>;
+
+export const isNaming = (event: Event): event is EventOf<"CharacterAdded" | "CharacterRevealed"> =>
+  event.type === "CharacterAdded" || event.type === "CharacterRevealed";
 
 /** The name of everybody whom the log has named so far, retired or not. */
 export class NameIndex {
@@ -17,8 +20,7 @@ export class NameIndex {
 
   add({ events }: Pick<Commit, "events">): void {
     for (const event of events) {
-      if (event.type === "CharacterAdded" || event.type === "CharacterRevealed")
-        this.#names.set(event.character, event.name);
+      if (isNaming(event)) this.#names.set(event.character, event.name);
     }
   }
 
@@ -34,3 +36,7 @@ export class NameIndex {
     return found;
   }
 }
+
+/** The names of those who are at the table or in its latest encounter. */
+export const namesInGame = ({ encounter, characters }: GameState): NameIndex =>
+  new NameIndex([...(encounter?.participants ?? []), ...Object.values(characters)]);

@@ -32,6 +32,7 @@ export async function revealedSeeds(log: VerifiableLog, length: number): Promise
   for (let from = 1; from <= length; from += verifyPageSize) {
     const page = await log.read(from, Math.min(length, from + verifyPageSize - 1));
     if (page.length === 0) break;
+    await pause();
     for (const entry of page.filter((one) => mayHold(one, ["SeedRevealed"]))) {
       try {
         for (const event of checkedPublic(entry.public, entry.n).events) {
@@ -66,11 +67,10 @@ export async function* commandsIn(log: VerifiableLog, length: number, as: Viewer
   let [group, previous, n]: [ChainedCommit[], string, number] = [[], originHash, 1];
   try {
     while (n <= length) {
-      // A file is read without waiting, which would keep a server from its other work.
-      await pause();
       const page = await log.read(n, Math.min(length, n + verifyPageSize - 1));
       if (page.length === 0) fail({ code: n <= (await log.head()) ? "unreadable" : "missing", commit: n });
       for (const entry of page) {
+        await pause();
         const chained = checkChain(entry, n++, previous, as, log.header !== undefined);
         previous = entry.hash;
         if (!chained.commit.again && group.length > 0) yield group.splice(0);

@@ -3,6 +3,7 @@ import { dequal } from "dequal";
 import { decideCommand, type SeedAccess } from "../commands/decide-command.ts";
 import { nextCommit } from "../commands/next-commit.ts";
 import { type Commit, type Die, eventIn, type Housekeeping, type Sender } from "../event-store/commit.ts";
+import { pause } from "../pause.ts";
 import { LogReader, type LogSource } from "../replay/log-reader.ts";
 import { type Position, startPosition } from "../replay/position.ts";
 import type { PastLog } from "../rulings/history.ts";
@@ -86,6 +87,8 @@ export class DecisionCheck {
 
   readonly #past: PastLog = {
     positionAt: (n) => this.#log.positionAt(n),
+    commitsOfAction: (action, head) => this.#log.commitsOfAction(action, head),
+    actionOfRoll: (roll, head) => this.#log.actionOfRoll(roll, head),
     read: async (from, to) => {
       const oldest = this.#recent[0]?.n ?? 1;
       return from >= oldest ? this.#recent.slice(from - oldest, to - oldest + 1) : this.#log.read(from, to);
@@ -120,6 +123,7 @@ export class DecisionCheck {
         first,
       );
       yield this.#position;
+      if (index > 0) await pause();
     }
     if (decided.length > chained.length) fail({ code: "missing", commit: this.#position.n + 1 });
   }

@@ -1,6 +1,7 @@
 import { dequal } from "dequal";
 import { decodeSnapshot, encodeSnapshot, latestSnapshot } from "../event-store/codecs/snapshot-codec.ts";
 import type { EventStore } from "../event-store/event-store.ts";
+import { pause } from "../pause.ts";
 import type { Position } from "../replay/position.ts";
 import { fail } from "./verification.ts";
 
@@ -9,8 +10,10 @@ type Snapshots = Pick<EventStore, "snapshot">;
 /** The numbers of the commits that have a snapshot. */
 export async function snapshotNumbers(store: Snapshots, length: number): Promise<Set<number>> {
   const numbers = new Set<number>();
-  for (let one = await latestSnapshot(store, length); one && one.n > 0; one = await latestSnapshot(store, one.n - 1))
+  for (let one = await latestSnapshot(store, length); one && one.n > 0; one = await latestSnapshot(store, one.n - 1)) {
     numbers.add(one.n);
+    await pause();
+  }
   return numbers;
 }
 

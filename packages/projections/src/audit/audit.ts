@@ -33,6 +33,8 @@ export interface AuditedRoll
   status: "standing" | "unused" | "held" | "struck-out";
   disputed: boolean;
   history: RollChange[];
+  /** The game session in which its action stands, or 0 before the first. */
+  session: number;
 }
 
 export interface AuditedRuling extends Omit<EventOf<"RulingMade">, "type"> {
@@ -47,6 +49,9 @@ export interface AuditedRuling extends Omit<EventOf<"RulingMade">, "type"> {
   /** The rolls whose total it changed, and the table before and after. */
   totals: { roll: number; before: number; after: number }[];
   changes: Change[];
+  /** The game session of the action that it changed, and the one during which it was made. 0 is before the first. */
+  session: number;
+  madeIn: number;
 }
 
 export interface Audit {

@@ -1,4 +1,5 @@
 import type { AuditBody } from "@sumula/api";
+import { limits } from "@sumula/domain";
 import type { AuditedRoll } from "@sumula/projections";
 import { rollChangeLine, rollLine } from "@sumula/wording";
 import { useState } from "preact/hooks";
@@ -14,7 +15,6 @@ import { type ProposedRuling, RulingConfirmation } from "./ruling-confirmation.t
 type Props = { roll: AuditedRoll; onDone(): void };
 
 /** The server refuses a longer reason from a player. */
-const maxReasonLength = 500;
 
 function DisputeForm({ roll, onDone }: Props) {
   const { send } = useTableSession();
@@ -28,7 +28,7 @@ function DisputeForm({ roll, onDone }: Props) {
       <TextField
         label={say("O que houve?", "What went wrong?")}
         hint={say("o dado caiu da mesa", "the die fell off the table")}
-        maxLength={maxReasonLength}
+        maxLength={limits.reason}
         value={reason}
         onChange={setReason}
       />

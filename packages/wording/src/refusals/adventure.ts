@@ -13,6 +13,14 @@ const limitNames: Record<Limit, Bilingual> = {
     en: `There can be up to ${limits.participants} participants or copies`,
   },
   dice: { pt: "Uma ação rola até 2.000 dados", en: "An action rolls up to 2,000 dice" },
+  disputes: {
+    pt: `Um jogador tem até ${limits.disputes} contestações à espera do mestre`,
+    en: `A player has up to ${limits.disputes} disputes awaiting the GM`,
+  },
+  reason: {
+    pt: `O motivo de um jogador tem até ${limits.reason} caracteres`,
+    en: `A player's reason has up to ${limits.reason} characters`,
+  },
   fileBytes: { pt: "Um arquivo tem até 50 MB", en: "A file has up to 50 MB" },
 };
 

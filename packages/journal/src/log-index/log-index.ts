@@ -1,0 +1,113 @@
+import type { Viewer } from "@sumula/domain";
+import { klona } from "klona/json";
+import { originHash } from "../event-store/codecs/commit-codec.ts";
+import type { Commit } from "../event-store/commit.ts";
+import type { EventStore, IndexRow, StoredCommit } from "../event-store/event-store.ts";
+import { Failure } from "../event-store/failure.ts";
+import { TaskQueue } from "../event-store/task-queue.ts";
+import { pause } from "../pause.ts";
+import { actionsMentionedIn, emptyIndexState, type IndexState, indexCode, rowsOf } from "./index-rows.ts";
+import { IndexView } from "./index-view.ts";
+
+/** The index is stored once this many commits are missing from it. Until then their rows are kept in memory. */
+export const indexEvery = 128;
+/** A long log is indexed in steps of this many commits, so that its rows are never all in memory. */
+const commitsPerStep = 4 * indexEvery;
+/** Its last row is at the last commit that the stored index covers, and has a `Coverage` as its value. */
+const coverageKey = "covers";
+
+/** How far an index goes. */
+interface Coverage {
+  code: string;
+  n: number;
+  hash: string;
+  state: IndexState;
+}
+
+/** The rows of the commits that the stored index lacks. */
+interface Tail {
+  after: number;
+  upTo: Coverage;
+  rows: Map<string, IndexRow[]>;
+}
+
+/** The part of a log reader that the index is built from. */
+interface IndexedLog {
+  source: Pick<EventStore, "read" | "index">;
+  pages(from: number, to: number): AsyncGenerator<StoredCommit[]>;
+  decode(stored: StoredCommit, as: Viewer): Commit;
+}
+
+const nothing = (): Coverage => ({ code: indexCode, n: 0, hash: originHash, state: emptyIndexState() });
+
+const fits = async ({ source }: IndexedLog, { code, n, hash }: Coverage) =>
+  code === indexCode && (n === 0 || (await source.read(n, n))[0]?.hash === hash);
+
+/** Gives undefined if the stored index is damaged, or was made from another log or by other code. */
+async function storedCoverage(log: IndexedLog): Promise<Coverage | undefined> {
+  const [row] = (await log.source.index?.last(coverageKey, Number.MAX_SAFE_INTEGER, 1)) ?? [];
+  if (!row) return nothing();
+  let coverage: Coverage;
+  try {
+    coverage = JSON.parse(row.value);
+  } catch {
+    return undefined;
+  }
+  return coverage?.n === row.n && (await fits(log, coverage)) ? coverage : undefined;
+}
+
+const viewOf = (log: IndexedLog, { after, rows }: Tail, at: number) =>
+  new IndexView(at, after > 0 ? log.source.index : undefined, rows);
+
+/** Finds the commits that concern one thing without reading the log. Losing it changes no answer, since it is rebuilt. */
+export class LogIndex {
+  readonly #updates = new TaskQueue();
+  #tail: Tail = { after: 0, upTo: nothing(), rows: new Map() };
+
+  #extendTo(log: IndexedLog, head: number): Promise<Tail> {
+    return this.#updates.run(async () => {
+      const stored = (await storedCoverage(log)) ?? nothing();
+      const isUsable = this.#tail.after === stored.n && (await fits(log, this.#tail.upTo));
+      if (!isUsable) this.#tail = { after: stored.n, upTo: stored, rows: new Map() };
+      const tail = this.#tail;
+      for await (const page of log.pages(tail.upTo.n + 1, head)) {
+        const commits = page.map((one) => [log.decode(one, "gm"), log.decode(one, "players")] as const);
+        const state = klona(tail.upTo.state);
+        const mentioned = [state.firstHeld ?? 0, ...commits.flatMap(([commit]) => actionsMentionedIn(commit))];
+        const earlier = mentioned.filter((action) => action > 0 && action <= state.actions);
+        const sessions = await viewOf(log, tail, tail.upTo.n).sessionsOf(earlier);
+        for (const row of commits.flatMap(([commit, shown]) => rowsOf(commit, shown, state, sessions))) {
+          const rows = tail.rows.get(row.key);
+          if (rows) rows.push(row);
+          else tail.rows.set(row.key, [row]);
+        }
+        const { n, hash } = page.at(-1) ?? tail.upTo;
+        tail.upTo = { code: indexCode, n, hash, state };
+      }
+      return tail;
+    });
+  }
+
+  /** A ruling is filed under some keys only when its replay is, so `head` must not be in the middle of one. `at` may be. */
+  async view(log: IndexedLog, head: number, at = head): Promise<IndexView> {
+    return viewOf(log, await this.#extendTo(log, head), at);
+  }
+
+  /** Brings the stored index up to date, if the store can be written now. It may not be called while holding the store. */
+  async save(log: IndexedLog, head: number): Promise<void> {
+    const table = log.source.index;
+    if (!table || head < indexEvery) return;
+    try {
+      let covered = (await storedCoverage(log))?.n;
+      if (covered === undefined) await table.clear();
+      for (covered ??= 0; head - covered >= indexEvery; await pause()) {
+        const { upTo, rows } = await this.#extendTo(log, Math.min(head, covered + commitsPerStep));
+        await table.add([...[...rows.values()].flat(), { key: coverageKey, n: upTo.n, value: JSON.stringify(upTo) }]);
+        covered = upTo.n;
+      }
+    } catch (error) {
+      // A file that is read-only or locked keeps its index in memory. A damaged log is reported by whatever reads it.
+      if (!(error instanceof Failure)) throw error;
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import { normaliseName } from "@sumula/domain";
+import { Failure, type IndexRow, type IndexView, indexKeys } from "@sumula/journal";
+
+export interface Session {
+  number: number;
+  title: string;
+  /** When it was started. */
+  time: string;
+}
+
+export const sessionsIn = async (index: IndexView): Promise<Session[]> =>
+  (await index.every(indexKeys.sessions)).map(({ value }) => JSON.parse(value));
+
+/** Picks a session by its number, its title or the start of its title. */
+export function sessionNamed(sessions: Session[], picked: string | number): number {
+  const key = normaliseName(String(picked));
+  const session =
+    sessions.findLast(({ number, title }) => String(number) === key || normaliseName(title) === key) ??
+    sessions.findLast(({ title }) => normaliseName(title).startsWith(key));
+  if (!session) throw new Failure({ code: "no-such-session", session: String(picked) });
+  return session.number;
+}
+
+/** The sessions after the one numbered `after`. It reads no others. */
+export async function sessionsAfter(index: IndexView, after: number): Promise<Session[]> {
+  const parse = (rows: IndexRow[]): Session[] => rows.map(({ value }) => JSON.parse(value));
+  const [latest] = parse(await index.last(indexKeys.sessions, 1));
+  return parse(await index.last(indexKeys.sessions, Math.max(0, (latest?.number ?? 0) - after)));
+}
