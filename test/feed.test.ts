@@ -76,7 +76,8 @@ describe("the feed", () => {
     const [read, head] = [vi.spyOn(store, "read"), vi.spyOn(store, "head")];
     await adventure.play("> Thunder.");
     expect(new Set((await Promise.all(waiting)).map(({ value }) => value.cursor))).toEqual(new Set([2]));
-    expect([read.mock.calls.length, head.mock.calls.length]).toEqual([1, 2]);
+    // The other two reads check the hash of a remembered position, for the writer and for the feed.
+    expect([read.mock.calls.length, head.mock.calls.length]).toEqual([3, 2]);
     const [first, ...others] = feeds.map((feed) => feed.next());
     stop.abort();
     expect((await first).done).toBe(true);

@@ -63,4 +63,6 @@ export interface StreamEvents {
   link: Link;
   /** The link was revoked, and the stream ends. */
   revoked: Record<string, never>;
+  /** The log was replaced, as by a restored backup, or cannot be read. The stream ends: forget what it sent. */
+  reset: Record<string, never>;
 }

@@ -1,4 +1,4 @@
-import { pause } from "@sumula/journal";
+import { Failure, pause } from "@sumula/journal";
 import { commitUpTo } from "@sumula/library/adventure";
 import { type SSEStreamingApi, streamSSE } from "hono/streaming";
 import * as z from "zod";
@@ -15,7 +15,7 @@ const ResumeHeader = z.object({ "Last-Event-ID": WholeNumber.optional() });
 
 function streamFeed(
   { context, served, adventure, link, as, onError, inTurn }: Call,
-  after: number,
+  { after, hash }: { after: number; hash?: string },
   head: number,
 ): Response {
   const ended = new AbortController();
@@ -45,8 +45,9 @@ function streamFeed(
     stream.onAbort(subscriber.end);
     restartHeartbeat();
     try {
+      if (hash !== undefined && hash !== (await adventure.log.hashAt(after))) throw adventure.log.replaced();
       await Promise.all([stream.write("retry: 1000\n\n"), after === head && announce("ready", { head })]);
-      const feed = adventure.feed({ after, as, follow: true, signal: ended.signal });
+      const feed = adventure.feed({ after, hash, as, follow: true, signal: ended.signal });
       // Catching up on a long log is read in turn with the link's other requests. Waiting for news is not.
       const next = (cursor: number) =>
         head - cursor > nearHead ? inTurn("read", () => Promise.resolve(pause()).then(() => feed.next())) : feed.next();
@@ -60,7 +61,9 @@ function streamFeed(
       }
     } catch (error) {
       // The error handler of streamSSE would send the error's message, which may name the store's path, to the client.
-      onError(error);
+      if (!(error instanceof Failure && error.trouble.code === "log-replaced")) onError(error);
+      // After any failure of the store, a client that went on from its cursor might join two logs.
+      if (error instanceof Failure && currentLink) await announce("reset", {});
     } finally {
       ended.abort();
       clearInterval(heartbeat);
@@ -77,14 +80,22 @@ export const eventRoutes = [
     operationId: "followEvents",
     summary: "The feed as Server-Sent Events. Each id is a cursor, and Last-Event-ID resumes after one.",
     tokenInQuery: true,
-    parameters: z.object({ after: WholeNumber.optional().describe("A cursor. Last-Event-ID wins over it.") }),
+    parameters: z.object({
+      after: WholeNumber.optional().describe("A cursor. Last-Event-ID wins over it."),
+      hash: z
+        .string()
+        .optional()
+        .describe("The hash of the message at `after`. If the log no longer has it, `reset` is sent."),
+    }),
     answer: ["text/event-stream"],
     async handle(call, query) {
       const { context, adventure } = call;
       const resume = parsed(ResumeHeader, { "Last-Event-ID": context.req.header("Last-Event-ID") || undefined });
       const head = await adventure.head();
-      const after = commitUpTo(head, resume["Last-Event-ID"] ?? query.after ?? 0);
-      context.res = streamFeed(call, after, head);
+      const cursor = resume["Last-Event-ID"] ?? query.after ?? 0;
+      const hash = cursor === query.after ? query.hash : undefined;
+      const after = hash === undefined ? commitUpTo(head, cursor) : cursor;
+      context.res = streamFeed(call, { after, hash }, head);
       context.res.headers.set("Content-Type", "text/event-stream; charset=utf-8");
       context.res.headers.set("Cache-Control", "no-store");
       context.res.headers.set("X-Accel-Buffering", "no");

@@ -7,6 +7,7 @@ import {
   decodePublic,
   type Marker,
   mayHold,
+  originHash,
   parsePublic,
 } from "../event-store/codecs/commit-codec.ts";
 import { decodeSnapshot, isIntact, latestSnapshot } from "../event-store/codecs/snapshot-codec.ts";
@@ -82,10 +83,27 @@ export class LogReader {
     );
   }
 
-  async *pages(from: number, to: number): AsyncGenerator<StoredCommit[]> {
+  /** The hash of a commit as it is stored now, if there is one. */
+  async hashAt(n: number): Promise<string | undefined> {
+    return n === 0 ? originHash : (await this.source.read(n, n))[0]?.hash;
+  }
+
+  replaced(): Failure {
+    return new Failure({ code: "log-replaced", where: this.source.where });
+  }
+
+  /**
+   * Each page is read with the commit before it, so that a log that is replaced meanwhile is never joined to the old
+   * one. `previous` is the hash that the commit before the first page must have.
+   */
+  async *pages(from: number, to: number, previous?: string): AsyncGenerator<StoredCommit[]> {
     for (let first = from, size = firstPageSize; first <= to; first += size, size = Math.min(2 * size, pageSize)) {
       if (first > from) await pause();
-      yield await this.#page(first, Math.min(to, first + size - 1));
+      const overlaps = previous !== undefined && first > 1;
+      const page = await this.#page(overlaps ? first - 1 : first, Math.min(to, first + size - 1));
+      if (overlaps && page.shift()?.hash !== previous) throw this.replaced();
+      previous = page.at(-1)?.hash;
+      yield page;
     }
   }
 
@@ -165,12 +183,20 @@ export class LogReader {
     return isIntact(snapshot) ? decodeSnapshot(snapshot) : undefined;
   }
 
+  /** A restored backup can have other commits under the same numbers, so a position counts only with its hash. */
+  async #cachedAtOrBefore(n: number): Promise<Position | undefined> {
+    const cached = this.positions.atOrBefore(n);
+    if (!cached || cached.hash === (await this.hashAt(cached.n))) return cached;
+    this.positions.clear();
+    return undefined;
+  }
+
   async positionAt(n: number): Promise<Position> {
-    let position = this.positions.atOrBefore(n) ?? startPosition();
+    let position = (await this.#cachedAtOrBefore(n)) ?? startPosition();
     if (position.n === n) return position;
     const snapshot = n - position.n > shortReplay ? await this.#snapshotBefore(n) : undefined;
     if (snapshot && snapshot.n > position.n) position = snapshot;
-    for await (const page of this.pages(position.n + 1, n)) {
+    for await (const page of this.pages(position.n + 1, n, position.hash)) {
       position = await this.#replay(position, page);
       if (page.length === pageSize) this.positions.keepCheckpoint(position);
     }
@@ -183,6 +209,8 @@ export class LogReader {
     const timeline = new Timeline(this.#holding(page, ["Rewound"]));
     const start = timeline.resumeFrom(from.n);
     const base = start === from.n ? from : await this.positionAt(start);
+    const { n, hash } = page.at(-1) ?? from;
+    if (base !== from && (await this.hashAt(n)) !== hash) throw this.replaced();
     const position = klona({ ...base, ledger: from.ledger });
     for (const stored of page) {
       this.#reading(stored, () => {
@@ -193,7 +221,6 @@ export class LogReader {
         evolveLedger(position.ledger, commit);
       });
     }
-    const { n, hash } = page.at(-1) ?? from;
     return { ...position, n, hash };
   }
 }

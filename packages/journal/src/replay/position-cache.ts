@@ -3,7 +3,7 @@ import type { Position } from "./position.ts";
 
 const recentKept = 2 * snapshotEvery;
 
-/** The positions that a replay can start from without reading a snapshot. */
+/** The positions that a replay can start from without reading a snapshot. The reader checks their hashes. */
 export class PositionCache {
   readonly #recent = new Map<number, Position>();
   /** One position from each page of a long replay, which spares a log with no snapshots from being replayed again. */
@@ -16,6 +16,11 @@ export class PositionCache {
 
   keepCheckpoint(position: Position): void {
     if (position.n > (this.#checkpoints.at(-1)?.n ?? 0)) this.#checkpoints.push(position);
+  }
+
+  clear(): void {
+    this.#recent.clear();
+    this.#checkpoints.length = 0;
   }
 
   atOrBefore(n: number): Position | undefined {

@@ -45,6 +45,8 @@ export type FeedMessage = Readonly<
 export interface FeedOptions {
   /** A cursor: only what came after it is sent. */
   after?: number;
+  /** The hash of the message at `after`. If the log no longer has that message, the feed fails with "log-replaced". */
+  hash?: string;
   as?: Viewer;
   /** Waits for new commits instead of ending at the last. */
   follow?: boolean;
@@ -63,6 +65,12 @@ function messageOf(commit: Commit, hash: string, before: GameState, session: num
   return to === undefined ? { cursor, kind: "note", ...rest } : { cursor, kind: "rewind", to, ...rest };
 }
 
+/** A message, with the hash of the commit before it. */
+interface Linked {
+  message: FeedMessage;
+  previous: string;
+}
+
 const pageSize = 256;
 const messagesKept = 64;
 const retryMilliseconds = 1000;
@@ -76,11 +84,13 @@ export class Feed {
   readonly #store: EventStore;
   readonly #log: LogReader;
   readonly #followers: Watchers;
-  readonly #latest = { gm: new Map<number, FeedMessage>(), players: new Map<number, FeedMessage>() };
-  readonly #loading = new Map<string, Promise<FeedMessage[]>>();
+  readonly #latest = { gm: new Map<number, Linked>(), players: new Map<number, Linked>() };
+  readonly #loading = new Map<string, Promise<Linked[]>>();
   readonly #wakers = new Set<() => void>();
   /** The head, read once for all followers after each notice from the store. */
   #head: Promise<number> | undefined;
+  /** Hashes of commits, which are read in the same way. */
+  readonly #hashes = new Map<number, Promise<string | undefined>>();
   #closed = false;
 
   constructor(store: EventStore, log: LogReader) {
@@ -88,18 +98,29 @@ export class Feed {
     this.#log = log;
     this.#followers = new Watchers((notify) =>
       store.watch(() => {
-        this.#head = undefined;
+        this.#forget();
         notify();
       }),
     );
   }
 
-  async #load(from: number, to: number, head: number, as: Viewer): Promise<FeedMessage[]> {
+  #forget(): void {
+    this.#head = undefined;
+    this.#hashes.clear();
+  }
+
+  #hashAt(n: number): Promise<string | undefined> {
+    const hash = this.#hashes.get(n) ?? this.#log.hashAt(n);
+    this.#hashes.set(n, hash);
+    return hash;
+  }
+
+  async #load(from: number, to: number, head: number, as: Viewer): Promise<Linked[]> {
     const messages: FeedMessage[] = [];
     const start = await this.#log.positionAt(from - 1);
     const ledger = klona(start.ledger);
     let game = gameOf(start, as);
-    const stored = (await collect(this.#log.pages(from, to))).flat();
+    const stored = (await collect(this.#log.pages(from, to, start.hash))).flat();
     const commits = stored.map((one) => this.#log.decode(one, as));
     // A new action is in the current session, unless others are held. Only otherwise is the index needed.
     let sessions: Map<number, number> | undefined;
@@ -118,14 +139,27 @@ export class Feed {
       game =
         message.kind === "rewind" ? gameOf(await this.#log.positionAt(message.to), as) : gameAfter(game, commit.events);
     }
-    return messages;
+    return messages.map((message, index) => ({ message, previous: messages[index - 1]?.hash ?? start.hash }));
+  }
+
+  /** The kept messages from `from` on, if the log still has them. The last one's hash vouches for those before it. */
+  async #kept(from: number, head: number, as: Viewer): Promise<Linked[] | undefined> {
+    const [latest, run]: [Map<number, Linked>, Linked[]] = [this.#latest[as], []];
+    for (let next = latest.get(from); next && next.message.cursor <= head; next = latest.get(from + run.length)) {
+      if (run.length > 0 && next.previous !== run.at(-1)?.message.hash) break;
+      run.push(next);
+    }
+    const last = run.at(-1)?.message;
+    if (last && last.hash === (await this.#hashAt(last.cursor))) return run;
+    if (last) latest.clear();
+    return undefined;
   }
 
   /** The message `from`, and perhaps some that follow it. */
-  async #page(from: number, head: number, as: Viewer): Promise<FeedMessage[]> {
+  async #page(from: number, head: number, as: Viewer): Promise<Linked[]> {
     const latest = this.#latest[as];
-    const kept = latest.get(from);
-    if (kept) return [kept];
+    const kept = latest.has(from) && (await this.#kept(from, head, as));
+    if (kept) return kept;
     const key = `${as} ${from}`;
     const begun = this.#loading.get(key);
     if (begun) return begun;
@@ -133,12 +167,12 @@ export class Feed {
     const loading = this.#load(from, Math.min(head, Math.ceil(from / pageSize) * pageSize), head, as);
     this.#loading.set(key, loading);
     const messages = await loading.finally(() => this.#loading.delete(key));
-    for (const message of messages) if (message.cursor > head - messagesKept) latest.set(message.cursor, message);
+    for (const one of messages) if (one.message.cursor > head - messagesKept) latest.set(one.message.cursor, one);
     for (const cursor of latest.keys()) if (cursor <= head - messagesKept) latest.delete(cursor);
     return messages;
   }
 
-  async *read({ after = 0, as, follow = false, signal }: FeedOptions): AsyncGenerator<FeedMessage, void> {
+  async *read({ after = 0, hash, as, follow = false, signal }: FeedOptions): AsyncGenerator<FeedMessage, void> {
     const viewer = checkedViewer(as);
     const isOver = () => this.#closed || signal?.aborted === true;
     let wasWoken = false;
@@ -154,10 +188,13 @@ export class Feed {
     signal?.addEventListener("abort", wake);
     try {
       let head = await this.#store.head();
-      if (!Number.isInteger(after) || after < 0 || after > head)
+      if (!Number.isInteger(after) || after < 0 || (after > head && hash === undefined))
         throw new Failure({ code: "no-such-commit", commit: after, last: head });
+      this.#forget();
+      let lastHash = await this.#hashAt(after);
+      if (hash !== undefined && hash !== lastHash) throw this.#log.replaced();
       for (let cursor = after; !isOver(); ) {
-        let messages: FeedMessage[] = [];
+        let messages: Linked[] = [];
         try {
           if (cursor < head) messages = await this.#page(cursor + 1, head, viewer);
           else if (!follow) return;
@@ -167,17 +204,21 @@ export class Feed {
             if (isOver()) return;
             this.#head ??= this.#store.head();
             head = await this.#head;
+            // If the log has grown, the next message shows what it follows.
+            if (head <= cursor && (await this.#hashAt(cursor)) !== lastHash) throw this.#log.replaced();
           }
         } catch (error) {
           if (isOver()) return;
           if (!follow || !isTemporary(error)) throw error;
-          [this.#head, head] = [undefined, cursor];
+          this.#forget();
+          head = cursor;
           clearTimeout(retry);
           retry = setTimeout(wake, retryMilliseconds);
         }
-        for (const message of messages) {
+        for (const { message, previous } of messages) {
           if (isOver()) return;
-          cursor = message.cursor;
+          if (previous !== lastHash) throw this.#log.replaced();
+          [cursor, lastHash] = [message.cursor, message.hash];
           yield message;
         }
       }
