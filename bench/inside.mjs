@@ -6,6 +6,7 @@ import { MemoryStore } from "../packages/journal/src/event-store/memory-store.ts
 import { LogReader } from "../packages/journal/src/replay/log-reader.ts";
 import { Adventure } from "../packages/library/src/adventure.ts";
 import { openAdventure } from "../packages/library/src/index.ts";
+import { storeAt } from "../packages/stores/src/locate.ts";
 import { accepted, Campaign, copyInto, duel, duellist, exchange } from "./campaign.mjs";
 import { inTurn, median, milliseconds } from "./timing.mjs";
 
@@ -26,6 +27,14 @@ const jobs = {
       await adventure.close();
     }
     return made;
+  },
+
+  /** Copies a log to another store without verifying it. */
+  async copy({ from, to }) {
+    const [source, target] = [await storeAt(from, {}), await storeAt(to, { create: true })];
+    const head = await (await copyInto(target, source)).head();
+    await Promise.all([source.close(), target.close()]);
+    return head;
   },
 
   async replay({ file }) {

@@ -1,22 +1,33 @@
-// Plays many tables at once against `sumula serve --many`, on loopback, in a database that it makes and drops.
+// npm run bench:load -- [tables] [noisy]
+// Loads `sumula serve` on loopback, with many tables or with one noisy link, in a database that it makes and drops.
 import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { cpus, loadavg } from "node:os";
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, loadavg, tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import pg from "pg";
-import { client, follow, startServe } from "../test/support/http.mjs";
+import { client, follow, startServe, tokenIn } from "../test/support/http.mjs";
+import { fairShares, must } from "./fair-shares.mjs";
+import { build, inside } from "./rows.mjs";
 
-const usual = { tables: 200, subscribers: 1000, servers: 1, commands: 30, pause: 2000 };
-const { values } = parseArgs({
+const usual = { tables: 200, subscribers: 1000, servers: 1, commands: 30, pause: 2000, actions: 100_000, seconds: 5 };
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
   options: Object.fromEntries(Object.keys(usual).map((key) => [key, { type: "string" }])),
 });
 const size = Object.fromEntries(Object.entries(usual).map(([key, value]) => [key, Number(values[key] ?? value)]));
+const parts = positionals.length > 0 ? positionals : ["tables", "noisy"];
 const postgres = process.env.SUMULA_TEST_POSTGRES;
-if (!postgres || !Object.values(size).every((value) => Number.isInteger(value) && value > 0)) {
+if (
+  !postgres ||
+  parts.some((part) => !["tables", "noisy"].includes(part)) ||
+  !Object.values(size).every((value) => Number.isInteger(value) && value > 0)
+) {
   console.error("Set SUMULA_TEST_POSTGRES to a PostgreSQL URL that may create databases.");
   console.error(
-    `Options, each a whole number: ${Object.entries(usual)
+    `Parts: tables noisy. Options, each a whole number: ${Object.entries(usual)
       .map(([key, value]) => `--${key} ${value}`)
       .join(" ")}`,
   );
@@ -29,12 +40,6 @@ pdm Urso: F3 H1 R6 A2 PdF2; 100000 PV
 combate Iara contra Urso
 iniciativa Iara[6] Urso[1]`;
 const blows = ["Iara ataca Urso", "Urso ataca Iara"];
-
-async function must(answer) {
-  const { status, text, body } = await answer;
-  if (status >= 300) throw new Error(text);
-  return body;
-}
 
 const tables = [];
 let deliveries = [];
@@ -99,23 +104,10 @@ const residentMb = ({ pid }) => Number(execFileSync("ps", ["-o", "rss=", "-p", S
 const memory = [];
 const weigh = (when) => memory.push(`${Math.round(Math.max(...servers.map(residentMb)))} MB ${when}`);
 
-await admin.connect();
-await admin.query(`CREATE DATABASE ${database}`);
-try {
-  const key = randomUUID();
-  const args = [Object.assign(new URL(postgres), { pathname: database }).href, "--many", "--json", "--port", "0"];
-  while (servers.length < size.servers)
-    servers.push(await startServe([...args, "--rate", "100000"], { SUMULA_HOST_KEY: key }));
-  const [{ server_version: version }] = (await admin.query("SHOW server_version")).rows;
-  console.log(
-    `${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0]}; Node ${process.version}; PostgreSQL ${version}`,
-  );
+async function manyTables(urls, key) {
   console.log(`${size.tables} tables, ${size.subscribers} subscribers, ${size.servers} server process(es)\n`);
   weigh("empty");
-  await setUp(
-    servers.map(({ stdout }) => JSON.parse(stdout).url),
-    key,
-  );
+  await setUp(urls, key);
   weigh("with everybody connected");
   console.log("| Pace | Commands/s | Messages/s | Answer, median / p99 | Delivery, median / p99 |");
   console.log("| --- | --- | --- | --- | --- |");
@@ -124,9 +116,59 @@ try {
   await phase("Every table as fast as it is answered", 0);
   weigh("at the end");
   console.log(`\nResident memory of a server: ${memory.join(", ")}.`);
+}
+
+async function start(args, env) {
+  const server = await startServe([...args, "--json", "--port", "0"], env);
+  servers.push(server);
+  return JSON.parse(server.stdout);
+}
+
+async function stopServers() {
+  for (const server of servers.splice(0)) {
+    await server.stop();
+    process.stderr.write(server.stderr);
+  }
+}
+
+async function noisyLink(location, key) {
+  console.error("Playing the campaign…");
+  const { file } = inside("files", { folder, sizes: { long: { actions: size.actions, exchanges: 1 } } }).long;
+  inside("copy", { from: file, to: `${location}?adventure=long` });
+  console.log(`\nA noisy link at a table of ${size.actions} actions, on PostgreSQL\n`);
+  const { url } = await start([location, "--many"], { SUMULA_HOST_KEY: key });
+  const { gm, players } = await must(client(url, key)("POST /api/adventures/long/links"));
+  const other = await must(client(url, key)("POST /api/adventures", { name: "other" }));
+  await fairShares({ url, gm: gm.token, players: players.token, elsewhere: [other.gm.token], seconds: size.seconds });
+  await stopServers();
+  console.log("\nThe same, on SQLite\n");
+  const links = await start([file]);
+  const tokens = { gm: tokenIn(links.gm), players: tokenIn(links.players) };
+  await fairShares({ url: new URL(links.gm).origin, ...tokens, seconds: size.seconds });
+}
+
+await build();
+const folder = mkdtempSync(join(tmpdir(), "sumula-load-"));
+await admin.connect();
+await admin.query(`CREATE DATABASE ${database}`);
+try {
+  const key = randomUUID();
+  const location = Object.assign(new URL(postgres), { pathname: database }).href;
+  const [{ server_version: version }] = (await admin.query("SHOW server_version")).rows;
+  console.log(
+    `${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0]}; Node ${process.version}; PostgreSQL ${version}`,
+  );
+  if (parts.includes("tables")) {
+    const urls = [];
+    while (urls.length < size.servers)
+      urls.push((await start([location, "--many", "--rate", "100000"], { SUMULA_HOST_KEY: key })).url);
+    await manyTables(urls, key);
+    await stopServers();
+  }
+  if (parts.includes("noisy")) await noisyLink(location, key);
 } finally {
-  await Promise.all(servers.map((server) => server.stop()));
-  for (const { stderr } of servers) process.stderr.write(stderr);
+  await stopServers();
+  rmSync(folder, { recursive: true, force: true });
   await admin.query(`DROP DATABASE ${database} WITH (FORCE)`);
   await admin.end();
 }

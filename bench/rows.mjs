@@ -1,10 +1,22 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { localEnvironment, root, run } from "../scripts/tools.mjs";
+import { localEnvironment, manifest, root, run } from "../scripts/tools.mjs";
 import { inTurn } from "./timing.mjs";
 
-export const insideBundle = join(root, "node_modules/.cache/bench/inside.mjs");
+const insideBundle = join(root, "node_modules/.cache/bench/inside.mjs");
+
+/** Builds the program, and the jobs of inside.mjs. */
+export async function build() {
+  run(process.execPath, ["scripts/build.mjs", "--code"]);
+  const rolldown = await import("rolldown");
+  await rolldown.build({
+    input: join(root, "bench/inside.mjs"),
+    platform: "node",
+    external: (id) => id.replace(/^((@[^/]+\/)?[^/]+).*/, "$1") in manifest.dependencies,
+    output: { file: insideBundle, codeSplitting: false },
+  });
+}
 
 // Settings such as NODE_EXTRA_CA_CERTS slow the start of `node -e 0` too, which would flatter every ratio.
 const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("NODE_"));

@@ -5,8 +5,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, tmpdir, totalmem, type } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { manifest, root, run } from "../scripts/tools.mjs";
-import { inside, insideBundle, rows, sizes } from "./rows.mjs";
+import { root } from "../scripts/tools.mjs";
+import { build, inside, rows, sizes } from "./rows.mjs";
 
 const { values, positionals } = parseArgs({ options: { write: { type: "boolean" } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(rows, name));
@@ -16,14 +16,7 @@ if (unknown) {
 }
 const chosen = Object.entries(rows).filter(([name]) => positionals.length === 0 || positionals.includes(name));
 
-run(process.execPath, ["scripts/build.mjs", "--code"]);
-const { build } = await import("rolldown");
-await build({
-  input: join(root, "bench/inside.mjs"),
-  platform: "node",
-  external: (id) => id.replace(/^((@[^/]+\/)?[^/]+).*/, "$1") in manifest.dependencies,
-  output: { file: insideBundle, codeSplitting: false },
-});
+await build();
 
 const lineOf = (name, { what, measured, figure, reach = "", met }) =>
   `| \`${name}\` | ${what} | ${measured} | **${figure}** | ${reach}${met ? "" : " (missed)"} | ${loadavg()[0].toFixed(1)} |`;

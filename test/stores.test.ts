@@ -154,6 +154,10 @@ function contract(open) {
     const keys = [...odd, ...many].map(({ key }) => key);
     expect(await sorted(other.index.all(keys, 9999))).toEqual([...odd, ...many]);
     expect(await sorted(other.index.all(["k0", "k1", "none"], 1009))).toEqual([many[0], many[1], many[1000]]);
+    expect(await sorted(other.index.all(["k0"], 2009, many[0].n))).toEqual(
+      [many[1000], many[2000]].filter(({ n }) => n <= 2009),
+    );
+    expect(await other.index.count(9999)).toBe(odd.length + many.length);
     expect(await sorted(other.index.last("k0", 9999, 2))).toEqual([many[1000], many[2000]]);
     expect(await other.hold((held) => held.index.last("k0", 2008, 1))).toEqual([many[1000]]);
     expect(await other.index.last("a\u0000b", 9, 5)).toEqual([odd[4]]);

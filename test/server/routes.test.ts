@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import * as z from "zod";
-import { client, open } from "../support/http.mjs";
-import { fight, listeningTable, party, table } from "./table.ts";
+import { client, follow, open } from "../support/http.mjs";
+import { fight, listeningTable, party, table, until } from "./table.ts";
 
 const everybody = ["gm", "player", "spectator"];
 const commanders = ["gm", "player"];
@@ -70,6 +70,12 @@ test.each([...everybody, "nobody", "a wrong token", "a revoked link"])("every ro
       const stream = await open(url, token, route);
       expect([stream.statusCode, stream.headers["content-type"]]).toEqual([200, "text/event-stream; charset=utf-8"]);
       stream.destroy();
+      const events = [];
+      const onEvent = ({ event, id, data }) => events.push({ ...(event ? { event } : { id }), data: JSON.parse(data) });
+      const { close } = await follow(url, token, { onEvent });
+      await until(() => expect(events.at(-1)?.event).toBe("ready"));
+      close();
+      for (const event of events) checkerOf(document, responses[200].content["text/event-stream"].schema).parse(event);
       continue;
     }
     const answer = await client(url, token)(route.replace(/\{\w+\}/, fill), body);
@@ -98,6 +104,15 @@ describe("commands", () => {
     expect(repeats).toEqual([0, 1].map(() => ({ ...first, repeated: true })));
     expect([first.head, await adventure.head()]).toEqual([sent.expected + 1, sent.expected + 1]);
     expect(first.receipt).toBe(await adventure.receipt());
+  });
+
+  test("a player who has stored too much is refused for a while, and the others play on", async () => {
+    const { player, gm } = await table();
+    let answer;
+    for (let count = 0; count < 10 && answer?.status !== 429; count++)
+      answer = await player("POST /api/lines", { lines: "Iara rola 1d".padEnd(900_000) });
+    expect(answer.body).toMatchObject({ code: "too-much-stored" });
+    expect((await gm("POST /api/lines", { lines: "rola 1d" })).status).toBe(200);
   });
 
   test("a stale expected number is 409, and stores nothing", async () => {

@@ -13,16 +13,16 @@ const agent = new Agent({ keepAlive: true });
  * Sends a request, and resolves once the headers are in. `base` is a server's URL, or the API itself when a test needs
  * no socket. A URL is called with Node's own client, since fetch may not set Host.
  */
-export async function open(base, token, route, { body: given, headers: extra } = {}) {
+export async function open(base, token, route, { body: given, headers: extra, signal } = {}) {
   const [method, path] = route.split(" ");
   const headers = { ...(token && { Authorization: `Bearer ${token}` }), ...extra };
   const body = typeof given === "object" && !Buffer.isBuffer(given) ? JSON.stringify(given) : given;
   if (typeof base === "string") {
     return new Promise((resolve, reject) => {
-      request(base, { method, path, agent, headers }, resolve).on("error", reject).end(body);
+      request(base, { method, path, agent, headers, signal }, resolve).on("error", reject).end(body);
     });
   }
-  const response = await base.request(path, { method, headers, body });
+  const response = await base.request(path, { method, headers, body, signal });
   const stream = response.body ? Readable.fromWeb(response.body) : Readable.from([]);
   return Object.assign(stream, { statusCode: response.status, headers: Object.fromEntries(response.headers) });
 }

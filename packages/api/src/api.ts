@@ -6,7 +6,7 @@ import { type QueueKind, RequestQueues } from "./access/request-queues.ts";
 import { langOf } from "./language.ts";
 import { openApiOf } from "./openapi.ts";
 import { errorHandler, refuse } from "./refusals/problem-response.ts";
-import { bodyOf, parsed, tokenOf } from "./request.ts";
+import { bodyOf, jsonIn, parsed, tokenOf } from "./request.ts";
 import type { BaseCall, Route } from "./route.ts";
 import { actionRoutes } from "./routes/actions.ts";
 import { eventRoutes } from "./routes/events.ts";
@@ -67,11 +67,14 @@ export function createApi(options: ApiOptions): Hono<ApiEnv> {
     given: C,
     schedule = (work: () => Promise<unknown>) => work(),
   ): Promise<Response> {
-    const json = route.body && (await bodyOf(context));
-    const parameters = route.parameters && parsed(route.parameters, { ...context.req.query(), ...context.req.param() });
-    const call = { ...given, context, lang: langOf(context, lang), baseUrls, onError };
-    const body = route.body && parsed(route.body, json);
-    const result = await schedule(() => route.handle(call, parameters, body));
+    // A body is received before the request's turn, so that a slow sender holds up nothing.
+    const bytes = route.body && (await bodyOf(context));
+    const result = await schedule(async () => {
+      const body = route.body && parsed(route.body, jsonIn(bytes));
+      const parameters =
+        route.parameters && parsed(route.parameters, { ...context.req.query(), ...context.req.param() });
+      return route.handle({ ...given, context, lang: langOf(context, lang), baseUrls, onError }, parameters, body);
+    });
     return result instanceof Response ? result : Response.json(result, { status: route.status });
   }
 
@@ -83,7 +86,11 @@ export function createApi(options: ApiOptions): Hono<ApiEnv> {
           queues.run(`${kind} ${kind === "write" ? caller.link.id : callerId}`, work);
         const queue = route.queue ?? (route.method === "GET" ? undefined : "write");
         const given = { ...caller, as: viewerOf(context, caller.link), callerId, inTurn };
-        return respond(context, route, given, (work) => (queue ? inTurn(queue, work) : work()));
+        // A reading whose caller has gone is not started.
+        const signal = route.queue && context.req.raw.signal;
+        return respond(context, route, given, (work) =>
+          queue ? inTurn(queue, async () => (signal?.aborted ? new Response(null, { status: 204 }) : work())) : work(),
+        );
       }),
     );
   }

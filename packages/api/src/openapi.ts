@@ -1,7 +1,9 @@
 import * as z from "zod";
 import manifest from "../../../package.json" with { type: "json" };
 import type { Route } from "./route.ts";
-import { answers, parts, requests } from "./schemas.ts";
+import { answers, parts, requests, StreamEvent } from "./schemas.ts";
+
+const eventStream = "text/event-stream";
 
 const uri = (name: string) => `#/components/schemas/${name}`;
 
@@ -50,7 +52,9 @@ const accessDescriptions = {
 
 function operationOf(route: Route<unknown>) {
   const { operationId, summary, access, tokenInQuery, body, answer, status = 200 } = route;
-  const content = Array.isArray(answer) ? Object.fromEntries(answer.map((type) => [type, {}])) : json(answer);
+  const content = Array.isArray(answer)
+    ? Object.fromEntries(answer.map((type) => [type, type === eventStream ? json(StreamEvent, type)[type] : {}]))
+    : json(answer);
   return {
     operationId,
     summary,

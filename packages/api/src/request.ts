@@ -10,13 +10,21 @@ const maxSize = 1_000_000;
 const limitBody = bodyLimit({ maxSize, onError: () => refuse({ code: "body-too-large", max: maxSize }) });
 const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
 
-/** Reads a request's JSON. A body that breaks off is refused like any other that is not JSON. */
-export async function bodyOf(context: Context): Promise<unknown> {
+/** A body that breaks off is refused like any other that is not JSON. */
+export async function bodyOf(context: Context): Promise<ArrayBuffer> {
   try {
     await limitBody(context, async () => {});
-    return JSON.parse(strictUtf8.decode(await context.req.arrayBuffer()));
+    return await context.req.arrayBuffer();
   } catch (error) {
     if (error instanceof Refused) throw error;
+    return refuse({ code: "not-json" });
+  }
+}
+
+export function jsonIn(body: ArrayBuffer | undefined): unknown {
+  try {
+    return JSON.parse(strictUtf8.decode(body));
+  } catch {
     return refuse({ code: "not-json" });
   }
 }

@@ -10,7 +10,7 @@ import {
   type Refusal,
   TableDie,
 } from "@sumula/domain";
-import type { Commit, MissingDie, Trouble, Verification } from "@sumula/journal";
+import type { Commit, FeedMessage, MissingDie, Trouble, Verification } from "@sumula/journal";
 import type { NotationRefusal, SheetWarning } from "@sumula/notation";
 import type { Odds } from "@sumula/odds";
 import type { Audit, Change, Passage, State, Statistics } from "@sumula/projections";
@@ -225,6 +225,34 @@ export const answers = {
   ),
 };
 
+const message = describing<FeedMessage>()(
+  object({
+    kind: z.enum(["action", "rewind", "note"]),
+    cursor: int.describe("The commit's number, which is also the event's id."),
+    hash: text,
+    time: text,
+    by: object({ role: z.enum(["gm", "player"]), name: text.optional() }),
+    events: z.array(Event),
+    dice: z.array(object({ roll: int.optional(), faces: faces.optional(), source })),
+    names,
+    action: int.optional().describe("On an action."),
+    again: z.boolean().optional().describe("On an action: it is decided again, after a ruling."),
+    session: int.optional().describe("On an action: the game session in which it stands, or 0."),
+    to: int.optional().describe("On a rewind: forget every action after this cursor."),
+  }),
+);
+const named = <Name extends string>(event: Name, data: z.ZodType, meaning: string) =>
+  object({ event: z.literal(event), data }).describe(meaning);
+
+/** One Server-Sent Event, with its `data` parsed as JSON. */
+export const StreamEvent = z.union([
+  z.strictObject({ id: text, data: message }).describe("A message of the feed."),
+  named("ready", object({ head }), "Everything up to `head` has been sent."),
+  named("link", link, "The GM changed what this link allows."),
+  named("revoked", object({}), "The link was revoked, and the stream ends."),
+  named("reset", object({}), "The log was replaced or cannot be read. The stream ends: forget what it sent."),
+]);
+
 /** The schemas that several bodies refer to by name. */
 export const parts: Record<string, z.ZodType> = {
   Command,
@@ -233,4 +261,6 @@ export const parts: Record<string, z.ZodType> = {
   Commit: commit,
   State: state,
   Access: access,
+  FeedMessage: message,
+  StreamEvent,
 };

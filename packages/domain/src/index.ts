@@ -69,7 +69,8 @@ export {
   travels,
   type Viewer,
 } from "./model/vocabulary.ts";
-export { type Option, optionsOf } from "./options/options.ts";
+export { type Option, optionsInSteps, optionsOf } from "./options/options.ts";
+export { atOnce, type Steps } from "./options/steps.ts";
 export { powerNamed, withPowersOf } from "./powers/table-made.ts";
 export { currentVersion } from "./versions/current-version.ts";
 export { currentRules, rulebookOf } from "./versions/rulebooks.ts";

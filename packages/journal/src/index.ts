@@ -34,7 +34,7 @@ export { TaskQueue } from "./event-store/task-queue.ts";
 export { Watchers } from "./event-store/watchers.ts";
 export { indexKeys } from "./log-index/index-keys.ts";
 export { IndexView } from "./log-index/index-view.ts";
-export { pause } from "./pause.ts";
+export { pause, withPauses } from "./pause.ts";
 export type { Ledger } from "./replay/ledger.ts";
 export { LogReader } from "./replay/log-reader.ts";
 export { gameOf, type Position } from "./replay/position.ts";

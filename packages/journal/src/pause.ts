@@ -1,3 +1,5 @@
+import type { Steps } from "@sumula/domain";
+
 /** How long one job may run before the others get a turn. */
 const sliceMilliseconds = 4;
 
@@ -23,4 +25,12 @@ export function pause(): Promise<void> | undefined {
   return new Promise((resolve) => {
     if (waiting.push(resolve) === 1) afterIo(resumeOne);
   });
+}
+
+/** Runs a calculation to its end, pausing between its steps. */
+export async function withPauses<T>(steps: Steps<T>): Promise<T> {
+  for (; ; await pause()) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }

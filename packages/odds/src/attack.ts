@@ -1,8 +1,7 @@
-import type { Declaration, GameEvent, GameState, Id } from "@sumula/domain";
+import { atOnce, type Declaration, type GameEvent, type GameState, type Id, type Steps } from "@sumula/domain";
 import { type Ending, exploreInSteps, meanOf, rounded } from "./explore.ts";
 import { reactsAsTold } from "./reactions.ts";
 import { count } from "./simulation/tally.ts";
-import { atOnce, type Steps } from "./steps.ts";
 import { withoutBystanders } from "./trial.ts";
 
 export interface AttackOdds {

@@ -1,15 +1,16 @@
 import {
+  atOnce,
   type Command,
   type Declaration,
   type GameState,
   type Id,
   isDeclaration,
   running,
+  type Steps,
   type Viewer,
 } from "@sumula/domain";
 import { type AttackOdds, aimOf, attackOddsInSteps } from "./attack.ts";
 import { type ManoeuvreOdds, manoeuvreOddsInSteps } from "./manoeuvre.ts";
-import { atOnce, type Steps } from "./steps.ts";
 
 export type Odds = AttackOdds | ManoeuvreOdds;
 

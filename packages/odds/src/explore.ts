@@ -1,7 +1,14 @@
-import type { ActionInput, Declaration, GameEvent, GameState, RollRequest } from "@sumula/domain";
+import {
+  type ActionInput,
+  atOnce,
+  type Declaration,
+  type GameEvent,
+  type GameState,
+  type RollRequest,
+  type Steps,
+} from "@sumula/domain";
 import { sumsOf, throwsOf } from "./dice.ts";
 import { dodges, type React } from "./reactions.ts";
-import { atOnce, type Steps } from "./steps.ts";
 import { keyOf, trial } from "./trial.ts";
 
 /** One way in which an action can turn out. */

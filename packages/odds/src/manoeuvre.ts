@@ -1,7 +1,15 @@
-import { type Declaration, type GameEvent, type GameState, type Id, limits, running } from "@sumula/domain";
+import {
+  atOnce,
+  type Declaration,
+  type GameEvent,
+  type GameState,
+  type Id,
+  limits,
+  running,
+  type Steps,
+} from "@sumula/domain";
 import { workPerChoice } from "./attack.ts";
 import { exploreInSteps, meanOf } from "./explore.ts";
-import { atOnce, type Steps } from "./steps.ts";
 import { withoutBystanders, withPv } from "./trial.ts";
 
 export interface ManoeuvreOdds {

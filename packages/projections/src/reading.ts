@@ -42,5 +42,5 @@ const idPattern = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/gi;
 export async function namesIn({ index, as }: Reading, value: unknown): Promise<NameIndex> {
   const ids = new Map([...new Set(JSON.stringify(value).match(idPattern))].map((id) => [indexKeys.name(as, id), id]));
   const rows = await index.all([...ids.keys()]);
-  return new NameIndex(rows.map(({ key, value }) => ({ id: ids.get(key) ?? "", name: JSON.parse(value) })));
+  return new NameIndex(rows.map((row) => ({ id: ids.get(row.key) ?? "", name: index.parse(row) })));
 }

@@ -70,6 +70,10 @@ const causes: Sentences<Flaw> = {
     "a mesa guardada em cache (snapshot) não é a que os registros dão.",
     "the cached table (snapshot) is not the one that the commits give.",
   ),
+  index: fixed(
+    "o índice guardado em cache não é o que os registros dão. `sumula move` faz uma cópia com um índice novo.",
+    "the cached index is not the one that the commits give. `sumula move` makes a copy with a new one.",
+  ),
   "receipt-unreadable": fixed(
     "Isso não é um recibo. Ele foi copiado inteiro?",
     "That is not a receipt. Was it copied whole?",

@@ -9,22 +9,32 @@ export type QueueKind = "write" | "read" | "slow";
 
 const maxWaiting = 1000;
 
+/** After a task that took longer than the first figure, its queue waits as long again, up to the second. */
+const [shortTaskMilliseconds, maxRestMilliseconds] = [10, 50];
+
+/** Lets the others run. Their requests take several turns of the event loop each, so one turn would not be enough. */
+const restAfter = (milliseconds: number) =>
+  milliseconds > shortTaskMilliseconds
+    ? new Promise((done) => setTimeout(done, Math.min(milliseconds, maxRestMilliseconds)))
+    : pause();
+
 export class RequestQueues {
   readonly #queues = new Map<string, { tasks: TaskQueue; waiting: number }>();
 
   async run<T>(key: string, task: () => Promise<T>): Promise<T> {
     const queue = this.#queues.get(key) ?? { tasks: new TaskQueue(), waiting: 0 };
     if (queue.waiting >= maxWaiting) refuse({ code: "too-fast", retryAfter: 1 });
+    queue.waiting++;
     this.#queues.set(key, queue);
-    // A task that follows another gives way first, or a full queue would run to its end without a break.
-    const follows = queue.waiting++ > 0;
-    try {
-      return await queue.tasks.run(async () => {
-        if (follows) await pause();
-        return task();
-      });
-    } finally {
+    let began = 0;
+    const result = queue.tasks.run(() => {
+      began = performance.now();
+      return task();
+    });
+    void queue.tasks.run(async () => {
+      await restAfter(performance.now() - began);
       if (--queue.waiting === 0) this.#queues.delete(key);
-    }
+    });
+    return result;
   }
 }

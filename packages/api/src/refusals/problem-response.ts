@@ -79,7 +79,7 @@ function bodyOfError(error: unknown, lang: Lang, onError: (error: unknown) => vo
 /** Answers any error as `application/problem+json`. */
 export function errorHandler({ lang, onError }: { lang: Lang; onError(error: unknown): void }): ErrorHandler {
   return (error, context) => {
-    const body = bodyOfError(error, langOf(context, lang), onError);
+    const body = bodyOfError(error, langOf(context, lang), context.req.raw.signal.aborted ? () => {} : onError);
     const headers = {
       "Content-Type": "application/problem+json",
       ...("retryAfter" in body && { "Retry-After": String(body.retryAfter) }),

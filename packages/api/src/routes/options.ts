@@ -4,13 +4,13 @@ import {
   currentRules,
   type GameState,
   type Option,
-  optionsOf,
+  optionsInSteps,
   running,
   type Viewer,
   withPowersOf,
 } from "@sumula/domain";
-import { gameOf, pause } from "@sumula/journal";
-import { type Odds, oddsInSteps } from "@sumula/odds";
+import { gameOf, pause, withPauses } from "@sumula/journal";
+import { oddsInSteps } from "@sumula/odds";
 import * as z from "zod";
 import { refuseByRules } from "../refusals/problem-response.ts";
 import { type Call, getByAnyLink, route } from "../route.ts";
@@ -38,17 +38,12 @@ async function maySend({ adventure, link }: Call, { command }: Option): Promise<
   return (await adventure.preview(command, { sender: senderOf(link) })).ok;
 }
 
-async function oddsOf(game: GameState, command: Command, as: Viewer): Promise<Odds | undefined> {
-  for (const steps = oddsInSteps(game, command, as); ; await pause()) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
+const oddsOf = (game: GameState, command: Command, as: Viewer) => withPauses(oddsInSteps(game, command, as));
 
 async function choicesOf(call: Call, game: GameState, who: Character): Promise<Choice[]> {
   const known = call.as === "gm" ? game : withPowersOf(game, who);
   const choices: Choice[] = [];
-  for (const option of optionsOf(game, who.id, currentRules)) {
+  for (const option of await withPauses(optionsInSteps(game, who.id, currentRules))) {
     if (!(await maySend(call, option))) continue;
     const odds = option.refusal ? undefined : await oddsOf(known, option.command, call.as);
     choices.push({ ...option, ...(odds && { odds }) });

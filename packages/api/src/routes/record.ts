@@ -56,7 +56,8 @@ export const recordRoutes = [
     queue: "slow",
     parameters: z.object({ receipt: z.string().max(200).optional().describe("One that the log should extend.") }),
     answer: answers.Verified,
-    handle: ({ adventure, as }, { receipt }) => adventure.verify({ as, receipt }),
+    handle: ({ adventure, as, context }, { receipt }) =>
+      adventure.verify({ as, receipt, progress: () => context.req.raw.signal.throwIfAborted() }),
   }),
   route({
     ...getByAnyLink,

@@ -11,6 +11,7 @@ import type { Id } from "../model/vocabulary.ts";
 import { withPowersOf } from "../powers/table-made.ts";
 import { actionsOf, type Candidate, switchesOf } from "./candidates.ts";
 import { CommandTrial } from "./command-trial.ts";
+import { atOnce, type Steps } from "./steps.ts";
 
 /** Something that a character could do now. */
 export interface Option {
@@ -92,7 +93,7 @@ function manoeuvres({ game, rulebook }: GameContext, chase: Chase, character: Id
 }
 
 /** What a character can do now, found by putting each command to the rules. It draws no die. */
-export function optionsOf(game: GameState, character: Id, rulebook: Rulebook): Option[] {
+export function* optionsInSteps(game: GameState, character: Id, rulebook: Rulebook): Steps<Option[]> {
   const who = game.characters[character];
   if (!who) return [];
   const context = { game: who.owner === "gm" ? game : withPowersOf(game, who), rulebook };
@@ -109,8 +110,12 @@ export function optionsOf(game: GameState, character: Id, rulebook: Rulebook): O
     ...(hasTurn ? actionsOf(context, who) : []),
     ...switchesOf(context, who),
   ];
-  return [
-    ...(runs ? manoeuvres(context, encounter, character) : []),
-    ...candidates.flatMap((candidate) => optionsFrom(trial, candidate)),
-  ];
+  const options = runs ? manoeuvres(context, encounter, character) : [];
+  for (const candidate of candidates) {
+    options.push(...optionsFrom(trial, candidate));
+    yield;
+  }
+  return options;
 }
+
+export const optionsOf = atOnce(optionsInSteps);

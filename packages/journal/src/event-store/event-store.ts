@@ -46,8 +46,10 @@ export interface IndexRow {
  * lock. `add` and `clear` fail with "busy" instead, and may not be called while holding the store.
  */
 export interface IndexTable {
-  /** The rows of some keys up to a commit, in any order. */
-  all(keys: readonly string[], atMost: number): Promise<IndexRow[]>;
+  /** The rows of some keys up to a commit, and after another if given, in any order. */
+  all(keys: readonly string[], atMost: number, after?: number): Promise<IndexRow[]>;
+  /** How many rows there are up to a commit. */
+  count(atMost: number): Promise<number>;
   /** The last rows of one key up to a commit, in any order. */
   last(key: string, atMost: number, count: number): Promise<IndexRow[]>;
   /** Adds all of the rows or none, and skips those that it has already. */

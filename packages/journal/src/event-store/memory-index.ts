@@ -10,8 +10,12 @@ export class MemoryIndex implements IndexTable {
     return rows.slice(Math.max(0, end - count), end);
   }
 
-  async all(keys: readonly string[], atMost: number): Promise<IndexRow[]> {
-    return [...new Set(keys)].flatMap((key) => this.#upTo(key, atMost));
+  async all(keys: readonly string[], atMost: number, after = 0): Promise<IndexRow[]> {
+    return [...new Set(keys)].flatMap((key) => this.#upTo(key, atMost)).filter(({ n }) => n > after);
+  }
+
+  async count(atMost: number): Promise<number> {
+    return (await this.all([...this.#rows.keys()], atMost)).length;
   }
 
   async last(key: string, atMost: number, count: number): Promise<IndexRow[]> {

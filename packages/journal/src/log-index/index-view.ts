@@ -1,4 +1,5 @@
 import type { IndexRow, IndexTable } from "../event-store/event-store.ts";
+import { Failure } from "../event-store/failure.ts";
 import { pause } from "../pause.ts";
 import { Timeline } from "../replay/timeline.ts";
 import { indexKeys } from "./index-keys.ts";
@@ -8,10 +9,12 @@ const rowsPerPage = 1024;
 /** Finds commits by key, as of commit `at`. Rows come in the order of the log. */
 export class IndexView {
   readonly at: number;
+  readonly #where: string;
   readonly #stored: IndexTable | undefined;
   readonly #unstored: ReadonlyMap<string, IndexRow[]>;
 
-  constructor(at: number, stored: IndexTable | undefined, unstored: ReadonlyMap<string, IndexRow[]>) {
+  constructor(where: string, at: number, stored: IndexTable | undefined, unstored: ReadonlyMap<string, IndexRow[]>) {
+    this.#where = where;
     this.at = at;
     this.#stored = stored;
     this.#unstored = unstored;
@@ -43,6 +46,15 @@ export class IndexView {
       page = await this.last(key, rowsPerPage, (page[0]?.n ?? 0) - 1);
     }
     return pages.reverse().flat();
+  }
+
+  /** The value of a row that holds JSON. */
+  parse<T>({ value }: IndexRow): T {
+    try {
+      return JSON.parse(value);
+    } catch {
+      throw new Failure({ code: "damaged", where: this.#where, detail: "index" });
+    }
   }
 
   /** The game session in which each action stands, or 0 before the first. */

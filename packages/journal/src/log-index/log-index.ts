@@ -14,10 +14,10 @@ export const indexEvery = 128;
 /** A long log is indexed in steps of this many commits, so that its rows are never all in memory. */
 const commitsPerStep = 4 * indexEvery;
 /** Its last row is at the last commit that the stored index covers, and has a `Coverage` as its value. */
-const coverageKey = "covers";
+export const coverageKey = "covers";
 
 /** How far an index goes. */
-interface Coverage {
+export interface Coverage {
   code: string;
   n: number;
   hash: string;
@@ -31,21 +31,25 @@ interface Tail {
   rows: Map<string, IndexRow[]>;
 }
 
+interface IndexedSource extends Pick<EventStore, "where" | "index"> {
+  read(from: number, to: number): Promise<{ hash: string }[]>;
+}
+
 /** The part of a log reader that the index is built from. */
 interface IndexedLog {
-  source: Pick<EventStore, "read" | "index">;
+  source: IndexedSource;
   pages(from: number, to: number): AsyncGenerator<StoredCommit[]>;
   decode(stored: StoredCommit, as: Viewer): Commit;
 }
 
 const nothing = (): Coverage => ({ code: indexCode, n: 0, hash: originHash, state: emptyIndexState() });
 
-const fits = async ({ source }: IndexedLog, { code, n, hash }: Coverage) =>
+const fits = async (source: IndexedSource, { code, n, hash }: Coverage) =>
   code === indexCode && (n === 0 || (await source.read(n, n))[0]?.hash === hash);
 
 /** Gives undefined if the stored index is damaged, or was made from another log or by other code. */
-async function storedCoverage(log: IndexedLog): Promise<Coverage | undefined> {
-  const [row] = (await log.source.index?.last(coverageKey, Number.MAX_SAFE_INTEGER, 1)) ?? [];
+export async function storedCoverage(source: IndexedSource): Promise<Coverage | undefined> {
+  const [row] = (await source.index?.last(coverageKey, Number.MAX_SAFE_INTEGER, 1)) ?? [];
   if (!row) return nothing();
   let coverage: Coverage;
   try {
@@ -53,11 +57,11 @@ async function storedCoverage(log: IndexedLog): Promise<Coverage | undefined> {
   } catch {
     return undefined;
   }
-  return coverage?.n === row.n && (await fits(log, coverage)) ? coverage : undefined;
+  return coverage?.n === row.n && (await fits(source, coverage)) ? coverage : undefined;
 }
 
 const viewOf = (log: IndexedLog, { after, rows }: Tail, at: number) =>
-  new IndexView(at, after > 0 ? log.source.index : undefined, rows);
+  new IndexView(log.source.where, at, after > 0 ? log.source.index : undefined, rows);
 
 /** Finds the commits that concern one thing without reading the log. Losing it changes no answer, since it is rebuilt. */
 export class LogIndex {
@@ -66,8 +70,8 @@ export class LogIndex {
 
   #extendTo(log: IndexedLog, head: number): Promise<Tail> {
     return this.#updates.run(async () => {
-      const stored = (await storedCoverage(log)) ?? nothing();
-      const isUsable = this.#tail.after === stored.n && (await fits(log, this.#tail.upTo));
+      const stored = (await storedCoverage(log.source)) ?? nothing();
+      const isUsable = this.#tail.after === stored.n && (await fits(log.source, this.#tail.upTo));
       if (!isUsable) this.#tail = { after: stored.n, upTo: stored, rows: new Map() };
       const tail = this.#tail;
       for await (const page of log.pages(tail.upTo.n + 1, head)) {
@@ -98,7 +102,7 @@ export class LogIndex {
     const table = log.source.index;
     if (!table || head < indexEvery) return;
     try {
-      let covered = (await storedCoverage(log))?.n;
+      let covered = (await storedCoverage(log.source))?.n;
       if (covered === undefined) await table.clear();
       for (covered ??= 0; head - covered >= indexEvery; await pause()) {
         const { upTo, rows } = await this.#extendTo(log, Math.min(head, covered + commitsPerStep));

@@ -28,7 +28,7 @@ export class History {
   async #readMore(): Promise<boolean> {
     const to = this.#head - this.#commits.length;
     if (to === 0) return false;
-    if (this.#commits.length > nearEnd) await pause();
+    if (this.#commits.length > 0) await pause();
     const size = Math.min(256, Math.max(8, this.#commits.length));
     for (const commit of (await this.#log.read(Math.max(1, to - size + 1), to)).toReversed()) {
       this.#commits.push(commit);

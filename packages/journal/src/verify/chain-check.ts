@@ -11,7 +11,7 @@ import { fail } from "./verification.ts";
 /** A store or an export. `read` may stop short, or skip, where the record is broken. */
 export interface VerifiableLog
   extends Pick<EventStore, "where" | "head" | "snapshot">,
-    Partial<Pick<EventStore, "seeds">> {
+    Partial<Pick<EventStore, "seeds" | "index">> {
   read(from: number, to: number): Promise<ExportedCommit[]>;
   /** Only an export has one. */
   header?: Header;

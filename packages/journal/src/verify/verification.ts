@@ -17,6 +17,7 @@ export type Flaw = { commit: number } & (
         | "seed"
         | "shown"
         | "snapshot"
+        | "index"
         | "receipt-unreadable"
         | "receipt-foreign"
         | "receipt-rewritten"

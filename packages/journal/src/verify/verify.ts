@@ -4,11 +4,13 @@ import { originHash } from "../event-store/codecs/commit-codec.ts";
 import { type Commit, eventIn } from "../event-store/commit.ts";
 import type { StoredCommit } from "../event-store/event-store.ts";
 import { Failure } from "../event-store/failure.ts";
+import { storedCoverage } from "../log-index/log-index.ts";
 import type { Position } from "../replay/position.ts";
 import { rewindOf } from "../replay/timeline.ts";
 import { commandsIn, revealedSeeds, type VerifiableLog, verifyPageSize } from "./chain-check.ts";
 import { DecisionCheck } from "./decision-check.ts";
 import { DiceCheck } from "./dice-check.ts";
+import { IndexCheck } from "./index-check.ts";
 import { readNonceFile } from "./nonce-file.ts";
 import { NonceFileCheck } from "./nonce-file-check.ts";
 import { makeReceipt, parseReceipt, type Receipt } from "./receipt.ts";
@@ -80,6 +82,9 @@ export async function verifyOrThrow(
   const dice = new DiceCheck(await revealedSeeds(log, length), held ?? {});
   const decisions = as === "gm" ? new DecisionCheck(log) : undefined;
   const taken = decisions ? await snapshotNumbers(log, length) : undefined;
+  // A copy gets a new index, so the old one does not stand in its way.
+  const coverage = decisions && !onVerified ? await storedCoverage(log) : undefined;
+  const index = log.index && coverage && new IndexCheck(log.index, coverage);
   let [adventure, hash, snapshots] = ["", originHash, 0];
 
   for await (const group of commandsIn(log, length, as)) {
@@ -93,6 +98,7 @@ export async function verifyOrThrow(
         if (chained) await onVerified?.(chained.stored, position);
       }
       dice.add(commits);
+      await index?.add(group);
     } catch (error) {
       if (error instanceof FlawFound || error instanceof Failure) throw error;
       fail({ code: "malformed", commit: first, detail: error instanceof Error ? error.message : String(error) });
@@ -111,6 +117,7 @@ export async function verifyOrThrow(
       if (stored.n % verifyPageSize === 0) options.progress?.(stored.n, length);
     }
   }
+  await index?.finish();
   if (header && (await log.head()) > length) fail({ code: "surplus", commit: length + 1 });
   if (header && (header.head !== hash || header.adventure !== adventure)) fail({ code: "header", commit: 0 });
   if (receipt && receipt.length > length) fail({ code: "receipt-cut", commit: length + 1, length: receipt.length });

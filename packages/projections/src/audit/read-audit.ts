@@ -81,7 +81,9 @@ export async function auditStreamOf(reading: Reading, options: AuditOptions): Pr
     rulings: rulings(),
     spent: roll === undefined ? await spentDice(reading, since) : [],
     redeclared: await (isPart ? redeclaredAfter(reading, rows) : redeclaredIn(reading)),
-    seeds: seeds.flatMap(({ n, value }) => JSON.parse(value).map((event: object) => ({ commit: n, ...event }))),
+    seeds: seeds.flatMap((row) =>
+      reading.index.parse<Audit["seeds"]>(row).map((event) => Object.assign({ commit: row.n }, event)),
+    ),
     names,
   };
 }

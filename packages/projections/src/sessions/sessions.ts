@@ -9,7 +9,7 @@ export interface Session {
 }
 
 export const sessionsIn = async (index: IndexView): Promise<Session[]> =>
-  (await index.every(indexKeys.sessions)).map(({ value }) => JSON.parse(value));
+  (await index.every(indexKeys.sessions)).map((row) => index.parse(row));
 
 /** Picks a session by its number, its title or the start of its title. */
 export function sessionNamed(sessions: Session[], picked: string | number): number {
@@ -23,7 +23,7 @@ export function sessionNamed(sessions: Session[], picked: string | number): numb
 
 /** The sessions after the one numbered `after`. It reads no others. */
 export async function sessionsAfter(index: IndexView, after: number): Promise<Session[]> {
-  const parse = (rows: IndexRow[]): Session[] => rows.map(({ value }) => JSON.parse(value));
+  const parse = (rows: IndexRow[]): Session[] => rows.map((row) => index.parse(row));
   const [latest] = parse(await index.last(indexKeys.sessions, 1));
   return parse(await index.last(indexKeys.sessions, Math.max(0, (latest?.number ?? 0) - after)));
 }

@@ -40,7 +40,9 @@ export function indexTable({ name, where, cached, transaction }: IndexAccess): I
       await query(text, [name, ...values]);
     });
   return {
-    all: (keys, atMost) => read("key = ANY($3)", atMost, keys.map(storedKey)),
+    all: (keys, atMost, after = 0) => read("key = ANY($3) AND n > $4", atMost, keys.map(storedKey), after),
+    count: async (atMost) =>
+      Number((await cached("sumula_index", `SELECT count(*) FROM (${upTo}) AS found`, [name, atMost]))[0]?.[0] ?? 0),
     last: (key, atMost, count) => read("key = $3 ORDER BY n DESC LIMIT $4", atMost, storedKey(key), count),
     add: (rows) =>
       change(

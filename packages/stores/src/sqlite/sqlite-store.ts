@@ -203,8 +203,15 @@ class SqliteStore implements EventStore {
   }
 
   readonly index: IndexTable = {
-    all: (keys, atMost) =>
-      this.#indexRows("key IN (SELECT value FROM json_each(?)) AND n <= ?", JSON.stringify(keys), atMost),
+    all: (keys, atMost, after = 0) =>
+      this.#indexRows(
+        "key IN (SELECT value FROM json_each(?)) AND n <= ? AND n > ?",
+        JSON.stringify(keys),
+        atMost,
+        after,
+      ),
+    count: async (atMost) =>
+      Number((await this.#rows("SELECT count(*) FROM log_index WHERE n <= ?", atMost))[0]?.[0] ?? 0),
     last: (key, atMost, count) => this.#indexRows("key = ? AND n <= ? ORDER BY n DESC LIMIT ?", key, atMost, count),
     add: (rows) =>
       this.#change(

@@ -14,8 +14,6 @@ import { type ProposedRuling, RulingConfirmation } from "./ruling-confirmation.t
 
 type Props = { roll: AuditedRoll; onDone(): void };
 
-/** The server refuses a longer reason from a player. */
-
 function DisputeForm({ roll, onDone }: Props) {
   const { send } = useTableSession();
   const [reason, setReason] = useState("");
@@ -79,7 +77,7 @@ function RulingOptions({ roll: { number: roll, action, status, disputed, faces =
 export function RollReview({ number, onClose }: { number: number; onClose(): void }) {
   const { me, isGm, audit: recent } = useTableSession();
   const isIt = (roll: AuditedRoll) => roll.number === number;
-  const audit = bodyOf(useQuery<AuditBody>(recent.rolls.some(isIt) ? undefined : "/audit")) ?? recent;
+  const audit = bodyOf(useQuery<AuditBody>(recent.rolls.some(isIt) ? undefined : `/audit?roll=${number}`)) ?? recent;
   const roll = audit.rolls.find(isIt);
   return (
     <Dialog title={say(`Rolagem #${number}`, `Roll #${number}`)} onClose={onClose}>
