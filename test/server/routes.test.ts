@@ -22,6 +22,8 @@ const walk = ({ ids, spare }) => ({
   "GET /api/options": [everybody],
   "GET /api/story": [everybody],
   "GET /api/audit": [everybody],
+  "GET /api/sessions": [everybody],
+  "GET /api/sessions/{number}": [everybody, { fill: 0 }],
   "GET /api/statistics": [everybody],
   "GET /api/series": [everybody],
   "GET /api/receipt": [everybody],

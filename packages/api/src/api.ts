@@ -84,8 +84,9 @@ export function createApi(options: ApiOptions): Hono<ApiEnv> {
         const callerId = `${caller.link.id} ${context.env?.remoteAddress}`;
         const inTurn = <T>(kind: QueueKind, work: () => Promise<T>) =>
           queues.run(`${kind} ${kind === "write" ? caller.link.id : callerId}`, work);
-        const queue = route.queue ?? (route.method === "GET" ? undefined : "write");
-        const given = { ...caller, as: viewerOf(context, caller.link), callerId, inTurn };
+        const named = typeof route.queue === "function" ? route.queue(context.req.query()) : route.queue;
+        const queue = named ?? (route.method === "GET" ? undefined : "write");
+        const given = { ...caller, as: viewerOf(context, caller.link), callerId, queue, inTurn };
         // A reading whose caller has gone is not started.
         const signal = route.queue && context.req.raw.signal;
         return respond(context, route, given, (work) =>

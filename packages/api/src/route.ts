@@ -18,6 +18,8 @@ type Viewing = Caller & {
   as: Viewer;
   /** Spectators share one link, so this also holds the network address. */
   callerId: string;
+  /** The queue in which this request waits, if any. */
+  queue: QueueKind | undefined;
   /** Runs work after the caller's earlier work of the same kind. */
   inTurn<T>(kind: QueueKind, work: () => Promise<T>): Promise<T>;
 };
@@ -38,7 +40,7 @@ export interface Route<Given, Parameters = unknown, Body = unknown, Answer = unk
   /** How many requests one call counts as in the rate limit. */
   cost?: number;
   /** The queue in which a GET waits, if its work is more than a moment's. Any other method waits with the writes. */
-  queue?: QueueKind;
+  queue?: QueueKind | ((query: Record<string, string>) => QueueKind);
   /** Covers the parameters of both the path and the query. */
   parameters?: z.ZodType<Parameters> & Pick<z.ZodObject, "shape">;
   body?: z.ZodType<Body>;

@@ -13,7 +13,7 @@ import {
 import type { Commit, FeedMessage, MissingDie, Trouble, Verification } from "@sumula/journal";
 import type { NotationRefusal, SheetWarning } from "@sumula/notation";
 import type { Odds } from "@sumula/odds";
-import type { Audit, Change, Passage, State, Statistics } from "@sumula/projections";
+import type { Audit, Change, Passage, SessionSummary, State, Statistics } from "@sumula/projections";
 import * as z from "zod";
 import { describing } from "./describing.ts";
 import type { RequestRefusal } from "./refusals/messages.ts";
@@ -172,6 +172,7 @@ const passage = describing<Passage>()(
     object({ kind: z.literal("action"), action: int, commit: int, events: z.array(Event), names }),
   ]),
 );
+const sessionFields = { number: int, title: text, time: text };
 const point = object({ commit: int, action: int, round: int, gap: int.nullable(), pv: z.record(text, int) });
 const chainLink = object({ n: int, hash: text, public: text, privateHash: text });
 const action = object({ action: int, line: text, command: Declaration as DeclarationSchema, struck: z.boolean() });
@@ -207,6 +208,20 @@ export const answers = {
       head,
       all: describing<Statistics["all"]>()<unknown>(object({})),
       rollers: z.array(object({ name: text.nullable() })),
+    }),
+  ),
+  Sessions: object({ head, sessions: z.array(object(sessionFields)) }),
+  Session: describing<SessionSummary & Head>()(
+    object({
+      head,
+      ...sessionFields,
+      actions: int,
+      encounters: z.array(
+        object({ kind: z.enum(["fight", "chase"]), action: int, commit: int, sides: z.array(texts) }),
+      ),
+      characters: z.array(object({ id, name: text, dealt: int, taken: int, criticals: int })),
+      rulings: int,
+      receipt: text,
     }),
   ),
   Series: object({ head, points: z.array(point), names }),

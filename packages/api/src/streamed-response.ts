@@ -16,7 +16,7 @@ export async function streamedResponse(
   pieces: AsyncGenerator<string>,
   headers: Record<string, string>,
 ): Promise<Response> {
-  const { served, onError, inTurn } = call;
+  const { served, onError, inTurn, queue = "read" } = call;
   let isDone = false;
   async function nextChunk(): Promise<string> {
     let text = "";
@@ -42,7 +42,7 @@ export async function streamedResponse(
     async pull(controller) {
       try {
         await pause();
-        const text = await inTurn("read", nextChunk);
+        const text = await inTurn(queue, nextChunk);
         if (isCancelled) return;
         controller.enqueue(utf8.encode(text));
         if (!isDone) return;

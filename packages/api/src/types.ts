@@ -31,6 +31,8 @@ export type OddsBody = Answer<"Odds">;
 export type StoryBody = Answer<"Story">;
 export type AuditBody = Answer<"Audit">;
 export type StatisticsBody = Answer<"Statistics">;
+export type SessionsBody = Answer<"Sessions">;
+export type SessionBody = Answer<"Session">;
 export type SeriesBody = Answer<"Series">;
 /** The encounter just after one action. `pv` has only the characters whose PV the viewer may know. */
 export type Point = SeriesBody["points"][number];

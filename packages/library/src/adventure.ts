@@ -26,22 +26,31 @@ import {
 import {
   type Audit,
   type AuditOptions,
-  auditOf,
   type Change,
+  collectAudit,
   compareGames,
-  endOfStory,
   ledgerOfMoment,
   openReading,
   type Passage,
   type Reading,
   type ReadOptions,
+  type Session,
+  type SessionSummary,
   type State,
   type Statistics,
+  sessionsOf,
   stateOf,
   statisticsOf,
-  storyOf,
+  summaryOf,
 } from "@sumula/projections";
-import { type ExportFormat, type ExportOptions, exportOf } from "@sumula/reports";
+import {
+  type ExportFormat,
+  type ExportOptions,
+  exportOf,
+  type Search,
+  searchAudit,
+  searchStory,
+} from "@sumula/reports";
 
 export interface OpenOptions extends Environment {
   /** Starts a new adventure if there is none at that location. */
@@ -162,14 +171,24 @@ export class Adventure {
   }
 
   /** The timeline that stands, action by action. `last` keeps only so many passages, from the end. */
-  async *story(options: ReadOptions & { last?: number } = {}): AsyncGenerator<Passage> {
-    const [reading, { last }] = [await this.reading(options), options];
-    yield* last === undefined ? storyOf(reading) : await endOfStory(reading, last);
+  async *story(options: ReadOptions & Search & { last?: number } = {}): AsyncGenerator<Passage> {
+    yield* searchStory(await this.reading(options), options);
   }
 
   /** Every roll with its arithmetic, origin and history, and every ruling with what it changed. */
-  async audit(options: AuditOptions = {}): Promise<Audit> {
-    return auditOf(await this.reading(options), options);
+  async audit(options: AuditOptions & Search = {}): Promise<Audit> {
+    return collectAudit(await searchAudit(await this.reading(options), options));
+  }
+
+  /** The game sessions, each with its title and date. */
+  async sessions(options: Pick<ReadOptions, "at"> = {}): Promise<Session[]> {
+    return sessionsOf(await this.reading(options));
+  }
+
+  /** A session's encounters, who fought in them and with what damage, and its receipt. By default it is the latest. */
+  async summary(options: ReadOptions = {}): Promise<SessionSummary> {
+    const reading = await this.reading(options);
+    return summaryOf(reading, reading.session ?? (await sessionsOf(reading)).at(-1)?.number ?? 0);
   }
 
   /** How each roller's dice fell, beside what fair dice would do. */

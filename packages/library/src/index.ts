@@ -18,8 +18,18 @@ export {
   type Verification,
   type VerifyOptions,
 } from "@sumula/journal";
-export type { Audit, AuditOptions, Change, Passage, ReadOptions, State, Statistics } from "@sumula/projections";
-export { type ExportFormat, type ExportOptions, exportFormats } from "@sumula/reports";
+export type {
+  Audit,
+  AuditOptions,
+  Change,
+  Passage,
+  ReadOptions,
+  Session,
+  SessionSummary,
+  State,
+  Statistics,
+} from "@sumula/projections";
+export { type ExportFormat, type ExportOptions, exportFormats, type Search } from "@sumula/reports";
 export type { Adventure, OpenOptions, Preview } from "./adventure.ts";
 export { explain, wordsOf } from "./explain.ts";
 export { type JsonSchema, jsonSchemas } from "./json-schemas.ts";

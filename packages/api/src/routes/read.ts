@@ -1,7 +1,8 @@
+import { purposes } from "@sumula/domain";
 import { makeReceipt, type Position } from "@sumula/journal";
 import { viewOf } from "@sumula/library/adventure";
-import { auditStreamOf, endOfStory, seriesOf, storyOf } from "@sumula/projections";
-import { streamOf } from "@sumula/reports";
+import { seriesOf, sessionsOf, summaryOf } from "@sumula/projections";
+import { isSearch, type Search, searchAudit, searchStory, streamOf } from "@sumula/reports";
 import * as z from "zod";
 import { getByAnyLink, route, session, WholeNumber } from "../route.ts";
 import { answers } from "../schemas.ts";
@@ -11,6 +12,13 @@ export const receiptOf = ({ ledger, n, hash }: Position): string =>
   makeReceipt({ adventure: ledger.adventure, length: n, hash });
 
 const at = WholeNumber.optional().describe("As things stood just after this commit.");
+const words = z.string().max(200).optional();
+const search = {
+  character: words.describe("Only what concerns those who have this name, or a name that starts with these words."),
+  purpose: z.enum(purposes).optional().describe("Only this kind of roll."),
+  text: words.describe("Only what is told with these words, in the request's language."),
+};
+const searchable = { queue: (query: Search) => (isSearch(query) ? "slow" : "read") } as const;
 const readsLog = { ...getByAnyLink, cost: 4, queue: "read" } as const;
 
 export const readRoutes = [
@@ -40,6 +48,7 @@ export const readRoutes = [
   }),
   route({
     ...readsLog,
+    ...searchable,
     path: "/api/story",
     operationId: "getStory",
     summary: "The timeline that stands, action by action.",
@@ -47,19 +56,17 @@ export const readRoutes = [
       at,
       session,
       last: WholeNumber.optional().describe("Only so many passages, from the end."),
+      ...search,
     }),
     answer: answers.Story,
-    async handle(call, { at, session, last = Number.POSITIVE_INFINITY }) {
+    async handle(call, { at, session, ...part }) {
       const reading = await call.adventure.reading({ as: call.as, at, session });
-      const isWhole = last > reading.at;
-      return streamedJson(call, {
-        head: reading.at,
-        passages: isWhole ? storyOf(reading) : streamOf(await endOfStory(reading, last)),
-      });
+      return streamedJson(call, { head: reading.at, passages: searchStory(reading, { ...part, lang: call.lang }) });
     },
   }),
   route({
     ...readsLog,
+    ...searchable,
     path: "/api/audit",
     operationId: "getAudit",
     summary: "Every roll with its arithmetic, origin and history, and every ruling with what it changed.",
@@ -71,11 +78,36 @@ export const readRoutes = [
       ),
       since: WholeNumber.optional().describe("Leaves out the rulings, spent dice and seeds up to this commit."),
       roll: WholeNumber.optional().describe("Only this roll, with the rulings that touched it."),
+      ...search,
     }),
     answer: answers.Audit,
     async handle(call, { at, session, ...part }) {
       const reading = await call.adventure.reading({ as: call.as, at, session });
-      return streamedJson(call, { head: reading.at, ...(await auditStreamOf(reading, part)) });
+      return streamedJson(call, { head: reading.at, ...(await searchAudit(reading, { ...part, lang: call.lang })) });
+    },
+  }),
+  route({
+    ...getByAnyLink,
+    path: "/api/sessions",
+    operationId: "getSessions",
+    summary: "The game sessions, with their titles and dates. Session 0 is the play before the first.",
+    queue: "read",
+    answer: answers.Sessions,
+    async handle({ adventure }) {
+      const reading = await adventure.reading();
+      return { head: reading.at, sessions: await sessionsOf(reading) };
+    },
+  }),
+  route({
+    ...readsLog,
+    path: "/api/sessions/{number}",
+    operationId: "getSession",
+    summary: "A session's encounters, who fought and with what damage, how many rulings it had, and its receipt.",
+    parameters: z.object({ number: WholeNumber }),
+    answer: answers.Session,
+    async handle({ adventure, as }, { number }) {
+      const reading = await adventure.reading({ as });
+      return { head: reading.at, ...(await summaryOf(reading, number)) };
     },
   }),
   route({

@@ -1,23 +1,25 @@
 import type { Adventure, AuditOptions } from "@sumula/library";
-import { type AuditStream, auditStreamOf, rollNumbers } from "@sumula/projections";
-import { jsonPieces } from "@sumula/reports";
+import { type AuditStream, rollNumbers } from "@sumula/projections";
+import { jsonPieces, searchAudit } from "@sumula/reports";
 import { explainRefusal } from "@sumula/wording";
 import { CommandError } from "../errors.ts";
 import { withProgress } from "../progress.ts";
 import { auditLines } from "../screens/audit.ts";
 import { jsonOf, type Terminal } from "../terminal.ts";
 import { withAdventure } from "../with-adventure.ts";
+import { type SearchFlags, searchOf } from "./search.ts";
 
 /** The audit, or a refusal if `roll` names none. */
 export async function checkedAudit(
   terminal: Terminal,
   adventure: Adventure,
-  options: AuditOptions,
+  options: AuditOptions & SearchFlags,
 ): Promise<AuditStream> {
   const reading = await adventure.reading(options);
   const { roll } = options;
   const numbers = roll === undefined ? [] : await rollNumbers(reading);
-  if (roll === undefined || numbers.includes(roll)) return auditStreamOf(reading, options);
+  if (roll === undefined || numbers.includes(roll))
+    return searchAudit(reading, { ...options, ...searchOf(terminal, options) });
   const problem = { code: "no-such-roll", roll, last: numbers.at(-1) ?? 0 } as const;
   throw new CommandError(explainRefusal(problem, terminal.lang), { problem });
 }

@@ -30,13 +30,22 @@ export function defineGameCommands(builder: CommandBuilder): void {
     .option("--at <n>", say("logo após este registro", "just after this commit"), parseWhole)
     .action(async (file, flags) => (await import("./state.ts")).state(terminal, file, flags));
 
-  readCommand("replay", { pt: "conta a história, ação por ação", en: "tell the story, action by action" })
-    .addOption(sessionOption())
-    .action(async (file, flags) => (await import("./replay.ts")).replay(terminal, file, flags));
+  const searchCommand: typeof readCommand = (name, description) =>
+    readCommand(name, description)
+      .addOption(sessionOption())
+      .option("--character <name>", say("só o que envolve este personagem", "only what concerns this character"))
+      .option(
+        "--purpose <kind>",
+        say("só este tipo de rolagem, como FA ou esquiva", "only this kind of roll, such as FA or dodge"),
+      )
+      .option("--text <words>", say("só o que é contado com estas palavras", "only what is told with these words"));
 
-  readCommand("audit", { pt: "mostra cada rolagem e cada decisão do mestre", en: "show every roll and every ruling" })
+  searchCommand("replay", { pt: "conta a história, ação por ação", en: "tell the story, action by action" }).action(
+    async (file, flags) => (await import("./replay.ts")).replay(terminal, file, flags),
+  );
+
+  searchCommand("audit", { pt: "mostra cada rolagem e cada decisão do mestre", en: "show every roll and every ruling" })
     .option("--roll <n>", say("só esta rolagem", "only this roll"), (value) => parseWhole(value.replace(/^#/, "")))
-    .addOption(sessionOption())
     .action(async (file, flags) => (await import("./audit.ts")).audit(terminal, file, flags));
 
   const inputHelp = say(

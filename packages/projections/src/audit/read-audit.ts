@@ -44,15 +44,17 @@ async function rulingsTouching(reading: Reading, numbers: number[]): Promise<Ind
       for (const row of await reading.index.last(indexKeys.rulings, 1, commit.n)) rows.set(row.n, row);
     }
   }
-  return [...rows.values()];
+  return [...rows.values()].sort((a, b) => a.n - b.n);
 }
 
-export async function auditStreamOf(reading: Reading, options: AuditOptions): Promise<AuditStream> {
+/** With `picked`, it has those rolls and the rulings that touched them. */
+export async function auditStreamOf(reading: Reading, options: AuditOptions, picked?: number[]): Promise<AuditStream> {
   const { roll, last, since = 0, progress } = options;
-  const numbers = await chosenRolls(reading, options);
-  const chosen = await (roll === undefined ? rulingRows(reading, last) : rulingsTouching(reading, numbers));
+  const numbers = picked ?? (await chosenRolls(reading, options));
+  const isOfRolls = roll !== undefined || picked !== undefined;
+  const chosen = await (isOfRolls ? rulingsTouching(reading, numbers) : rulingRows(reading, last));
   const rows = chosen.filter(({ n }) => n > since);
-  const isPart = roll !== undefined || last !== undefined || since > 0;
+  const isPart = isOfRolls || last !== undefined || since > 0;
   const seeds = (
     await (last === undefined ? reading.index.every(indexKeys.seeds) : reading.index.last(indexKeys.seeds, last))
   ).filter(({ n }) => n > since);
@@ -79,7 +81,7 @@ export async function auditStreamOf(reading: Reading, options: AuditOptions): Pr
   return {
     rolls: rolls(),
     rulings: rulings(),
-    spent: roll === undefined ? await spentDice(reading, since) : [],
+    spent: isOfRolls ? [] : await spentDice(reading, since),
     redeclared: await (isPart ? redeclaredAfter(reading, rows) : redeclaredIn(reading)),
     seeds: seeds.flatMap((row) =>
       reading.index.parse<Audit["seeds"]>(row).map((event) => Object.assign({ commit: row.n }, event)),
@@ -88,7 +90,6 @@ export async function auditStreamOf(reading: Reading, options: AuditOptions): Pr
   };
 }
 
-export async function auditOf(reading: Reading, options: AuditOptions = {}): Promise<Audit> {
-  const stream = await auditStreamOf(reading, options);
+export async function collectAudit(stream: AuditStream): Promise<Audit> {
   return { ...stream, rolls: await collect(stream.rolls), rulings: await collect(stream.rulings) };
 }

@@ -11,12 +11,13 @@ export interface Session {
 export const sessionsIn = async (index: IndexView): Promise<Session[]> =>
   (await index.every(indexKeys.sessions)).map((row) => index.parse(row));
 
-/** Picks a session by its number, its title or the start of its title. */
+/** Picks a session by its number, its title or the start of its title. 0 is the play before the first. */
 export function sessionNamed(sessions: Session[], picked: string | number): number {
   const key = normaliseName(String(picked));
   const session =
     sessions.findLast(({ number, title }) => String(number) === key || normaliseName(title) === key) ??
     sessions.findLast(({ title }) => normaliseName(title).startsWith(key));
+  if (!session && key === "0") return 0;
   if (!session) throw new Failure({ code: "no-such-session", session: String(picked) });
   return session.number;
 }
