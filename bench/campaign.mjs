@@ -37,6 +37,7 @@ export class Campaign {
   adventure = new Adventure(this.store, surroundings());
   events = 0;
   #encounters = 0;
+  #sessions = 0;
 
   #count(result) {
     for (const { events } of result.commits ?? []) this.events += events.length;
@@ -73,7 +74,8 @@ export class Campaign {
   async #encounter() {
     const number = this.#encounters++;
     if (number === 0) await this.#play(party);
-    if (number % 20 === 0) await this.#play(`session Night ${number / 20 + 1}`);
+    // The first session is short, so that a small log has all of it.
+    if (number === 0 || number % 20 === 4) await this.#play(`session Night ${++this.#sessions}`);
     await this.#play(`npc 2x ${foes[number % foes.length]}\n> The road bends, and somebody is waiting.`);
     const { characters } = await this.adventure.state();
     const [first, second] = characters.filter(({ owner }) => owner === "gm").map(({ name }) => name);

@@ -2,17 +2,12 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { client, open } from "../test/support/http.mjs";
+import { must } from "./page.mjs";
 import { median } from "./timing.mjs";
 
 /** How many of the noisy link's requests are under way at once. */
 const atOnce = 8;
 const pauseMs = 50;
-
-export async function must(answer) {
-  const { status, text, body } = await answer;
-  if (status >= 300) throw new Error(text);
-  return body;
-}
 
 const post = (path, body) => [`POST /api/${path}`, body];
 const get = (path) => [`GET /api/${path}`];

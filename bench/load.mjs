@@ -1,16 +1,17 @@
 // npm run bench:load -- [tables] [noisy]
 // Loads `sumula serve` on loopback, with many tables or with one noisy link, in a database that it makes and drops.
-import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import pg from "pg";
 import { client, follow, startServe, tokenIn } from "../test/support/http.mjs";
-import { fairShares, must } from "./fair-shares.mjs";
+import { postgres, withDatabase } from "./database.mjs";
+import { fairShares } from "./fair-shares.mjs";
+import { must, pageReader } from "./page.mjs";
 import { build, inside } from "./rows.mjs";
+import { residentMb } from "./screens.mjs";
 
 const usual = { tables: 200, subscribers: 1000, servers: 1, commands: 30, pause: 2000, actions: 100_000, seconds: 5 };
 const { values, positionals } = parseArgs({
@@ -19,7 +20,6 @@ const { values, positionals } = parseArgs({
 });
 const size = Object.fromEntries(Object.entries(usual).map(([key, value]) => [key, Number(values[key] ?? value)]));
 const parts = positionals.length > 0 ? positionals : ["tables", "noisy"];
-const postgres = process.env.SUMULA_TEST_POSTGRES;
 if (
   !postgres ||
   parts.some((part) => !["tables", "noisy"].includes(part)) ||
@@ -47,22 +47,26 @@ let deliveries = [];
 async function setUp(urls, key) {
   for (let index = 0; index < size.tables; index++) {
     const url = urls[index % urls.length];
-    const { gm, players } = await must(client(url, key)("POST /api/adventures", { name: `mesa-${index}` }));
+    const { gm } = await must(client(url, key)("POST /api/adventures", { name: `mesa-${index}` }));
     const send = client(url, gm.token);
     const { head } = await must(send("POST /api/lines", { lines: opening }));
-    tables.push({ send, gm, players, head, played: 0, dueAt: new Map(), subscribers: [] });
+    tables.push({ send, gm, head, played: 0, dueAt: new Map(), subscribers: [] });
   }
   for (let index = 0; index < size.subscribers; index++) {
     const table = tables[index % tables.length];
-    const subscriber = { cursor: table.head, gaps: 0 };
+    const subscriber = { cursor: table.head, shown: table.head, gaps: 0 };
+    const place = table.subscribers.push(subscriber) - 1;
+    const url = urls[place % urls.length];
+    const { token } = place === 0 ? table.gm : await must(table.send("POST /api/links", { role: "spectator" }));
+    const read = pageReader(client(url, token), (head) => {
+      while (subscriber.shown < head) deliveries.push(performance.now() - table.dueAt.get(++subscriber.shown));
+    });
     const onEvent = ({ event, id }) => {
       if (event) return;
       if (Number(id) !== ++subscriber.cursor) subscriber.gaps++;
-      deliveries.push(performance.now() - table.dueAt.get(subscriber.cursor));
+      read();
     };
-    const place = table.subscribers.push(subscriber) - 1;
-    const { token } = place === 0 ? table.gm : table.players;
-    const { status } = await follow(urls[place % urls.length], token, { query: `?after=${table.head}`, onEvent });
+    const { status } = await follow(url, token, { query: `?after=${table.head}`, onEvent });
     if (status !== 200) throw new Error(`A stream was refused with ${status}`);
   }
 }
@@ -88,8 +92,11 @@ async function phase(title, pause) {
     }
   }
   await Promise.all(tables.map(play));
-  const isLevel = () => tables.every(({ head, subscribers }) => subscribers.every(({ cursor }) => cursor === head));
-  for (let waited = 0; !isLevel() && waited < 30_000; waited += 10) await sleep(10);
+  const isLevel = () =>
+    tables.every(({ head, subscribers }) =>
+      subscribers.every(({ cursor, shown }) => cursor === head && shown === head),
+    );
+  for (let waited = 0; !isLevel() && waited < 60_000; waited += 10) await sleep(10);
   if (!isLevel() || tables.some(({ subscribers }) => subscribers.some(({ gaps }) => gaps > 0)))
     throw new Error("A subscriber missed a message, or got one twice");
   const seconds = (performance.now() - start) / 1000;
@@ -97,10 +104,7 @@ async function phase(title, pause) {
   console.log(`| ${[title, ...rates, percentiles(answers), percentiles(deliveries)].join(" | ")} |`);
 }
 
-const admin = new pg.Client(postgres);
-const database = `sumula_load_${randomUUID().replaceAll("-", "")}`;
 const servers = [];
-const residentMb = ({ pid }) => Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024;
 const memory = [];
 const weigh = (when) => memory.push(`${Math.round(Math.max(...servers.map(residentMb)))} MB ${when}`);
 
@@ -109,7 +113,7 @@ async function manyTables(urls, key) {
   weigh("empty");
   await setUp(urls, key);
   weigh("with everybody connected");
-  console.log("| Pace | Commands/s | Messages/s | Answer, median / p99 | Delivery, median / p99 |");
+  console.log("| Pace | Commands/s | Updates/s | Answer, median / p99 | On the screen, median / p99 |");
   console.log("| --- | --- | --- | --- | --- |");
   await phase(`One command every ${size.pause / 1000} s at each table`, size.pause);
   weigh("after the first phase");
@@ -149,26 +153,22 @@ async function noisyLink(location, key) {
 
 await build();
 const folder = mkdtempSync(join(tmpdir(), "sumula-load-"));
-await admin.connect();
-await admin.query(`CREATE DATABASE ${database}`);
-try {
+await withDatabase(async (location, version) => {
   const key = randomUUID();
-  const location = Object.assign(new URL(postgres), { pathname: database }).href;
-  const [{ server_version: version }] = (await admin.query("SHOW server_version")).rows;
   console.log(
     `${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0]}; Node ${process.version}; PostgreSQL ${version}`,
   );
-  if (parts.includes("tables")) {
-    const urls = [];
-    while (urls.length < size.servers)
-      urls.push((await start([location, "--many", "--rate", "100000"], { SUMULA_HOST_KEY: key })).url);
-    await manyTables(urls, key);
+  try {
+    if (parts.includes("tables")) {
+      const urls = [];
+      while (urls.length < size.servers)
+        urls.push((await start([location, "--many", "--rate", "100000"], { SUMULA_HOST_KEY: key })).url);
+      await manyTables(urls, key);
+      await stopServers();
+    }
+    if (parts.includes("noisy")) await noisyLink(location, key);
+  } finally {
     await stopServers();
+    rmSync(folder, { recursive: true, force: true });
   }
-  if (parts.includes("noisy")) await noisyLink(location, key);
-} finally {
-  await stopServers();
-  rmSync(folder, { recursive: true, force: true });
-  await admin.query(`DROP DATABASE ${database} WITH (FORCE)`);
-  await admin.end();
-}
+});

@@ -2,6 +2,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { localEnvironment, manifest, root, run } from "../scripts/tools.mjs";
+import { postgres, withDatabase } from "./database.mjs";
+import { screenTimes } from "./screens.mjs";
 import { inTurn } from "./timing.mjs";
 
 const insideBundle = join(root, "node_modules/.cache/bench/inside.mjs");
@@ -44,9 +46,11 @@ function sumula(args, input = "") {
 /** In the order in which the campaign reaches them. Each ends with so many exchanges of the duel. */
 export const sizes = {
   small: { exchanges: 3 },
+  night: { actions: 120, exchanges: 40 },
   short: { events: 1000, exchanges: 1 },
   tenth: { actions: 10_000, exchanges: 10 },
   large: { actions: 100_000, exchanges: 10 },
+  years: { actions: 100_000, exchanges: 40 },
   long: { events: 1_000_000, exchanges: 1 },
 };
 
@@ -72,7 +76,7 @@ const timeAndMemory = (what, medians, mostTime, mostMemory) => [
   ratio(`${what}: memory`, medians, mostMemory, "memory"),
 ];
 
-const tenfold = (name, args, mostMemory) => ({
+const tenfold = (name, args, mostMb) => ({
   needs: ["tenth", "large"],
   async measure({ tenth, large }) {
     const sides = [tenth, large].map(
@@ -80,7 +84,9 @@ const tenfold = (name, args, mostMemory) => ({
         () =>
           sumula([name, file, ...args]),
     );
-    return timeAndMemory(`\`${name}\` at 100,000 actions, against 10,000`, await inTurn(3, ...sides), 11, mostMemory);
+    const medians = await inTurn(3, ...sides);
+    const [time, memory] = timeAndMemory(`\`${name}\` at 100,000 actions, against 10,000`, medians, 11, 2);
+    return [time, mostMb ? underMb(`\`${name}\` at 100,000 actions: memory`, medians[1].memory, mostMb) : memory];
   },
 });
 
@@ -113,6 +119,41 @@ const duelling = (reaches) => ({
     }));
   },
 });
+
+const screenFigures = {
+  open: "Opening the page on a server just started",
+  roll: "A roll reaching five screens",
+  undo: "An undo reaching five screens",
+  chart: "The chart",
+  story: "The first session's story",
+  history: "An early roll's history",
+};
+
+const underMb = (what, size, most) => ({
+  what,
+  measured: units.memory(size),
+  figure: units.memory(size),
+  reach: `under ${most} MB`,
+  met: size < most,
+});
+
+async function screenLines(store, locations) {
+  const medians = await screenTimes(locations);
+  const timesOf = (key) => medians.map((one) => ({ time: one[key] }));
+  return [
+    ...Object.entries(screenFigures).map(([key, what]) =>
+      ratio(`${what} at 100,000 actions, against 200, on ${store}`, timesOf(key), 1.5),
+    ),
+    underMb(`The server's memory after all of those, on ${store}`, medians[1].memory, 200),
+  ];
+}
+
+const screensOnPostgres = (sides) =>
+  withDatabase((url) => {
+    const locations = sides.map((_, index) => `${url}?adventure=a${index}`);
+    for (const [index, { file }] of sides.entries()) inside("copy", { from: file, to: locations[index] });
+    return screenLines("PostgreSQL", locations);
+  });
 
 const attacks = ["Left attacks Right", "Right attacks Left"];
 
@@ -151,9 +192,9 @@ export const rows = {
       return timeAndMemory("`state` at 100,000 actions, against 10", await inTurn(11, ...sides), 1.5, 2);
     },
   },
-  verify: tenfold("verify", [], 2),
-  export: tenfold("export", ["--format", "jsonl", "--as", "gm"], 2),
-  audit: tenfold("audit", []),
+  verify: tenfold("verify", []),
+  export: tenfold("export", ["--format", "jsonl", "--as", "gm"]),
+  audit: tenfold("audit", [], 150),
   correct: {
     needs: ["small", "large"],
     async measure({ small, large }) {
@@ -177,6 +218,13 @@ export const rows = {
       );
       return timeAndMemory("A one-line `play` at 100,000 actions, against 10", await inTurn(11, ...sides), 1.5, 2);
     },
+  },
+  screens: {
+    needs: ["night", "years"],
+    measure: async ({ night, years }) => [
+      ...(postgres ? await screensOnPostgres([night, years]) : []),
+      ...(await screenLines("SQLite", [night.file, years.file])),
+    ],
   },
   duel: duelling({ 10000: 1 }),
   "long-duel": duelling({ 50000: 1 }),
