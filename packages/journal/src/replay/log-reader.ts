@@ -96,8 +96,8 @@ export class LogReader {
    * Each page is read with the commit before it, so that a log that is replaced meanwhile is never joined to the old
    * one. `previous` is the hash that the commit before the first page must have.
    */
-  async *pages(from: number, to: number, previous?: string): AsyncGenerator<StoredCommit[]> {
-    for (let first = from, size = firstPageSize; first <= to; first += size, size = Math.min(2 * size, pageSize)) {
+  async *pages(from: number, to: number, previous?: string, firstSize = firstPageSize): AsyncGenerator<StoredCommit[]> {
+    for (let first = from, size = firstSize; first <= to; first += size, size = Math.min(2 * size, pageSize)) {
       if (first > from) await pause();
       const overlaps = previous !== undefined && first > 1;
       const page = await this.#page(overlaps ? first - 1 : first, Math.min(to, first + size - 1));
@@ -157,12 +157,14 @@ export class LogReader {
     return this.#reading(stored, () => (as === "gm" ? addPrivate(decodePublic(stored), stored) : decodePublic(stored)));
   }
 
-  async *commits(from: number, to: number, as: Viewer): AsyncGenerator<Commit> {
-    for await (const page of this.pages(from, to)) for (const stored of page) yield this.decode(stored, as);
+  /** Many callers want only the first few, so the first page is very short unless `firstSize` says otherwise. */
+  async *commits(from: number, to: number, as: Viewer, firstSize = 2): AsyncGenerator<Commit> {
+    for await (const page of this.pages(from, to, undefined, firstSize))
+      for (const stored of page) yield this.decode(stored, as);
   }
 
   read(from: number, to: number, as: Viewer = "gm"): Promise<Commit[]> {
-    return collect(this.commits(from, to, as));
+    return collect(this.commits(from, to, as, firstPageSize));
   }
 
   #holding(page: StoredCommit[], markers: Marker[]): Commit[] {
