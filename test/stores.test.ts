@@ -4,8 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MemoryStore } from "@sumula/journal";
-import { Database, storeAt } from "@sumula/stores";
+import { Database } from "@sumula/stores";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { storeAt } from "../packages/stores/src/locate.ts";
 import { describeOnPostgres } from "./support/postgres.ts";
 
 const commit = (n, more = {}) => ({ n, hash: `hash ${n}`, public: `{"n":${n}}`, private: "{}", ...more });

@@ -26,14 +26,14 @@ export const exportOf = (name) => unpacked(`${name}.jsonl.br`);
 /** What the release gave for a log, in the shape of `readingsOf`. */
 export const releasedReadings = (name) => JSON.parse(unpacked(`${name}.readings.json.br`));
 
-async function all(items) {
+export async function all(items) {
   const list = [];
   for await (const item of items) list.push(item);
   return list;
 }
 
 /** Writes a file in a folder of its own, which is removed when the running test ends. */
-function temporaryFile(text) {
+export function temporaryFile(text) {
   const directory = mkdtempSync(join(tmpdir(), "sumula-corpus-"));
   onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
   const file = join(directory, "log.jsonl");
@@ -54,7 +54,7 @@ export async function openLog(name) {
 /** The whole commits of a log, as the GM reads them. */
 export const commitsOf = async (name) => all((await openLog(name)).commits());
 
-async function readingsAs(adventure, as, receipt) {
+export async function readingsAs(adventure, as, receipt) {
   const story = await all(adventure.story({ as }));
   const data = {
     verification: await adventure.verify({ as, receipt }),

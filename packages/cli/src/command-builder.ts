@@ -20,7 +20,10 @@ export function commandBuilder(program: Command, terminal: Terminal) {
 
   /** Adds a command that also takes an adventure and `--as`. */
   const readCommand = (name: string, description: Bilingual): Command => {
-    const file = say("a aventura: um arquivo ou uma URL do PostgreSQL", "the adventure: a file or a PostgreSQL URL");
+    const file = say(
+      "a aventura: um arquivo, uma exportação jsonl ou uma URL do PostgreSQL",
+      "the adventure: a file, a jsonl export or a PostgreSQL URL",
+    );
     const viewer = say(
       "o que o mestre vê (padrão), ou só o que os jogadores veem",
       "what the GM sees (default), or only what players see",

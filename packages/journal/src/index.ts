@@ -5,22 +5,22 @@ export { CommandHandler } from "./commands/command-handler.ts";
 export type { MissingDie } from "./commands/dice-source.ts";
 export type { Environment, PlayOptions, Problem, Result, SendOptions } from "./commands/results.ts";
 export { commandSubmission, scriptSubmission } from "./commands/submissions.ts";
-export { chainHash, decodePublic, mayHold } from "./event-store/codecs/commit-codec.ts";
 export {
-  type ExportedCommit,
-  exportFormat,
-  type Header,
-  makeEntry,
-  makeHeader,
-  parseEntry,
-  parseHeader,
-} from "./event-store/codecs/jsonl.ts";
+  chainHash,
+  decodePublic,
+  isChained,
+  isPublicOnly,
+  mayHold,
+  originHash,
+} from "./event-store/codecs/commit-codec.ts";
+export { exportFormat, makeEntry, makeHeader, parseEntry, parseHeader } from "./event-store/codecs/jsonl.ts";
 export { encodeSnapshot, snapshotEvery } from "./event-store/codecs/snapshot-codec.ts";
 export { type Commit, type Die, eventIn, type Sender } from "./event-store/commit.ts";
 export type {
   AddBatch,
   Batch,
   EventStore,
+  Header,
   IndexRow,
   IndexTable,
   Links,
@@ -48,5 +48,12 @@ export type { VerifiableLog } from "./verify/chain-check.ts";
 export { checkNonce, commitDueFor, type NonceVerdict, type SentNonce } from "./verify/nonce-check.ts";
 export { writeNonceFile } from "./verify/nonce-file.ts";
 export { makeReceipt, parseReceipt } from "./verify/receipt.ts";
-export { type Doubt, type Flaw, fail, type Verification, type VerifyOptions } from "./verify/verification.ts";
+export {
+  type Doubt,
+  type Flaw,
+  FlawFound,
+  fail,
+  type Verification,
+  type VerifyOptions,
+} from "./verify/verification.ts";
 export { catchFlaw, verify, verifyOrThrow } from "./verify/verify.ts";

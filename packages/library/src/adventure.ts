@@ -88,6 +88,19 @@ export class Adventure {
     return this.#deciding;
   }
 
+  /** @internal */
+  viewer(as = this.store.header?.as): Viewer {
+    const { header, where } = this.store;
+    const viewer = checkedViewer(as);
+    if (viewer === "gm" && header?.as === "players") throw new Failure({ code: "players-only", where });
+    return viewer;
+  }
+
+  /** The rules need the whole game, which the players' export lacks. */
+  #requireWholeGame(): void {
+    this.viewer("gm");
+  }
+
   /** Sends one typed command. */
   async send(command: Command, options: SendOptions = {}): Promise<Result> {
     const { handler, commandSubmission } = await this.#loadDeciding();
@@ -102,6 +115,7 @@ export class Adventure {
 
   /** What a command or a script would do. It stores nothing and draws no die: it stops at the first that is missing. */
   async preview(input: Command | string, options: PlayOptions = {}): Promise<Preview> {
+    this.#requireWholeGame();
     const { handler, scriptSubmission, commandSubmission } = await this.#loadDeciding();
     const submission =
       typeof input === "string" ? scriptSubmission(input, options, this.#environment) : commandSubmission(input);
@@ -136,7 +150,7 @@ export class Adventure {
 
   /** @internal */
   async reading({ as, at, session }: ReadOptions = {}): Promise<Reading> {
-    const viewer = checkedViewer(as);
+    const viewer = this.viewer(as);
     const head = await this.store.head();
     return openReading(this.log, head, { as: viewer, at: commitUpTo(head, at), session });
   }
@@ -148,7 +162,7 @@ export class Adventure {
 
   /** The table now, or just after a commit. */
   async state({ as, at }: Omit<ReadOptions, "session"> = {}): Promise<State> {
-    return copiedViewOf(await this.moment(at), checkedViewer(as));
+    return copiedViewOf(await this.moment(at), this.viewer(as));
   }
 
   /** @internal */
@@ -166,6 +180,7 @@ export class Adventure {
 
   /** The commands that are legal now for one character. */
   async options(character: Id): Promise<Option[]> {
+    this.#requireWholeGame();
     const { optionsOf, currentRules } = await this.#loadDeciding();
     return optionsOf((await this.position()).game, character, currentRules);
   }
@@ -204,27 +219,28 @@ export class Adventure {
 
   /** The adventure as a document, in pieces to be written one after another. */
   async *export(format: ExportFormat, options: ExportOptions): AsyncGenerator<string> {
+    this.viewer(options?.as);
     // The spread lets a call with no options be told that `as` is missing.
     yield* exportOf(this.log, await this.store.head(), format, { ...options });
   }
 
   /** The log itself, struck-out history included. */
   async *commits({ as, after = 0 }: { as?: Viewer; after?: number } = {}): AsyncGenerator<Commit> {
-    yield* this.log.commits(after + 1, await this.store.head(), checkedViewer(as));
+    yield* this.log.commits(after + 1, await this.store.head(), this.viewer(as));
   }
 
   /** One message for each commit, in order. With `follow` it waits for more, from this process or any other. */
   feed(options: FeedOptions = {}): AsyncGenerator<FeedMessage, void> {
-    return this.#feed.read(options);
+    return this.#feed.read(this.store.header ? { ...options, as: this.viewer(options.as) } : options);
   }
 
   /** Folds the timeline that stands into a value of one's own, from the start or from an earlier answer. */
   async project<T>(projection: Projection<T>, options: ProjectOptions<T> = {}): Promise<Checkpoint<T>> {
-    checkedViewer(options.as);
+    const as = this.viewer(options.as);
     return project(
       { log: this.log, feed: this.#feed, head: commitUpTo(await this.store.head(), options.at) },
       projection,
-      options,
+      { ...options, as },
     );
   }
 

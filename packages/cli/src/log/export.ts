@@ -57,10 +57,11 @@ function checkFlags(format: ExportFormat, { out, session }: Flags): void {
 
 export async function exportTo(terminal: Terminal, file: string, flags: Flags): Promise<void> {
   const out = flags.out === "-" ? undefined : flags.out;
-  const { format = formatOf(out), as = "gm", session } = flags;
+  const { format = formatOf(out), session } = flags;
   checkFlags(format, { ...flags, out });
   await withAdventure(file, async (adventure) => {
-    if (!flags.as && (await hasGmCharacters(adventure.log, await adventure.head()))) {
+    const as = adventure.viewer(flags.as);
+    if (!flags.as && as === "gm" && (await hasGmCharacters(adventure.log, await adventure.head()))) {
       throw new UsageError({
         pt: "O mestre tem personagens aqui. Diga para quem é a cópia: --as players, ou --as gm, que leva os segredos.",
         en: "The GM has characters here. Say whose copy it is: --as players, or --as gm, which holds the secrets.",
@@ -73,6 +74,6 @@ export async function exportTo(terminal: Terminal, file: string, flags: Flags): 
       for await (const piece of pieces)
         await terminal.write(isOnScreen ? piece.replace(/[^\r\n]+/g, escapeControls) : piece);
     });
+    if (out && terminal.json) await terminal.printJson({ ok: true, format, as, out });
   });
-  if (out && terminal.json) await terminal.printJson({ ok: true, format, as, out });
 }

@@ -1,3 +1,5 @@
+import type { Viewer } from "@sumula/domain";
+
 /** A commit as it is stored. No store may reformat the two texts: the hash is of their bytes. */
 export interface StoredCommit {
   n: number;
@@ -6,6 +8,18 @@ export interface StoredCommit {
   private: string;
   /** The id under which its command was sent, for finding it again. */
   request?: string;
+  /** Only a commit of an export has it. In the players' export it stands for `private`, which is empty. */
+  privateHash?: string;
+}
+
+/** The first line of an export. */
+export interface Header {
+  format: number;
+  as: Viewer;
+  adventure: string;
+  length: number;
+  /** The hash of the last commit. */
+  head: string;
 }
 
 /** The state just after a commit. It is a cache, and is used only if `hash` is that commit's and `code` is this program's. */
@@ -61,6 +75,8 @@ export interface IndexTable {
 export interface EventStore {
   /** What to call it in a message. It holds no password. */
   readonly where: string;
+  /** Only an export has one. Such a store refuses every write. */
+  readonly header?: Header;
   /** The number of the last commit, or 0. */
   head(): Promise<number>;
   read(from: number, to: number): Promise<StoredCommit[]>;

@@ -8,6 +8,7 @@ export type Trouble =
   | { code: "log-replaced" | "timed-out"; where: string }
   | { code: "untrusted-certificate"; where: string; detail: string }
   | { code: "not-utf8"; where: string; encoding: string }
+  | { code: "export-not-writable" | "export-resaved" | "players-only"; where: string }
   | { code: "bad-url" }
   | { code: "bad-adventure-name"; max: number }
   | { code: "newer-format"; format: number }
@@ -62,6 +63,21 @@ function wording(trouble: Trouble): Bilingual {
       return {
         pt: `${trouble.where} é a cópia dos jogadores, sem os comandos nem as fichas do mestre. Só a de --as gm pode ser importada.`,
         en: `${trouble.where} is the players' copy, without the commands or the GM's sheets. Only one made with --as gm can be imported.`,
+      };
+    case "export-not-writable":
+      return {
+        pt: `${trouble.where} é uma exportação, que só pode ser lida. Para jogar, crie uma aventura a partir da exportação do mestre, com sumula import. Nada foi alterado.`,
+        en: `${trouble.where} is an export, which can only be read. To play, make an adventure from the GM's export with sumula import. Nothing was changed.`,
+      };
+    case "export-resaved":
+      return {
+        pt: `${trouble.where} é uma exportação que foi salva de novo com outra codificação ou outros fins de linha. Use o arquivo original, ou exporte de novo com --out.`,
+        en: `${trouble.where} is an export that was saved again with another encoding or other line endings. Use the original file, or export again with --out.`,
+      };
+    case "players-only":
+      return {
+        pt: `${trouble.where} é a cópia dos jogadores, e não tem o que só o mestre vê. Leia-a com --as players.`,
+        en: `${trouble.where} is the players' copy, and lacks what only the GM sees. Read it with --as players.`,
       };
     case "busy":
       return {

@@ -1,6 +1,5 @@
 import type { Viewer } from "@sumula/domain";
-import { addPrivate, chainHash, mayHold, originHash } from "../event-store/codecs/commit-codec.ts";
-import type { ExportedCommit, Header } from "../event-store/codecs/jsonl.ts";
+import { addPrivate, isChained, mayHold, originHash } from "../event-store/codecs/commit-codec.ts";
 import { type Commit, eventIn } from "../event-store/commit.ts";
 import type { EventStore, StoredCommit } from "../event-store/event-store.ts";
 import { sha256 } from "../event-store/hash.ts";
@@ -9,13 +8,8 @@ import { checkedPrivate, checkedPublic } from "./shape-check.ts";
 import { fail } from "./verification.ts";
 
 /** A store or an export. `read` may stop short, or skip, where the record is broken. */
-export interface VerifiableLog
-  extends Pick<EventStore, "where" | "head" | "snapshot">,
-    Partial<Pick<EventStore, "seeds" | "index">> {
-  read(from: number, to: number): Promise<ExportedCommit[]>;
-  /** Only an export has one. */
-  header?: Header;
-}
+export type VerifiableLog = Pick<EventStore, "where" | "header" | "head" | "read" | "snapshot" | "index"> &
+  Partial<Pick<EventStore, "seeds">>;
 
 /** A commit whose place in the chain of hashes has been checked. */
 export interface ChainedCommit {
@@ -46,11 +40,10 @@ export async function revealedSeeds(log: VerifiableLog, length: number): Promise
   return seeds;
 }
 
-function checkChain(entry: ExportedCommit, n: number, previous: string, as: Viewer, isExport: boolean): ChainedCommit {
+function checkChain(entry: StoredCommit, n: number, previous: string, as: Viewer, isExport: boolean): ChainedCommit {
   if (entry.n !== n) fail({ code: "out-of-order", commit: n, found: entry.n });
-  const { privateHash = sha256(entry.private), ...stored } = entry;
-  const isWhole = !isExport || entry.private === "" || sha256(entry.private) === privateHash;
-  if (!isWhole || chainHash(previous, entry.public, privateHash) !== entry.hash) fail({ code: "hash", commit: n });
+  if (!isChained(entry, previous)) fail({ code: "hash", commit: n });
+  const { privateHash: _, ...stored } = entry;
   const seen = checkedPublic(entry.public, n);
   if (as === "players") return { stored, commit: seen, salt: "" };
   const { salt, request } = checkedPrivate(entry.private, n);

@@ -1,13 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import {
-  type ExportedCommit,
   exportFormat,
   Failure,
   fail,
   type Header,
   parseEntry,
   parseHeader,
+  type StoredCommit,
   type VerifiableLog,
 } from "@sumula/journal";
 
@@ -19,7 +19,8 @@ const longestLine = 1 << 28;
 export class ExportFile implements VerifiableLog {
   readonly where: string;
   readonly header: Header;
-  readonly #handle: number;
+  /** It is -1 once closed, since the system gives a closed number to the next file that is opened. */
+  #handle: number;
   /** Of the header and of each commit, and then the end of the file. */
   readonly #starts = [0];
 
@@ -70,14 +71,20 @@ export class ExportFile implements VerifiableLog {
     if (this.#starts.at(-1) !== offset) this.#starts.push(offset);
   }
 
+  /** It changes when the open file is written in place. One that is renamed over leaves the open file as it was. */
+  version(): string {
+    const { size, mtimeNs } = fstatSync(this.#handle, { bigint: true });
+    return `${size} ${mtimeNs}`;
+  }
+
   /** How many lines follow the header, sound or not. */
   async head(): Promise<number> {
     return this.#starts.length - 2;
   }
 
   /** Stops short at a line that is not in the export's form. */
-  async read(from: number, to: number): Promise<ExportedCommit[]> {
-    const entries: ExportedCommit[] = [];
+  async read(from: number, to: number): Promise<StoredCommit[]> {
+    const entries: StoredCommit[] = [];
     for (let n = from; n <= to; n++) {
       const [start, end] = [this.#starts[n], this.#starts[n + 1]];
       if (start === undefined || end === undefined || end - start > longestLine) break;
@@ -95,6 +102,7 @@ export class ExportFile implements VerifiableLog {
   }
 
   async close(): Promise<void> {
-    closeSync(this.#handle);
+    if (this.#handle >= 0) closeSync(this.#handle);
+    this.#handle = -1;
   }
 }

@@ -16,6 +16,17 @@ export const originHash = "0".repeat(64);
 export const chainHash = (previous: string, publicText: string, privateHash: string): string =>
   sha256(`${previous}\n${publicText}\n${privateHash}`);
 
+/** Whether a commit is from the players' export, and so has no private text. */
+export const isPublicOnly = (stored: Pick<StoredCommit, "private" | "privateHash">): boolean =>
+  stored.private === "" && stored.privateHash !== undefined;
+
+/** Whether a commit's texts give its hash, when it follows the commit whose hash is `previous`. */
+export function isChained(stored: StoredCommit, previous: string): boolean {
+  const { privateHash: stated } = stored;
+  const actual = stated && isPublicOnly(stored) ? stated : sha256(stored.private);
+  return (stated ?? actual) === actual && chainHash(previous, stored.public, actual) === stored.hash;
+}
+
 /** Splits a commit into its two texts, and chains it to the one before. */
 export function encodeCommit(
   commit: Commit,
@@ -44,13 +55,14 @@ export function decodePublic(stored: Pick<StoredCommit, "public">): Commit {
 
 /** Adds only the private parts that replay reads, in place. */
 export function addReplayed(commit: Commit, stored: StoredCommit): void {
+  if (isPublicOnly(stored)) return;
   const { hindrance } = format1.addPrivateEvents(commit, stored.private);
   if (hindrance) commit.hindrance = hindrance;
 }
 
 /** Makes the result of `decodePublic` into the whole commit, in place. */
-export const addPrivate = (commit: Commit, stored: Pick<StoredCommit, "private">): Commit =>
-  format1.addPrivate(commit, stored.private);
+export const addPrivate = (commit: Commit, stored: Pick<StoredCommit, "private" | "privateHash">): Commit =>
+  isPublicOnly(stored) ? commit : format1.addPrivate(commit, stored.private);
 
 /** Something that a commit may hold: a type of event, or "again" for an action that was decided again. */
 export type Marker = Event["type"] | "again";

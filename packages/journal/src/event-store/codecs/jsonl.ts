@@ -1,20 +1,11 @@
 import type { Viewer } from "@sumula/domain";
-import type { StoredCommit } from "../event-store.ts";
+import type { Header, StoredCommit } from "../event-store.ts";
 import { sha256 } from "../hash.ts";
 
 // An export has one byte form, which docs/log.md gives. Whatever no hash covers is held to it by these patterns.
 
 /** The layout of an export's lines. Each commit in it names its own format. */
 export const exportFormat = 1;
-
-export interface Header {
-  format: number;
-  as: Viewer;
-  adventure: string;
-  length: number;
-  /** The hash of the last commit. */
-  head: string;
-}
 
 export const makeHeader = ({ format, as, adventure, length, head }: Header): string =>
   JSON.stringify({ sumula: "export", format, as, adventure, length, head });
@@ -28,21 +19,16 @@ export function parseHeader(line: string): Header | undefined {
   return { format: Number(written), as: as === "gm" ? "gm" : "players", adventure, length: Number(length), head };
 }
 
-/** A commit of an export. In the players' copy, `private` is empty. */
-export interface ExportedCommit extends StoredCommit {
-  privateHash?: string;
-}
-
 const divider = ',"private":';
 
-export function makeEntry({ n, hash, public: open, private: rest }: StoredCommit, as: Viewer): string {
-  const shared = `{"n":${n},"hash":"${hash}","privateHash":"${sha256(rest)}","public":${open}`;
+export function makeEntry({ n, hash, public: open, private: rest, privateHash }: StoredCommit, as: Viewer): string {
+  const shared = `{"n":${n},"hash":"${hash}","privateHash":"${privateHash ?? sha256(rest)}","public":${open}`;
   return as === "gm" ? `${shared}${divider}${rest}}` : `${shared}}`;
 }
 
 const opening = /^\{"n":([1-9]\d{0,14}),"hash":"([\da-f]{64})","privateHash":"([\da-f]{64})","public":/;
 
-export function parseEntry(line: string, as: Viewer): ExportedCommit | undefined {
+export function parseEntry(line: string, as: Viewer): StoredCommit | undefined {
   const [start, n, hash, privateHash] = opening.exec(line) ?? [];
   const cut = as === "gm" ? line.indexOf(divider) : line.length - 1;
   if (!start || !hash || cut < 0 || !line.endsWith("}")) return undefined;
