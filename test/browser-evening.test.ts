@@ -240,6 +240,7 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
   step("the slider replays the table", async () => {
     async function asPlayer() {
       await kenji.tap("Súmula");
+      await kenji.tap("Lances");
       await kenji.page.getByRole("slider").press("Home");
       await kenji.page.getByRole("heading", { name: "Aquecimento" }).waitFor();
       await kenji.inspect("player-log");
@@ -250,11 +251,12 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     }
     async function asGm() {
       await gm.tap("Súmula");
+      await gm.tap("Lances");
       await gm.shows("Vulto", "0/5");
       await gm.page.getByRole("slider").press("ArrowLeft");
       await gm.shows("Vulto", "5/5");
       await gm.inspect("log");
-      await gm.page.getByLabel("Todos os dados").check();
+      await gm.tap("Dados");
       await gm.sees("anulada");
       await gm.page.getByRole("table").getByText("anulados").first().waitFor();
       await gm.tap("Fichas");

@@ -106,6 +106,7 @@ describe.runIf(hasChromium())("a player's browser", { timeout: 240_000 }, () => 
     for (const page of pages) {
       expect(await page.evaluate("document.visibilityState")).toBe("visible");
       await page.getByRole("button", { name: "Súmula", exact: true }).click();
+      await page.getByRole("button", { name: "Lances", exact: true }).click();
     }
     await allSee("Chove na feira");
     for (const page of pages.splice(0, 2)) await page.close();
@@ -120,6 +121,7 @@ describe.runIf(hasChromium())("a player's browser", { timeout: 240_000 }, () => 
       await lost.adventure.send({ type: "Narrate", text: "Chove na feira" });
       const lia = await lost.join();
       await lia.tap("Súmula");
+      await lia.tap("Lances");
       await lia.sees("Chove na feira");
       const [other, { adventure }] = [
         new URL(await restored.newLink()),

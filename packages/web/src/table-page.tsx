@@ -5,6 +5,7 @@ import { TableDieDialog } from "./dice/table-die-dialog.tsx";
 import { headlineOf } from "./encounter/headline.ts";
 import { TableScreen } from "./encounter/table-screen.tsx";
 import { LogScreen } from "./log/log-screen.tsx";
+import { placeIn } from "./log/place.ts";
 import { NewPower } from "./powers/new-power.tsx";
 import { ReceiptWarning } from "./receipt/receipt-warning.tsx";
 import { ActionReview } from "./rulings/action-review.tsx";
@@ -12,6 +13,7 @@ import { PendingRulings } from "./rulings/pending-rulings.tsx";
 import { ReviewContext, type ReviewTarget } from "./rulings/review-context.ts";
 import { RollReview } from "./rulings/roll-review.tsx";
 import { SettingsScreen } from "./settings/settings-screen.tsx";
+import { addressQuery } from "./table-session/address.ts";
 import type { ApiClient } from "./table-session/api-client.ts";
 import type { LiveTable } from "./table-session/live-table.ts";
 import { awaitedNames, characterNamed, characterWithId } from "./table-session/state-queries.ts";
@@ -39,7 +41,8 @@ function useIsAwaited(): boolean {
 
 function Screens({ online }: { online: boolean }) {
   const { me, isGm, state } = useTableSession();
-  const [screen, setScreen] = useState<Screen>("table");
+  const [place, setPlace] = useState(() => placeIn(addressQuery()));
+  const [screen, setScreen] = useState<Screen>(place ? "log" : "table");
   const [reviewed, setReviewed] = useState<ReviewTarget>();
   const close = () => setReviewed(undefined);
   const show = (next: Screen) => {
@@ -78,7 +81,7 @@ function Screens({ online }: { online: boolean }) {
           </NewCharacters>
         )}
         {screen === "sheets" && <CharacterLists />}
-        {screen === "log" && <LogScreen />}
+        {screen === "log" && <LogScreen chosen={place} onChange={setPlace} />}
         {screen === "settings" && <SettingsScreen />}
         {reviewed &&
           ("roll" in reviewed ? (

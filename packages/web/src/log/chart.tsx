@@ -1,33 +1,35 @@
-import { type Series, stepsOf, valueAt } from "./series.ts";
+import { areaOf, type Series } from "./series.ts";
 
-const colours = ["#4a7dff", "#ee3745", "#12a35e", "#e08a00", "#a661f0", "#0aa5bd"];
-const colourOf = (index: number) => ({ "--series": colours[index % colours.length] });
-
-export function Chart({ title, series, length, at }: { title: string; series: Series[]; length: number; at: number }) {
+/** Gives each series a row and a scale of its own, so that no line hides another and none is told by its colour. */
+export function Chart({ title, series, at }: { title: string; series: Series[]; at: number }) {
   if (series.length === 0) return null;
-  const top = series.flatMap(({ points }) => points).reduce((most, [, value]) => Math.max(most, value ?? 0), 1);
   return (
     <figure class="chart">
       <figcaption>{title}</figcaption>
-      <div class="plot">
-        <span>{top}</span>
-        <span>0</span>
-        <svg viewBox={`0 0 ${length} ${top}`} preserveAspectRatio="none" aria-hidden="true">
-          <path class="grid-lines" d={`M0 0H${length}M0 ${top / 2}H${length}M0 ${top}H${length}`} />
-          <g transform={`matrix(1 0 0 -1 0 ${top})`}>
-            {series.map((one, index) => (
-              <path key={index} class="series" style={colourOf(index)} d={stepsOf(one, length)} />
-            ))}
-          </g>
-          <path class="cursor" d={`M${at + 0.5} 0V${top}`} />
-        </svg>
-      </div>
-      <ul class="legend">
-        {series.map((one, index) => (
-          <li key={index} style={colourOf(index)}>
-            {one.name} <b>{valueAt(one, at) ?? "–"}</b>
-          </li>
-        ))}
+      <ul class="chart-rows">
+        {series.map((one, index) => {
+          const top = one.values.reduce((most: number, value) => Math.max(most, value ?? 0), 1);
+          const [value, before] = [one.values[at] ?? null, one.values[at - 1] ?? null];
+          const change = value === null || before === null ? 0 : value - before;
+          return (
+            <li key={index}>
+              <span>{one.name}</span>
+              <svg viewBox={`0 0 ${one.values.length} ${top}`} preserveAspectRatio="none" aria-hidden="true">
+                <path class="series" transform={`matrix(1 0 0 -1 0 ${top})`} d={areaOf(one)} />
+                <path class="cursor" d={`M${at + 0.5} 0V${top}`} />
+              </svg>
+              <b>
+                {value ?? "–"}
+                {change !== 0 && (
+                  <small class={change < 0 ? "tone-bad" : "tone-good"}>
+                    {" "}
+                    {change < 0 ? `−${-change}` : `+${change}`}
+                  </small>
+                )}
+              </b>
+            </li>
+          );
+        })}
       </ul>
     </figure>
   );

@@ -6,8 +6,8 @@ import { ReviewContext } from "../rulings/review-context.ts";
 import { useTableSession } from "../table-session/table-session.ts";
 import { capitalised, LineText } from "../ui/line-text.tsx";
 import { lang, say } from "../ui/words.tsx";
+import { actionsIn } from "./entries.ts";
 import { RollMarks } from "./roll-marks.tsx";
-import { actionsIn } from "./series.ts";
 
 const maxRolls = 6;
 const maxFaces = 4;

@@ -1,102 +1,164 @@
-import type { AuditBody, StatisticsBody, StoryBody } from "@sumula/api";
-import type { Audit } from "@sumula/projections";
-import { freshDiceLines, rollLine } from "@sumula/wording";
-import { useContext, useState } from "preact/hooks";
-import { ReviewContext } from "../rulings/review-context.ts";
-import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
-import { Button } from "../ui/button.tsx";
-import { SegmentedControl, Select } from "../ui/fields.tsx";
-import { LineParagraph, LineText } from "../ui/line-text.tsx";
-import { Panel } from "../ui/panel.tsx";
-import { lang, Paragraph, say } from "../ui/words.tsx";
-import { DiceStatistics } from "./dice-statistics.tsx";
-import { Replay } from "./replay.tsx";
-import { RollMarks } from "./roll-marks.tsx";
-import { Story } from "./story.tsx";
+import type { AuditBody, SessionsBody, StoryBody } from "@sumula/api";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { addressQuery, pushAddress, showAddress } from "../table-session/address.ts";
+import { bodyOf, useRead, useTableSession } from "../table-session/table-session.ts";
+import { useDebounced } from "../ui/debounced.ts";
+import { Select } from "../ui/fields.tsx";
+import { say } from "../ui/words.tsx";
+import { dateOf } from "./dates.ts";
+import { actionsIn } from "./entries.ts";
+import { MissingReply } from "./missing-reply.tsx";
+import { type Place, placeIn, queryOf, views } from "./place.ts";
+import { Plays } from "./plays.tsx";
+import { useRevisions } from "./revisions.ts";
+import { type Filters, noFilters, Search } from "./search.tsx";
+import { SessionDice } from "./session-dice.tsx";
+import { nameOfSession } from "./session-names.ts";
+import { Stepper } from "./stepper.tsx";
+import { Summary } from "./summary.tsx";
 
-const pageSize = 200;
+/** Safari refuses more than 100 changes of address in 30 seconds. */
+const addressDelayMs = 350;
 
-/** Few actions make this many rolls, so the audit that is fetched covers the rolls of the story. */
-const rollsPerAction = 4;
+/** Keeps the place in the address, and follows the browser's Back and Forward buttons. */
+function useAddress(query: string, onChange: (place: Place) => void): void {
+  const { token } = useTableSession().client;
+  const settled = useDebounced(query, addressDelayMs);
+  useLayoutEffect(() => showAddress(token, settled), [settled]);
+  useEffect(() => {
+    const follow = () => {
+      const place = placeIn(addressQuery());
+      if (place) onChange(place);
+    };
+    addEventListener("popstate", follow);
+    return () => {
+      removeEventListener("popstate", follow);
+      showAddress(token);
+    };
+  }, []);
+}
 
-/** Unlike the story, this list includes the rolls that were struck out. */
-function Rolls({ audit, limit }: { audit: Audit; limit: number }) {
-  const review = useContext(ReviewContext);
-  if (audit.rolls.length === 0)
-    return <Paragraph look="empty-state" pt="Nenhum dado rolado ainda." en="No die has been rolled yet." />;
+function SessionPicker({ session, onChange }: { session: number; onChange(session: number): void }) {
+  const latest = useTableSession().state.session?.number;
+  const sessions = bodyOf(useRead<SessionsBody>("/sessions", latest))?.sessions ?? [];
+  const at = sessions.findIndex(({ number }) => number === session);
+  const options = sessions.map(({ number, title, time }) => {
+    const name = title ? `${number}. ${title}` : nameOfSession(number);
+    return [number, time ? `${name} · ${dateOf(time)}` : name] as const;
+  });
   return (
-    <div>
-      {freshDiceLines(audit, lang).map((line, index) => (
-        <LineParagraph key={index} look="warning" line={line} />
-      ))}
-      {audit.rolls
-        .slice(-limit)
-        .reverse()
-        .map((roll) => (
-          <button
-            key={roll.number}
-            type="button"
-            class={`log-line roll ruled ${roll.status}`}
-            onClick={() => review({ roll: roll.number })}
-          >
-            <LineText line={rollLine(roll, audit.names, lang)} />
-            <RollMarks roll={{ ...roll, disputed: false }} />
-          </button>
-        ))}
-    </div>
+    <Stepper
+      labels={[say("Sessão anterior", "Previous session"), say("Próxima sessão", "Next session")]}
+      at={at}
+      last={sessions.length - 1}
+      onChange={(index) => onChange(sessions[index]?.number ?? session)}
+    >
+      <Select<number>
+        hideLabel
+        label={say("Sessão", "Session")}
+        value={session}
+        onChange={onChange}
+        options={at < 0 ? [[session, nameOfSession(session)], ...options.reverse()] : options.reverse()}
+      />
+    </Stepper>
   );
 }
 
-export function LogScreen() {
-  const { state } = useTableSession();
-  const [session, setSession] = useState<number>();
-  const [limit, setLimit] = useState(pageSize);
-  const [view, setView] = useState<"story" | "rolls">("story");
-  const sessionQuery = session ? `session=${session}` : "";
-  const passages = bodyOf(useQuery<StoryBody>(`/story?last=${limit}&${sessionQuery}`))?.passages;
-  const audit = bodyOf(useQuery<AuditBody>(`/audit?last=${limit * rollsPerAction}&${sessionQuery}`));
-  const statistics = bodyOf(useQuery<StatisticsBody>(`/statistics?${sessionQuery}`));
-  if (!passages || !audit) return <Paragraph look="empty-state" pt="Abrindo a súmula…" en="Opening the log…" />;
-  const sessions = Array.from({ length: state.session?.number ?? 0 }, (_, index) => index + 1);
+interface Props {
+  place: Place;
+  query: string;
+  onChange(place: Place): void;
+  onSearch(filters: Partial<Filters>): void;
+}
+
+/** It is made anew for each session, so nothing that was read of one is shown under another. */
+function SessionViews({ place, query, onChange, onSearch }: Props) {
+  const { session, view } = place;
+  const { plays, rulings } = useRevisions(session);
+  const revision = `${plays} ${rulings}`;
+  // A new roll has no ruling or dispute to show, so new plays do not outdate the audit.
+  const audit = useRead<AuditBody>(
+    view === "summary" || view === "plays" ? `/audit?session=${session}` : undefined,
+    rulings,
+  );
+  const story = useRead<StoryBody>(view === "plays" ? `/story?session=${session}` : undefined, plays);
+  const actions = useMemo(() => actionsIn(bodyOf(story)?.passages ?? []), [story]);
+  switch (view) {
+    case "summary":
+      return (
+        <Summary session={session} revision={revision} audit={bodyOf(audit)} onOpen={onChange} onSearch={onSearch} />
+      );
+    case "plays":
+      if (!story?.ok || !audit?.ok) return <MissingReply reply={story?.ok ? audit : story} />;
+      return (
+        <Plays
+          place={place}
+          actions={actions}
+          audit={audit.body}
+          address={`${location.origin}${location.pathname}?${query}`}
+          onPick={(action) => onChange({ ...place, action })}
+        />
+      );
+    case "dice":
+      return <SessionDice session={session} revision={revision} />;
+    case "search":
+      return null;
+  }
+}
+
+/** Until a place is chosen, it shows the summary of the session that was current when it was opened. */
+export function LogScreen({ chosen, onChange }: { chosen: Place | undefined; onChange(place: Place): void }) {
+  const { state, adventure, client } = useTableSession();
+  const [opening] = useState<Place>({ session: state.session?.number ?? 0, view: "summary" });
+  const [search, setSearch] = useState<{ count: number; given?: Filters }>({ count: 0 });
+  const place = chosen ?? opening;
+  const { session, view } = place;
+  const query = queryOf(place, adventure);
+  useAddress(query, onChange);
+  const searchScroll = useRef(0);
+  useLayoutEffect(() => scrollTo(0, view === "search" ? searchScroll.current : 0), [view, session]);
+  const go = (next: Place) => {
+    if (view === "search") searchScroll.current = scrollY;
+    if (next.view !== view || next.session !== session) {
+      showAddress(client.token, query);
+      pushAddress(client.token, queryOf(next, adventure));
+    }
+    onChange(next);
+  };
+  const find = (filters: Partial<Filters>) => {
+    setSearch({ count: search.count + 1, given: { ...noFilters, session, ...filters } });
+    searchScroll.current = 0;
+    go({ ...place, view: "search" });
+  };
+  const names = {
+    summary: say("Resumo", "Summary"),
+    plays: say("Lances", "Plays"),
+    search: say("Busca", "Search"),
+    dice: say("Dados", "Dice"),
+  };
   return (
-    <div class="two-columns log-screen">
-      <div class="main-column">
-        <Replay key={session} passages={passages} audit={audit} />
-        {statistics && <DiceStatistics statistics={statistics} />}
+    <>
+      <div class="log-navigation">
+        <SessionPicker session={session} onChange={(session) => go({ session, view: "summary" })} />
+        <div class="log-views">
+          {views.map((one) => (
+            <button
+              key={one}
+              type="button"
+              class="button small"
+              aria-pressed={one === view}
+              onClick={() => go({ ...place, view: one })}
+            >
+              {names[one]}
+            </button>
+          ))}
+        </div>
       </div>
-      <div class="side-column">
-        <Panel title={say("Súmula", "Log")} look="log-panel">
-          <div class="row">
-            <SegmentedControl<typeof view>
-              hideLabel
-              label={say("Mostrar", "Show")}
-              value={view}
-              onChange={setView}
-              options={[
-                ["story", say("Lances", "Plays")],
-                ["rolls", say("Todos os dados", "Every roll")],
-              ]}
-            />
-            {sessions.length > 0 && (
-              <Select<number | undefined>
-                label={say("Sessão", "Session")}
-                value={session}
-                onChange={setSession}
-                options={[
-                  [undefined, say("todas", "all")],
-                  ...sessions.map((number) => [number, String(number)] as const),
-                ]}
-              />
-            )}
-          </div>
-          {view === "story" ? <Story passages={passages} audit={audit} /> : <Rolls audit={audit} limit={limit} />}
-          {(view === "story" ? passages : audit.rolls).length >= limit && (
-            <Button onPress={() => setLimit(limit + pageSize)}>
-              {say("Mostrar mais antigos", "Show earlier ones")}
-            </Button>
-          )}
-        </Panel>
+      <SessionViews key={session} place={place} query={query} onChange={go} onSearch={find} />
+      {/* The search is only hidden, so that its results are still there after one of them is opened. */}
+      <div hidden={view !== "search"}>
+        <Search key={search.count} session={session} given={search.given} onOpen={go} />
       </div>
-    </div>
+    </>
   );
 }

@@ -1,23 +1,24 @@
 import { expect, test } from "vitest";
-import { gapSeries, pvSeries, stepsOf, valueAt } from "./series.ts";
+import { areaOf, commitToChart, gapSeries, pvSeries } from "./series.ts";
 
-const story = (...events) => events.map((event) => ({ events: [event], names: { s: "Sapo" } }));
-const pool = (pool, from, to) => ({ type: "PoolChanged", character: "s", pool, from, to });
-
-test("a PV line starts where its character entered, ignores PM, and ends on retirement", () => {
-  const added = { type: "CharacterAdded", character: "s", owner: "gm" };
-  const retired = { type: "CharacterRetired", character: "s" };
-  const [line, ...others] = pvSeries(story({ type: "Narrated" }, added, pool("pm", 5, 4), pool("pv", 9, 2), retired));
-  expect(others).toEqual([]);
-  expect([0, 1, 2, 3, 4].map((at) => valueAt(line, at))).toEqual([null, 9, 9, 2, null]);
+const body = (...points) => ({
+  points: points.map((point) => ({ gap: null, pv: {}, ...point })),
+  names: { s: "Sapo" },
 });
 
-test("the gap is not drawn between one chase and the next", () => {
-  const [set, ended] = [(gap) => ({ type: "GapSet", gap }), { type: "EncounterEnded" }];
-  const [line] = gapSeries(story(set(8), { type: "GapChanged", to: 0 }, ended, ended, set(5)), "gap");
-  expect(stepsOf(line, 6)).toBe("M0 8H1V0H3M4 5H6");
+test("a PV line has values only while its character is in the encounter", () => {
+  const lines = pvSeries(body({}, { pv: { s: 9 } }, { pv: { s: 9 } }, { pv: { s: 2 } }, {}));
+  expect(lines).toEqual([{ name: "Sapo", values: [null, 9, 9, 2, null] }]);
+  expect(areaOf(lines[0])).toBe("M0 0H0V0H1V9H3V2H4V0H5V0");
 });
 
-test("fights alone have no gap", () => {
-  expect(gapSeries(story({ type: "EncounterEnded" }), "gap")).toEqual([]);
+test("a chase has a gap, and a fight has none", () => {
+  expect(gapSeries(body({ gap: 8 }, { gap: 0 }), "gap")).toEqual([{ name: "gap", values: [8, 0] }]);
+  expect(gapSeries(body({}), "gap")).toEqual([]);
+});
+
+test("a moment is charted with the whole of its own encounter", () => {
+  const types = ["FightStarted", "TurnPassed", "EncounterEnded", "ChaseStarted", "GapChanged"];
+  const actions = types.map((type, index) => ({ commit: 10 + index, events: [{ type }] }));
+  expect(actions.map((_, at) => commitToChart(actions, at))).toEqual([12, 12, 12, 14, 14]);
 });

@@ -1,19 +1,35 @@
-import type { Audit, Passage } from "@sumula/projections";
+import type { Audit, AuditedRuling, Passage } from "@sumula/projections";
 import { consequenceLines, describeEvents, rollLine, rulingLine, sessionLine } from "@sumula/wording";
 import { useContext } from "preact/hooks";
 import { ReviewContext } from "../rulings/review-context.ts";
 import { useTableSession } from "../table-session/table-session.ts";
 import { LineParagraph, LineText } from "../ui/line-text.tsx";
 import { lang, Paragraph, say } from "../ui/words.tsx";
-import { type Entry, entriesOf } from "./entries.ts";
+import { dateAndTimeOf } from "./dates.ts";
+import { type Action, entriesOf, rollsStruckBy, strikesOut } from "./entries.ts";
 import { RollMarks } from "./roll-marks.tsx";
-import type { Action } from "./series.ts";
 
-export function ActionEntry({ passage: { action, events, names }, audit }: { passage: Action; audit: Audit }) {
+function OpenMoment({ action, onOpen }: { action: number | undefined; onOpen(): void }) {
+  const label = say("Ver o momento", "See the moment");
+  return (
+    <button type="button" class="log-line link" aria-label={action ? `${label} @${action}` : label} onClick={onOpen}>
+      {label}
+    </button>
+  );
+}
+
+interface ActionProps {
+  passage: Action;
+  audit?: Audit;
+  isCurrent?: boolean;
+  onOpen?(): void;
+}
+
+export function ActionEntry({ passage: { action, events, names }, audit, isCurrent, onOpen }: ActionProps) {
   const { isGm } = useTableSession();
   const review = useContext(ReviewContext);
   return (
-    <li class="entry">
+    <li class="entry" aria-current={isCurrent}>
       {isGm ? (
         <button
           type="button"
@@ -33,28 +49,35 @@ export function ActionEntry({ passage: { action, events, names }, audit }: { pas
           ) : (
             <button key={index} type="button" class="log-line roll" onClick={() => review({ roll })}>
               <LineText line={line} />
-              <RollMarks roll={audit.rolls.findLast(({ number }) => number === roll)} />
+              <RollMarks roll={audit?.rolls.findLast(({ number }) => number === roll)} />
             </button>
           ),
         )}
+        {onOpen && <OpenMoment action={action} onOpen={onOpen} />}
       </div>
     </li>
   );
 }
 
-function RulingEntry({ ruling, struck, audit }: Extract<Entry, { kind: "ruling" }> & { audit: Audit }) {
+function whenMade({ time, madeIn }: AuditedRuling): string {
+  const session = madeIn > 0 ? say(`, na sessão ${madeIn}`, `, in session ${madeIn}`) : "";
+  return `${say("Decidido em", "Ruled on")} ${dateAndTimeOf(time)}${session}`;
+}
+
+export function RulingEntry({ ruling, audit, onOpen }: { ruling: AuditedRuling; audit: Audit; onOpen?(): void }) {
   const { isGm } = useTableSession();
   const review = useContext(ReviewContext);
   const [action] = ruling.actions;
-  const strikes = ["void", "undo", "drop"].includes(ruling.ruling) && !ruling.recordOnly;
+  const isGreen = ruling.ruling === "uphold" || ruling.ruling === "resume";
   return (
-    <li class="entry ruling">
+    <li class={ruling.recordOnly ? "entry ruling record-only" : "entry ruling"}>
       <span class="entry-number">
-        <i class={ruling.ruling === "uphold" || ruling.ruling === "resume" ? "ruling-mark green" : "ruling-mark"} />
+        {!ruling.recordOnly && <i class={isGreen ? "ruling-mark green" : "ruling-mark"} />}
       </span>
       <div>
+        {ruling.recordOnly && <span class="chip manual">{say("Não aplicada", "Not applied")}</span>}
         <LineParagraph look="log-line deed" line={rulingLine(ruling, lang)} />
-        {struck.map((roll) => (
+        {rollsStruckBy(ruling, audit).map((roll) => (
           <button key={roll.number} type="button" class="log-line roll" onClick={() => review({ roll: roll.number })}>
             <del>
               <LineText line={rollLine(roll, audit.names, lang)} />
@@ -64,7 +87,9 @@ function RulingEntry({ ruling, struck, audit }: Extract<Entry, { kind: "ruling" 
         {consequenceLines(ruling, lang).map((line, index) => (
           <LineParagraph key={index} look="log-line detail" line={line} />
         ))}
-        {isGm && strikes && action !== undefined && (
+        <p class="hint">{whenMade(ruling)}</p>
+        {onOpen && <OpenMoment action={action} onOpen={onOpen} />}
+        {isGm && strikesOut(ruling) && action !== undefined && (
           <button type="button" class="log-line link" onClick={() => review({ action })}>
             {say(`Rever @${action}`, `Review @${action}`)}
           </button>
@@ -74,8 +99,16 @@ function RulingEntry({ ruling, struck, audit }: Extract<Entry, { kind: "ruling" 
   );
 }
 
+export const RulingEntries = ({ rulings = [], audit }: { rulings: AuditedRuling[] | undefined; audit: Audit }) => (
+  <>
+    {rulings.map((ruling) => (
+      <RulingEntry key={ruling.commit} ruling={ruling} audit={audit} />
+    ))}
+  </>
+);
+
 export function Story({ passages, audit }: { passages: Passage[]; audit: Audit }) {
-  const entries = entriesOf(passages, audit);
+  const entries = entriesOf(passages, audit.rulings);
   if (entries.length === 0) {
     return (
       <Paragraph
@@ -91,7 +124,7 @@ export function Story({ passages, audit }: { passages: Passage[]; audit: Audit }
         if (entry.kind === "action")
           return <ActionEntry key={`action ${entry.action}`} passage={entry} audit={audit} />;
         if (entry.kind === "ruling")
-          return <RulingEntry key={`ruling ${entry.ruling.commit}`} {...entry} audit={audit} />;
+          return <RulingEntry key={`ruling ${entry.ruling.commit}`} ruling={entry.ruling} audit={audit} />;
         return (
           <li key={`session ${entry.number}`} class="session-heading">
             <LineText line={sessionLine(entry, lang)} />

@@ -1,5 +1,6 @@
+import type { AuditBody } from "@sumula/api";
 import { useState } from "preact/hooks";
-import { useTableSession } from "../table-session/table-session.ts";
+import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Toggle } from "../ui/fields.tsx";
 import { saveFile } from "../ui/save-file.ts";
@@ -9,9 +10,11 @@ import { SeedReveals } from "./seed-reveals.tsx";
 
 /** Offers what a player needs to verify the log: the receipt, the exports and the revealed seeds. */
 export function Verification() {
-  const { client, me, state, isGm, audit, showRefusal } = useTableSession();
+  const { client, me, state, isGm, showRefusal } = useTableSession();
   const [withSecrets, setWithSecrets] = useState(false);
-  const revealed = audit.seeds.findLast((seed) => seed.type === "SeedRevealed");
+  const revealed = bodyOf(useQuery<AuditBody>("/audit?last=10"))?.seeds.findLast(
+    (seed) => seed.type === "SeedRevealed",
+  );
   const formats = {
     html: say("Relatório", "Report"),
     md: "Markdown",

@@ -13,16 +13,16 @@ export const randomHex = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export class ApiClient {
-  readonly #token: string;
+  readonly token: string;
 
   constructor(token: string) {
-    this.#token = token;
+    this.token = token;
   }
 
   fetch(path: string, init: RequestInit = {}): Promise<Response> {
     return fetch(`/api${path}${path.includes("?") ? "&" : "?"}lang=${lang}`, {
       ...init,
-      headers: { Authorization: `Bearer ${this.#token}`, ...(init.body && { "Content-Type": "application/json" }) },
+      headers: { Authorization: `Bearer ${this.token}`, ...(init.body && { "Content-Type": "application/json" }) },
     });
   }
 

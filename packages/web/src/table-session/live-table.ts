@@ -14,19 +14,54 @@ export interface Snapshot {
 }
 
 const recentPassages = 30;
-const recentRolls = 150;
+const maxRolls = 150;
 
-async function read(client: ApiClient): Promise<Snapshot | undefined> {
+/** Reads the rolls of the story, and the rulings that were made or played out since its first action. */
+async function readAudit(
+  client: ApiClient,
+  head: number,
+  story: Passage[],
+  before?: Snapshot,
+): Promise<Audit | undefined> {
+  const actions = story.filter((passage) => passage.kind === "action");
+  const first = actions[0]?.commit ?? 1;
+  const since = Math.min(first - 1, before?.state.head ?? head);
+  const rolls = actions.flatMap(({ events }) =>
+    events.flatMap((event) => (event.type === "RollMade" ? event.roll : [])),
+  );
+  // The count takes in one roll from before the story.
+  const countUpTo = (...newest: number[]) =>
+    Math.min(maxRolls, Math.max(recentPassages, Math.max(...rolls, ...newest) - Math.min(...rolls) + 2));
+  const ask = async (query: string) => {
+    const reply = await client.request<AuditBody>(`/audit?at=${head}&${query}`);
+    return reply.ok ? reply.body : undefined;
+  };
+  const newestOf = (audit?: Audit) => audit?.rolls.at(-1)?.number ?? 0;
+  const last = countUpTo(newestOf(before?.audit));
+  let audit = await ask(`last=${last}&since=${since}`);
+  // Rolls that were struck out or held may be newer than any in the story.
+  if (countUpTo(newestOf(audit)) > last) audit = await ask(`last=${countUpTo(newestOf(audit))}&since=${since}`);
+  if (!audit) return undefined;
+  // A ruling that decided the whole story again is older than `since`, so it is kept from the previous read. The first
+  // read looks for one that was made after the last roll up to the story's start.
+  const rolledAt = audit.rolls.findLast(({ action }) => action <= (actions[0]?.action ?? 0))?.history[0]?.commit ?? 0;
+  const earlier = before?.audit ?? (await ask(`last=1&since=${rolledAt}`));
+  if (!earlier) return undefined;
+  const kept = earlier.rulings.filter(({ commit, through }) => commit <= since && through >= first);
+  return { ...audit, rulings: [...kept, ...audit.rulings] };
+}
+
+async function read(client: ApiClient, before?: Snapshot): Promise<Snapshot | undefined> {
   const state = await client.request<StateBody>("/state");
   if (!state.ok) return undefined;
   const { head } = state.body;
-  const [options, story, audit] = await Promise.all([
+  const [options, story] = await Promise.all([
     client.request<OptionsBody>("/options"),
     client.request<StoryBody>(`/story?at=${head}&last=${recentPassages}`),
-    client.request<AuditBody>(`/audit?at=${head}&last=${recentRolls}`),
   ]);
-  if (!options.ok || !story.ok || !audit.ok) return undefined;
-  return { state: state.body, options: options.body.characters, story: story.body.passages, audit: audit.body };
+  if (!options.ok || !story.ok) return undefined;
+  const audit = await readAudit(client, head, story.body.passages, before);
+  return audit && { state: state.body, options: options.body.characters, story: story.body.passages, audit };
 }
 
 export interface LiveTable {
@@ -41,15 +76,15 @@ export function useLiveTable(client: ApiClient, onReset: () => void): LiveTable 
   const [viewer, setViewer] = useState<LiveTable["viewer"]>();
   const [snapshot, setSnapshot] = useState<Snapshot>();
   const [stale, setStale] = useState(false);
-  const refresh = useMemo(
-    () =>
-      coalesced(async () => {
-        const fresh = await read(client);
-        if (fresh) setSnapshot(fresh);
-        setStale(!fresh);
-      }),
-    [client],
-  );
+  const refresh = useMemo(() => {
+    let latest: Snapshot | undefined;
+    return coalesced(async () => {
+      const fresh = await read(client, latest);
+      latest = fresh ?? latest;
+      setSnapshot(latest);
+      setStale(!fresh);
+    });
+  }, [client]);
   useEffect(() => {
     const stop = new AbortController();
     const onViewer = ({ link, adventure }: Me) => setViewer({ me: link, adventure });

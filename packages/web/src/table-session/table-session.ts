@@ -28,16 +28,33 @@ export function useTableSession(): TableSession {
 export const controls = (me: Link, who: CharacterState | undefined): boolean =>
   me.role === "gm" || (who !== undefined && me.characters.includes(who.id));
 
-/** Repeats a read-only request whenever the log changes, and returns the previous reply until the new one arrives. */
-export function useQuery<T>(path: string | undefined, body?: object, version = 0): Reply<T> | undefined {
-  const { client, state } = useTableSession();
-  const [reply, setReply] = useState<Reply<T>>();
+const retryMs = 3000;
+
+/**
+ * Makes a read-only request, again whenever `version` changes or the server was not reached. It returns the previous
+ * reply until the new one arrives. While there is no `path` it asks for nothing, and keeps the reply that it has.
+ */
+export function useRead<T>(path: string | undefined, version?: string | number, body?: object): Reply<T> | undefined {
+  const { client } = useTableSession();
+  const [read, setRead] = useState<{ key: string; reply: Reply<T> }>();
+  const key = JSON.stringify([path, body, lang, version]);
   useEffect(() => {
+    if (!path || (read?.key === key && read.reply.ok)) return;
     const outdated = new AbortController();
-    if (path) client.request<T>(path, body).then((answer) => !outdated.signal.aborted && setReply(answer));
+    const ask = async () => {
+      if (outdated.signal.aborted) return;
+      const reply = await client.request<T>(path, body);
+      if (!outdated.signal.aborted) setRead({ key, reply });
+      if (!reply.ok && !reply.problem) setTimeout(ask, retryMs);
+    };
+    ask();
     return () => outdated.abort();
-  }, [path, JSON.stringify(body), state.receipt, lang, version]);
-  return path ? reply : undefined;
+  }, [key]);
+  return path ? read?.reply : undefined;
 }
+
+/** As `useRead`, repeated whenever the log changes. */
+export const useQuery = <T>(path: string | undefined, body?: object, version = 0): Reply<T> | undefined =>
+  useRead(path, `${useTableSession().state.receipt} ${version}`, body);
 
 export const bodyOf = <T>(reply: Reply<T> | undefined): T | undefined => (reply?.ok ? reply.body : undefined);

@@ -39,13 +39,16 @@ export const NumberField = ({ label, value, onChange, hint, min }: NumberProps) 
   </label>
 );
 
-type OptionsProps<T> = Field<T> & { options: readonly (readonly [T, string])[] };
+/** With `hideLabel`, only screen readers get the label. */
+type OptionsProps<T> = Field<T> & { options: readonly (readonly [T, string])[]; hideLabel?: boolean };
 
-export function Select<T>({ label, value, onChange, options }: OptionsProps<T>) {
+export function Select<T>({ label, value, onChange, options, hideLabel }: OptionsProps<T>) {
   const id = useId();
   return (
     <div class="field">
-      <label for={id}>{label}</label>
+      <label for={id} class={hideLabel ? "visually-hidden" : undefined}>
+        {label}
+      </label>
       <select
         id={id}
         onChange={({ currentTarget }) => {
@@ -63,10 +66,7 @@ export function Select<T>({ label, value, onChange, options }: OptionsProps<T>) 
   );
 }
 
-/** With `hideLabel`, only screen readers get the label. */
-type SegmentedProps<T> = OptionsProps<T> & { hideLabel?: boolean };
-
-export function SegmentedControl<T>({ label, value, onChange, options, hideLabel }: SegmentedProps<T>) {
+export function SegmentedControl<T>({ label, value, onChange, options, hideLabel }: OptionsProps<T>) {
   const group = useId();
   return (
     <fieldset class="field">

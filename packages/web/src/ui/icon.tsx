@@ -10,6 +10,8 @@ const paths = {
   sliders: "M4 6h16M4 12h16M4 18h16M9 3v6M16 9v6M8 15v6",
   flag: "M5 22V3M5 4h15l-4 5 4 5H5",
   undo: "M8 4L3 9l5 5M3 9h11a6 6 0 010 12H9",
+  previous: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
   close: "M5 5l14 14M19 5L5 19",
   plus: "M12 4v16M4 12h16",
   more: "M5 11v2M12 11v2M19 11v2",
