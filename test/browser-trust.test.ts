@@ -1,9 +1,12 @@
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { openAdventure } from "../dist/index.js";
 import { serve } from "../dist/server.js";
+import { scratch } from "./proof/records.ts";
 import { hasChromium, launch, openLink, phone } from "./support/browser.ts";
 import { cheatingHost } from "./support/cheating-host.ts";
+
+const path = scratch();
 
 describe.runIf(hasChromium())("a player's browser", { timeout: 240_000 }, () => {
   let browser;
@@ -148,6 +151,26 @@ describe.runIf(hasChromium())("a player's browser", { timeout: 240_000 }, () => 
       await lia.page.unrouteAll({ behavior: "ignoreErrors" });
     },
   );
+
+  test("follows a backup that is copied over the served file", async () => {
+    const [file, backup] = [path("served.sumula"), path("backup.sumula")];
+    const adventure = await openAdventure(file, { create: true });
+    await adventure.play("ficha Lia: F1 H1 R1 A1 PdF1");
+    const server = await serve(adventure, { port: 0 });
+    onTestFinished(() => server.close().then(() => adventure.close()));
+    copyFileSync(file, backup);
+    const other = await openAdventure(backup);
+    await other.play("ficha Bento: F1 H1 R1 A1 PdF1\nficha Nina: F1 H1 R1 A1 PdF1").finally(() => other.close());
+    await adventure.play("ficha Tadeu: F1 H1 R1 A1 PdF1");
+    const screen = await openLink(browser, new URL(`/#${server.players.token}`, server.url).href, { viewport: phone });
+    onTestFinished(() => screen.page.context().close());
+    await screen.sees("Tadeu");
+    copyFileSync(backup, file);
+    await screen.sees("Nina");
+    expect(await screen.page.getByText("Tadeu").count()).toBe(0);
+    expect(await adventure.play("Nina testa H")).toMatchObject({ ok: true });
+    expect(await adventure.verify()).toMatchObject({ ok: true });
+  });
 
   test("with physical dice, sends a free roll with its faces, or leaves it to the GM", async () => {
     const { adventure, join } = await table();

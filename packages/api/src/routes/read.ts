@@ -1,11 +1,12 @@
 import { purposes } from "@sumula/domain";
 import { makeReceipt, type Position } from "@sumula/journal";
-import { viewOf } from "@sumula/library/adventure";
-import { seriesOf, sessionsOf, summaryOf } from "@sumula/projections";
+import { commitUpTo, viewOf } from "@sumula/library/adventure";
+import { type Reading, type ReadOptions, seriesOf, sessionsOf, summaryOf } from "@sumula/projections";
 import { isSearch, type Search, searchAudit, searchStory, streamOf } from "@sumula/reports";
 import * as z from "zod";
-import { getByAnyLink, route, session, WholeNumber } from "../route.ts";
+import { type Call, getByAnyLink, route, session, WholeNumber } from "../route.ts";
 import { answers } from "../schemas.ts";
+import { sharedJson } from "../shared-answers.ts";
 import { streamedJson } from "../streamed-response.ts";
 
 export const receiptOf = ({ ledger, n, hash }: Position): string =>
@@ -20,6 +21,22 @@ const search = {
 };
 const searchable = { queue: (query: Search) => (isSearch(query) ? "slow" : "read") } as const;
 const readsLog = { ...getByAnyLink, cost: 4, queue: "read" } as const;
+
+/** An answer with at most this many of the last entries is shared among screens, and any other is streamed. */
+const mostShared = 200;
+
+async function answerFrom(
+  call: Call,
+  query: ReadOptions & Search & { last?: number },
+  fieldsOf: (reading: Reading) => Promise<object>,
+): Promise<Response> {
+  const { adventure, as, context } = call;
+  const { session, last = Number.POSITIVE_INFINITY } = query;
+  const at = commitUpTo(await adventure.head(), query.at);
+  const make = async () => ({ head: at, ...(await fieldsOf(await adventure.reading({ as, at, session }))) });
+  if (last > mostShared || isSearch(query)) return streamedJson(call, await make());
+  return sharedJson(JSON.stringify([await adventure.log.hashAt(at), as, context.req.path, query]), make);
+}
 
 export const readRoutes = [
   route({
@@ -59,10 +76,8 @@ export const readRoutes = [
       ...search,
     }),
     answer: answers.Story,
-    async handle(call, { at, session, ...part }) {
-      const reading = await call.adventure.reading({ as: call.as, at, session });
-      return streamedJson(call, { head: reading.at, passages: searchStory(reading, { ...part, lang: call.lang }) });
-    },
+    handle: (call, query) =>
+      answerFrom(call, query, async (reading) => ({ passages: searchStory(reading, { ...query, lang: call.lang }) })),
   }),
   route({
     ...readsLog,
@@ -81,10 +96,7 @@ export const readRoutes = [
       ...search,
     }),
     answer: answers.Audit,
-    async handle(call, { at, session, ...part }) {
-      const reading = await call.adventure.reading({ as: call.as, at, session });
-      return streamedJson(call, { head: reading.at, ...(await searchAudit(reading, { ...part, lang: call.lang })) });
-    },
+    handle: (call, query) => answerFrom(call, query, (reading) => searchAudit(reading, { ...query, lang: call.lang })),
   }),
   route({
     ...getByAnyLink,
