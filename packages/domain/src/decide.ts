@@ -16,7 +16,7 @@ import { attack, focus } from "./fight/declare.ts";
 import { joinFight, leaveFight, startFight } from "./fight/fight.ts";
 import type { Declaration } from "./model/commands.ts";
 import type { GameEvent } from "./model/events.ts";
-import { gameAfter } from "./model/evolve.ts";
+import { gameAfter } from "./model/game-after.ts";
 import { type Refusal, refusalIn } from "./model/refusals.ts";
 import { type GameState, running } from "./model/state.ts";
 import { castSpell } from "./powers/cast-spell.ts";

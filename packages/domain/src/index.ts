@@ -14,6 +14,7 @@ export {
 export { entriesNamed, entriesOf, entryOf, findEntry, requireEntry, spellingsOf } from "./engine/lookup.ts";
 export { evenly, sum } from "./engine/modifiers.ts";
 export type { Entry, GameContext, GapRange, Rulebook } from "./engine/types.ts";
+export { workingCopy } from "./engine/working-copy.ts";
 export { requireTurn } from "./machines/check-turn.ts";
 export {
   Command,
@@ -27,7 +28,8 @@ export {
   TraitUse,
 } from "./model/commands.ts";
 export { Event, type EventOf, GameEvent, LedgerEvent } from "./model/events.ts";
-export { evolve, gameAfter, isGameEvent } from "./model/evolve.ts";
+export { evolve, isGameEvent } from "./model/evolve.ts";
+export { everybodyIn, gameAfter } from "./model/game-after.ts";
 export type { Bilingual, Lang } from "./model/lang.ts";
 export { type Limit, limits } from "./model/limits.ts";
 export { nearest, normaliseName, stem } from "./model/names.ts";

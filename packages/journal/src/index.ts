@@ -14,7 +14,7 @@ export {
   originHash,
 } from "./event-store/codecs/commit-codec.ts";
 export { exportFormat, makeEntry, makeHeader, parseEntry, parseHeader } from "./event-store/codecs/jsonl.ts";
-export { encodeSnapshot, snapshotEvery } from "./event-store/codecs/snapshot-codec.ts";
+export { encodeSnapshot, isSnapshotDue } from "./event-store/codecs/snapshot-codec.ts";
 export { type Commit, type Die, eventIn, type Sender } from "./event-store/commit.ts";
 export type {
   AddBatch,

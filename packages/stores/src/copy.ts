@@ -5,7 +5,7 @@ import {
   type EventStore,
   encodeSnapshot,
   Failure,
-  snapshotEvery,
+  isSnapshotDue,
   type VerifiableLog,
   type Verification,
   type VerifyOptions,
@@ -58,7 +58,7 @@ async function copyVerified(source: VerifiableLog, options: VerifyOptions, add: 
   let batch = empty();
   const verified = await verifyOrThrow(source, { ...options, as: "gm" }, async (stored, position) => {
     batch.commits.push(stored);
-    if (position.n % snapshotEvery === 0) batch.snapshots.push(encodeSnapshot(position));
+    if (isSnapshotDue(position)) batch.snapshots.push(encodeSnapshot(position));
     if (batch.commits.length < commitsPerBatch) return;
     await add(batch);
     batch = empty();

@@ -1,5 +1,6 @@
 import { klona } from "klona/json";
 import type { Declaration } from "../model/commands.ts";
+import { everybodyIn } from "../model/game-after.ts";
 import type { Character, GameState } from "../model/state.ts";
 
 /** These can bear on every character, without naming any. */
@@ -12,8 +13,9 @@ function addStrings(value: unknown, found: Set<string>): Set<string> {
 }
 
 /** The characters that an action can read or change. Any other is idle: it has no modifier or effect, and takes no part. */
-export function involvedIn({ characters, encounter, due }: GameState, declaration: Declaration): Character[] {
-  const everybody = Object.values(characters);
+export function involvedIn(game: GameState, declaration: Declaration): readonly Character[] {
+  const { encounter, due } = game;
+  const everybody = everybodyIn(game);
   if (aboutEverybody.includes(declaration.type)) return everybody;
   const ids = addStrings([declaration, due?.by], new Set());
   for (const { id } of encounter?.participants ?? []) ids.add(id);
@@ -26,7 +28,7 @@ export function involvedIn({ characters, encounter, due }: GameState, declaratio
 }
 
 /** A copy of the game with these characters alone, which `evolve` may change in place. No event changes a profile so. */
-export function workingCopy(game: GameState, characters: Character[]): GameState {
+export function workingCopy(game: GameState, characters = everybodyIn(game)): GameState {
   const copy: GameState = { ...game, encounter: klona(game.encounter), characters: {} };
   for (const who of characters) copy.characters[who.id] = { ...klona({ ...who, profile: null }), profile: who.profile };
   return copy;

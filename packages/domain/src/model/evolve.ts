@@ -1,4 +1,3 @@
-import { produce } from "immer";
 import type { Event, EventOf, GameEvent } from "./events.ts";
 import type { Profile } from "./sheet.ts";
 import {
@@ -233,12 +232,6 @@ export function evolve(game: GameState, event: Event): void {
   if (phase) game.phase = phase[running(game)?.kind ?? "none"] ?? game.phase;
   apply(game, event.type, event);
 }
-
-/** The game after some events. The one passed in is not changed. */
-export const gameAfter = (game: GameState, events: readonly Event[]): GameState =>
-  produce(game, (draft) => {
-    for (const event of events) evolve(draft, event);
-  });
 
 const newCharacter = (id: Id, name: string, owner: Character["owner"], profile: Profile): Character => ({
   id,

@@ -1,6 +1,6 @@
 import { type Command, type LedgerEvent, type Stream, streams } from "@sumula/domain";
 import { inBatches } from "../collect.ts";
-import { encodeSnapshot, snapshotEvery } from "../event-store/codecs/snapshot-codec.ts";
+import { encodeSnapshot, isSnapshotDue } from "../event-store/codecs/snapshot-codec.ts";
 import type { Commit, Die, Housekeeping, Sender } from "../event-store/commit.ts";
 import type { Batch } from "../event-store/event-store.ts";
 import { sha256 } from "../event-store/hash.ts";
@@ -164,6 +164,6 @@ export class PendingCommits {
     this.shown.push(shown);
     this.batch.commits.push(stored);
     this.#log.positions.keepRecent(position);
-    if (commit.n % snapshotEvery === 0) this.batch.snapshots.push(encodeSnapshot(position));
+    if (isSnapshotDue(position)) this.batch.snapshots.push(encodeSnapshot(position));
   }
 }

@@ -1,4 +1,4 @@
-import { type Command, type GameState, isRuling, validate } from "@sumula/domain";
+import { type Command, everybodyIn, type GameState, isRuling, validate } from "@sumula/domain";
 import { parseLine, retypedIn } from "@sumula/notation";
 import { v7 } from "uuid";
 import { requireArgument } from "../arguments.ts";
@@ -49,10 +49,10 @@ export const scriptSubmission =
     const lines = linesOf(as === "players" ? script.trim() : script);
     // A second line could be written to fail whenever the first one's die falls badly, and so throw that die away.
     if (as === "players" && lines.length > 1) return { problem: { code: "one-line" } };
-    const names = Object.values(gameOf(pending.position, as).characters).map(({ name }) => name);
+    const names = () => everybodyIn(gameOf(pending.position, as)).map(({ name }) => name);
     const total = (1 + playCost) * lines.length;
     const checking = progress && ((done: number) => progress(done, total));
-    const mistake = lines.length > 1 ? await checkScript(script, names, load, checking) : undefined;
+    const mistake = lines.length > 1 ? await checkScript(script, names(), load, checking) : undefined;
     if (mistake) return mistake;
     for (const [index, text] of lines.entries()) {
       const line = index + 1;
@@ -60,7 +60,7 @@ export const scriptSubmission =
       if (isReported(index)) progress?.(lines.length + playCost * index, total);
       const retyped = as === "gm" ? retypedIn(text) : undefined;
       const game = (retyped && (await gameBefore(pending, retyped))) || gameOf(pending.position, as);
-      const read = parseLine(text, { characters: Object.values(game.characters), newId, load });
+      const read = parseLine(text, { characters: everybodyIn(game), newId, load });
       if (!read.ok) return { problem: read.problem, line };
       remarks.warnings.push(...read.warnings.map((warning) => ({ ...warning, line })));
       for (const command of read.commands) {

@@ -77,3 +77,14 @@ test.each([
     expect(await store.head()).toBe(64);
   }
 });
+
+test("a crowd makes snapshots rarer, keeps its order, and replays as it was played", async () => {
+  const crowd = ["Rato", "Sapo", "Lobo"].map((name) => `npc 50x ${name}: F1 H1 R1 A0 PdF0`).join("\n");
+  const { adventure, play } = await game(`ficha Iara: F1 H1 R1 A1 PdF0; 5000 PV\n${crowd}`);
+  await play(`${"Iara perde 1 PV\n".repeat(400)}Sapo 7 perde 1 PV\naposenta Rato 2\nnpc Onça: F1 H1 R1 A0 PdF0`);
+  const snapshot = await latestSnapshot(adventure.store, await adventure.head());
+  expect([snapshot.n, await latestSnapshot(adventure.store, 255)]).toEqual([256, undefined]);
+  for (const snapshots of [[], [snapshot]])
+    expect(await (await reopened(adventure, snapshots)).state()).toEqual(await adventure.state());
+  expect(await adventure.verify()).toMatchObject({ ok: true, snapshots: 1 });
+});

@@ -1,4 +1,4 @@
-import { evolve, type Viewer } from "@sumula/domain";
+import { evolve, type Viewer, workingCopy } from "@sumula/domain";
 import { klona } from "klona/json";
 import { collect } from "../collect.ts";
 import {
@@ -213,7 +213,7 @@ export class LogReader {
     const base = start === from.n ? from : await this.positionAt(start);
     const { n, hash } = page.at(-1) ?? from;
     if (base !== from && (await this.hashAt(n)) !== hash) throw this.replaced();
-    const position = klona({ ...base, ledger: from.ledger });
+    const position = { ledger: klona(from.ledger), game: workingCopy(base.game), seen: workingCopy(base.seen) };
     for (const stored of page) {
       this.#reading(stored, () => {
         const [commit, stands] = [parsePublic(stored), timeline.stands(stored.n)];

@@ -37,17 +37,19 @@ function parseName(name: string): ParsedName {
 /** Resolves the names on a line to characters. */
 export class NameResolver {
   readonly context: Context;
+  /** The name of each of the context's characters, in their order. */
+  readonly #names: ParsedName[];
   constructor(context: Context) {
     this.context = context;
+    this.#names = context.characters.map(({ name }) => parseName(name));
   }
 
   /** Tokenises a line, keeping whole each known name that holds a keyword or a mark, as if it had been quoted. */
   tokenise(line: string): Phrase {
     const tokens = tokenise(line);
-    const tokenKeys = this.context.characters.flatMap(({ name }) => {
-      const keys = parseName(name).tokenKeys;
-      return keys ? [{ name, keys }] : [];
-    });
+    const tokenKeys = this.context.characters
+      .filter((_, index) => this.#names[index]?.tokenKeys)
+      .map(({ name }) => ({ name, keys: parseName(name).tokenKeys ?? [] }));
     tokenKeys.sort((a, b) => b.keys.length - a.keys.length);
     const merged: Token[] = [];
     let skip = 0;
@@ -63,7 +65,7 @@ export class NameResolver {
 
   isExact(name: string): boolean {
     const { key } = parseName(name);
-    return this.context.characters.some((one) => parseName(one.name).key === key);
+    return this.#names.some((one) => one.key === key);
   }
 
   fits(name: string): boolean {
@@ -73,7 +75,7 @@ export class NameResolver {
   /** An exact name wins over a prefix. */
   #fitting(name: string): Context["characters"] {
     const { key } = parseName(name);
-    const starting = this.context.characters.filter((one) => parseName(one.name).key.startsWith(key));
+    const starting = this.context.characters.filter((_, index) => this.#names[index]?.key.startsWith(key));
     const exact = starting.find((one) => parseName(one.name).key === key);
     return exact ? [exact] : starting;
   }

@@ -1,8 +1,17 @@
-import { currentVersion, type GameState } from "@sumula/domain";
+import { currentVersion, everybodyIn, type GameState } from "@sumula/domain";
 import type { Position } from "../../replay/position.ts";
 import type { EventStore, Snapshot } from "../event-store.ts";
 
 export const snapshotEvery = 64;
+
+/**
+ * A snapshot holds every character, so the gap between two doubles until it has a commit for each character. A multiple
+ * of a long gap is a multiple of the shorter ones, so a number of characters that keeps changing cannot put one off.
+ */
+export function isSnapshotDue({ n, game }: Position): boolean {
+  if (n % snapshotEvery !== 0) return false;
+  return n % 2 ** Math.ceil(Math.log2(Math.max(snapshotEvery, everybodyIn(game).length))) === 0;
+}
 
 /**
  * A program uses only snapshots with a code that it knows. The code is the version of the rules, so an older program
