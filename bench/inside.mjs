@@ -8,11 +8,14 @@ import { Adventure } from "../packages/library/src/adventure.ts";
 import { openAdventure } from "../packages/library/src/index.ts";
 import { storeAt } from "../packages/stores/src/locate.ts";
 import { accepted, Campaign, copyInto, duel, duellist, exchange } from "./campaign.mjs";
+import { idle } from "./idle.mjs";
 import { inTurn, median, milliseconds } from "./timing.mjs";
 
 const commandsPerBatch = 64;
 
 const jobs = {
+  idle,
+
   /** Writes each size of one campaign to a file, and ends them all with the same duel. */
   async files({ folder, sizes }) {
     const campaign = new Campaign();

@@ -60,7 +60,7 @@ const ms = (time) =>
     : time < 1000
       ? `${time.toFixed(time < 10 ? 2 : 0)} ms`
       : `${(time / 1000).toFixed(2)} s`;
-const units = { time: ms, memory: (size) => `${size.toFixed(0)} MB` };
+const units = { time: ms, memory: (size) => `${size.toFixed(0)} MB`, bytes: (size) => `${size.toFixed(0)} B` };
 
 /** One line of the table: `ours` over `other`, which should be at most `most`. */
 const ratio = (what, [other, ours], most, key = "time") => ({
@@ -155,6 +155,19 @@ const screensOnPostgres = (sides) =>
     return screenLines("PostgreSQL", locations);
   });
 
+const idle = {
+  needs: [],
+  measure: () =>
+    ["SQLite", ...(postgres ? ["PostgreSQL"] : [])].flatMap((store) =>
+      [false, true].flatMap((typed) => {
+        const sides = inside("idle", { store, typed });
+        const how = `by ${typed ? "a line" : "`send`"}, on ${store}`;
+        const what = `An attack among 3,000 idle characters, against none, ${how}`;
+        return ["time", "bytes"].map((key) => ratio(`${what}: ${key}`, sides, 1.5, key));
+      }),
+    ),
+};
+
 const attacks = ["Left attacks Right", "Right attacks Left"];
 
 /** Those that write come after those that read the same files. */
@@ -226,6 +239,7 @@ export const rows = {
       ...(await screenLines("SQLite", [night.file, years.file])),
     ],
   },
+  idle,
   duel: duelling({ 10000: 1 }),
   "long-duel": duelling({ 50000: 1 }),
 };
