@@ -11,7 +11,8 @@ export async function readAsPage(send) {
     ["options", `story?at=${head}&last=30`].map((path) => must(send(`GET /api/${path}`))),
   );
   const since = (passages.find(({ commit }) => commit)?.commit ?? 1) - 1;
-  await must(send(`GET /api/audit?at=${head}&last=150&since=${since}`));
+  const rolls = passages.flatMap(({ events = [] }) => events).filter(({ type }) => type === "RollMade").length;
+  await must(send(`GET /api/audit?at=${head}&last=${Math.min(150, Math.max(30, rolls + 1))}&since=${since}`));
   return head;
 }
 

@@ -108,7 +108,7 @@ const duelling = (reaches) => ({
     if (!existsSync(join(cwd, "node_modules/boardgame.io"))) run("npm", install, { cwd, env: localEnvironment() });
     const settings = { moves: Object.keys(reaches).map(Number), warmUp: 2000 };
     const rival = () => JSON.parse(node([join(cwd, "duel.cjs"), JSON.stringify(settings)]).output[1]);
-    const [theirs, ours] = await inTurn(5, rival, () => inside("duel", settings));
+    const [theirs, ours] = await inTurn(3, rival, () => inside("duel", settings));
     const rate = (moves, time) => Math.round((1000 * moves) / time).toLocaleString("en");
     return Object.entries(reaches).map(([moves, least]) => ({
       what: `Attacks a second over ${Number(moves).toLocaleString("en")} moves, against boardgame.io`,
