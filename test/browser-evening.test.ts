@@ -208,6 +208,7 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     await gm.page.getByRole("region", { name: "Ações retidas" }).getByText("Capanga ataca Kenji").waitFor();
     await gm.inspect("held");
     await gm.tap("Descartar a primeira");
+    await gm.choose("Confirmar decisão");
     await kenji.page.getByRole("region", { name: "Ações retidas" }).waitFor({ state: "detached" });
     await kenji.page.locator("del", { hasText: "FA de Capanga" }).waitFor();
   });

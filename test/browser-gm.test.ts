@@ -212,6 +212,60 @@ describe.runIf(hasChromium()).concurrent("the GM's page", { timeout: 240_000 }, 
     await gm.page.getByRole("list", { name: "Ordem de iniciativa" }).getByText("Barão").waitFor();
   });
 
+  test("drops held actions only once confirmed, and brings them back, on a phone", async (context) => {
+    const gm = await table(context, `${fight}\nJaci passa\nKenji passa\nBarão passa\ncorrige #1 [1]`, phone);
+    const held = gm.page.getByRole("region", { name: "Ações retidas" });
+    await held.getByText(/vez de Kenji/i).waitFor();
+    expect(await gm.button("Retomar").getAttribute("aria-disabled")).toBe("true");
+    await gm.inspect("cannot-resume");
+    await gm.tap("Descartar todas");
+    await gm.dialog.getByText("Barão passa").waitFor();
+    await gm.sees("A mesa fica como está");
+    await gm.inspect("drop");
+    expect(gm.sent).toEqual([]);
+    await gm.choose("Confirmar decisão");
+    await held.waitFor({ state: "detached" });
+    await gm.tap("Desfazer");
+    await gm.sees("Traz de volta 3 ações");
+    await gm.inspect("undo-drop");
+    await gm.choose("Confirmar decisão");
+    await held.getByText("3 ações retidas").waitFor();
+
+    await gm.play("descarta tudo\nKenji passa");
+    await held.waitFor({ state: "detached" });
+    await gm.tap(/^Rever @/);
+    await gm.choose("Restaurar as 3 descartadas");
+    await gm.sees("Traz de volta 3 ações");
+    await gm.inspect("restore-all");
+    await gm.choose("Confirmar decisão");
+    await held.getByText("Jaci passa").waitFor();
+  });
+
+  test("shows every dispute of a roll, upholds it with a reason, and undoes into a past session", async (context) => {
+    const disputes = "contesta #1: caiu da mesa\ncontesta #1: bateu no copo";
+    const gm = await table(context, `${fight}\nJaci perde 2 PV\ncorrige #2 [3]; sem refazer\n${disputes}`, phone);
+    await gm.page.locator(".dispute", { hasText: /caiu da mesa.*bateu no copo/ }).waitFor();
+    await gm.inspect("disputes");
+    await gm.tap("Julgar");
+    await gm.choose("Manter");
+    await gm.dialog.getByLabel("Motivo da decisão").fill("eu vi o 6");
+    await gm.inspect("uphold");
+    await gm.choose("Confirmar decisão");
+    await gm.sees(/Mantida a rolagem #1.*eu vi o 6/);
+    await gm.page.locator(".log-line.roll", { hasText: "só em registro" }).first().scrollIntoViewIfNeeded();
+    await gm.inspect("record-only");
+
+    await gm.play("sessão Outra noite");
+    await gm.tap("Desfazer");
+    await gm.choose("Só registrar, sem refazer");
+    await gm.dialog.getByText("só em registro; nada muda").waitFor();
+    await gm.choose("Refazer desde lá");
+    await gm.sees("Jaci, PV: 13 → 15");
+    await gm.inspect("undo-session");
+    await gm.choose("Confirmar decisão");
+    await gm.shows("Jaci", "PV 15/15");
+  });
+
   test("retypes, strikes out and restores an action, even from a past session", async (context) => {
     const gm = await table(context, `${fight}\nJaci perde 9 PV\nsessão Outra noite`);
     await gm.tap("Rever a ação @9");
@@ -253,6 +307,7 @@ describe.runIf(hasChromium()).concurrent("the GM's page", { timeout: 240_000 }, 
     await gm.tap("Julgar");
     await gm.dialog.getByText("dado da mesa").first().waitFor();
     await gm.choose("Manter");
+    await gm.choose("Confirmar decisão");
     await gm.sees("Mantida a rolagem #1");
     await gm.tap(/^#2 teste/);
     await gm.dialog.getByText("dado do programa").first().waitFor();

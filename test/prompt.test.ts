@@ -49,3 +49,21 @@ test("it takes pasted sheets, and in a chase draws the track and lists the manoe
   await type("quit\r", "Receipt: ");
   expect(await exit()).toBe(0);
 });
+
+test("it says whether held actions can be resumed, and asks what an undo in a past session should do", async () => {
+  const fight = "fight Lia vs Troll\ninitiative Lia[6] Troll[5]\nLia passes\ncorrect #1 [1]";
+  await json(["play", "held.sumula", "-"], `${cast}${fight}`);
+  const { type, exit } = prompt(["play", "held.sumula"]);
+  await type("", "Troll ›");
+  await type("held\r", "cannot be resumed yet. It is Troll's turn");
+  await type("Troll passes\r", "Lia ›");
+  await type("held\r", "can now be resumed");
+  await type("resume\r", "Troll ›");
+  await type("session Today\r", "Session 1");
+  await type("undo\r", "1 replay, 2 record only");
+  await type("2\r", "on record only; nothing changes");
+  await type("undo: by mistake\r", "1 replay, 2 record only");
+  await type("replay\r", "is undone");
+  await type("quit\r", "Receipt: ");
+  expect(await exit()).toBe(0);
+});

@@ -175,7 +175,13 @@ const passage = describing<Passage>()(
 const sessionFields = { number: int, title: text, time: text };
 const point = object({ commit: int, action: int, round: int, gap: int.nullable(), pv: z.record(text, int) });
 const chainLink = object({ n: int, hash: text, public: text, privateHash: text });
-const action = object({ action: int, line: text, command: Declaration as DeclarationSchema, struck: z.boolean() });
+const action = object({
+  action: int,
+  line: text,
+  command: Declaration as DeclarationSchema,
+  struck: z.boolean(),
+  droppedWith: z.array(int).optional().describe("If it was dropped: what is still struck out of that drop."),
+});
 const holdReason = describing<Refusal & { detail: string }>()(coded);
 
 type Head = { head: number };

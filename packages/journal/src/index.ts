@@ -40,6 +40,8 @@ export { LogReader } from "./replay/log-reader.ts";
 export { gameOf, type Position } from "./replay/position.ts";
 export { Timeline } from "./replay/timeline.ts";
 export { type ActionRecord, opens, recordOf } from "./rulings/action-record.ts";
+export { droppedWith } from "./rulings/dropped.ts";
+export { withCurrentHindrance } from "./rulings/hindrance.ts";
 export { History } from "./rulings/history.ts";
 export { type Checkpoint, type Projection, type ProjectOptions, project } from "./subscriptions/custom-projection.ts";
 export { Feed, type FeedMessage, type FeedOptions } from "./subscriptions/feed.ts";

@@ -116,7 +116,7 @@ export class Adventure {
   /** What a command or a script would do. It stores nothing and draws no die: it stops at the first that is missing. */
   async preview(input: Command | string, options: PlayOptions = {}): Promise<Preview> {
     this.#requireWholeGame();
-    const { handler, scriptSubmission, commandSubmission } = await this.#loadDeciding();
+    const { handler, scriptSubmission, commandSubmission, withCurrentHindrance } = await this.#loadDeciding();
     const submission =
       typeof input === "string" ? scriptSubmission(input, options, this.#environment) : commandSubmission(input);
     const { result, pending } = await handler.preview(submission, options);
@@ -126,7 +126,7 @@ export class Adventure {
     if (sender?.role !== "player") {
       return {
         ...result,
-        state: copiedViewOf(position, "gm"),
+        state: copiedViewOf(await withCurrentHindrance(pending, position), "gm"),
         changes: compareGames(base.game, position.game, "gm"),
       };
     }
@@ -169,6 +169,10 @@ export class Adventure {
   async moment(at?: number): Promise<Position> {
     const head = await this.store.head();
     const position = await this.log.positionAt(commitUpTo(head, at));
+    // A players' copy has no hindrance, and lacks the commands that are needed to work one out.
+    if (position.n === head && position.ledger.hindrance) {
+      return (await this.#loadDeciding()).withCurrentHindrance(this.log, position);
+    }
     return { ...position, ledger: await ledgerOfMoment(this.log, head, position) };
   }
 

@@ -66,7 +66,8 @@ export async function* disputeReportsOf(reading: Reading, lang: Lang): AsyncGene
   for (const row of await rulingRows(reading)) {
     const ruling = await auditedRuling(reading, row);
     yield {
-      title: rulingLine(ruling, lang),
+      // An export of an old log must keep its words, so a resume has one title here, whatever it replayed.
+      title: rulingLine({ ...ruling, replayed: undefined }, lang),
       ...(await about(ruling.roll)),
       consequences: consequenceLines(ruling, lang),
     };

@@ -17,7 +17,7 @@ export const statusNames: Record<AuditedRoll["status"], Bilingual> = {
   "struck-out": { pt: "anulada", en: "struck out" },
 };
 
-const changeNames: Record<RollChange["what"], Bilingual> = {
+export const changeNames: Record<RollChange["what"], Bilingual> = {
   rolled: { pt: "rolada", en: "rolled" },
   disputed: { pt: "contestada", en: "disputed" },
   upheld: { pt: "mantida", en: "upheld" },

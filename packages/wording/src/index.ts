@@ -1,6 +1,7 @@
 export { arithmeticOf, titleOf } from "./arithmetic.ts";
 export {
   changeLine,
+  changeNames,
   consequenceLines,
   freshDiceLines,
   replayedCount,
@@ -16,6 +17,7 @@ export { counted, joined, type Line, line, plainText, signed, type Tone, toned }
 export { explainNotation } from "./notation/lines.ts";
 export { gapRange } from "./refusals/encounters.ts";
 export { explainRefusal } from "./refusals.ts";
+export { pastSessionNotice, replayNotice } from "./ruling-preview.ts";
 export { statisticsNotes, statisticsRows } from "./statistics.ts";
 export {
   damageNames,

@@ -1,5 +1,5 @@
 import type { Lang } from "@sumula/domain";
-import { type ActionRecord, History, NameIndex, type Position } from "@sumula/journal";
+import { type ActionRecord, droppedWith, History, NameIndex, type Position } from "@sumula/journal";
 import type { Adventure } from "@sumula/library/adventure";
 import { makeLine } from "@sumula/notation";
 import { explainRefusal } from "@sumula/wording";
@@ -39,7 +39,7 @@ export const actionRoutes = [
     access: "gm",
     answer: answers.Held,
     async handle({ adventure, lang }) {
-      const position = await adventure.position();
+      const position = await adventure.moment();
       const { held, hindrance } = position.ledger;
       const because = hindrance && { ...hindrance, detail: explainRefusal(hindrance, lang) };
       return { head: position.n, actions: await actionsAsLines(adventure, position, held, lang), because };
@@ -57,7 +57,9 @@ export const actionRoutes = [
       const position = await adventure.position();
       const { actions: last } = position.ledger;
       const [found] = action >= 1 && action <= last ? await actionsAsLines(adventure, position, [action], lang) : [];
-      return found ?? refuseByRules({ problem: { code: "no-such-action", action, last } });
+      if (!found) return refuseByRules({ problem: { code: "no-such-action", action, last } });
+      const dropped = await droppedWith(adventure.log, position, action);
+      return { ...found, ...(dropped.length > 0 && { droppedWith: dropped }) };
     },
   }),
 ];

@@ -2,6 +2,7 @@ import { type Bilingual, type Lang, normaliseName } from "@sumula/domain";
 import { collect, History } from "@sumula/journal";
 import type { Adventure } from "@sumula/library/adventure";
 import { makeLine } from "@sumula/notation";
+import { explainRefusal } from "@sumula/wording";
 import { CommandError } from "../errors.ts";
 import { checkedAudit } from "../game/audit.ts";
 import { refusalMessage } from "../refusals.ts";
@@ -40,14 +41,20 @@ async function audit(terminal: Terminal, adventure: Adventure, rest: string): Pr
 }
 
 async function held({ lang }: Terminal, adventure: Adventure): Promise<string[]> {
-  const { n, ledger, game } = await adventure.position();
+  const { n, ledger, game } = await adventure.moment();
   const nameOf = (id: string) => game.characters[id]?.name ?? "?";
   const records = await new History(adventure.log, n).records(ledger.held);
   if (records.length === 0) return [{ pt: "Não há ação retida.", en: "No action is held." }[lang]];
-  return records.map(
+  const lines = records.map(
     ({ action, declaration }) =>
       `${colours.cyan(`@${action}`)} ${escapeControls(makeLine({ ...declaration, dice: [] }, nameOf, lang))}`,
   );
+  const [first] = ledger.held;
+  const why = ledger.hindrance && explainRefusal(ledger.hindrance, lang);
+  const status = why
+    ? { pt: `@${first} ainda não pode ser retomada. ${why}`, en: `@${first} cannot be resumed yet. ${why}` }
+    : { pt: `@${first} já pode ser retomada.`, en: `@${first} can now be resumed.` };
+  return [...lines, escapeControls(status[lang])];
 }
 
 async function preview(terminal: Terminal, adventure: Adventure, line: string): Promise<string[]> {

@@ -13,7 +13,7 @@ import { choiceLines } from "./choices.ts";
 import { promptCommandIn, promptCommandNames } from "./commands.ts";
 import { helpTopics } from "./help.ts";
 import { LineReader } from "./line-reader.ts";
-import { askDie, askReaction, askSheets } from "./questions.ts";
+import { askDie, askReaction, askScope, askSheets } from "./questions.ts";
 
 function complete(line: string, names: string[], lang: Lang): ReturnType<typeof completeLine> {
   const starting = (typed: string, words: string[]) =>
@@ -74,6 +74,10 @@ export async function prompt(terminal: Terminal, adventure: Adventure): Promise<
     // No question is asked during a paste, because the next pasted line would be taken for its answer.
     const ask = !input.hasMore;
     let result = await withDice((dice) => adventure.play(line, { ask, dice, load }));
+    if (ask && result?.ok === false && result.problem.code === "crosses-session") {
+      const scope = await askScope(terminal, input, result.problem);
+      result = scope && (await withDice((dice) => adventure.play(line, { ask, dice, load, scope })));
+    }
     await showResult(result);
     while (ask && result?.ok && result.commits.at(-1)?.events.at(-1)?.type === "RollCalled") {
       const { due } = await adventure.state();

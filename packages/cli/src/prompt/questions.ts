@@ -1,6 +1,6 @@
 import { normaliseName, type RefusalOf, type TableDie } from "@sumula/domain";
-import type { State } from "@sumula/library";
-import { explainRefusal, nameOfSource, purposeNames } from "@sumula/wording";
+import type { PlayOptions, State } from "@sumula/library";
+import { explainRefusal, nameOfSource, pastSessionNotice, purposeNames } from "@sumula/wording";
 import { colours, escapeControls, type Terminal } from "../terminal.ts";
 import type { LineReader } from "./line-reader.ts";
 
@@ -49,6 +49,25 @@ export async function askReaction(
       (_, index) => isYes || key === String(index + 1) || normaliseName(names[index] ?? "").startsWith(key),
     );
     if (chosen) return chosen;
+  }
+}
+
+/** Asks what a ruling on a past session should do. Returns undefined if the question is cancelled. */
+export async function askScope(
+  terminal: Terminal,
+  input: LineReader,
+  { actions }: RefusalOf<"crosses-session">,
+): Promise<PlayOptions["scope"]> {
+  terminal.warn(pastSessionNotice(actions, terminal.lang));
+  const question = terminal.say(
+    "1 refazer, 2 sem refazer (só registra), Enter cancela:",
+    "1 replay, 2 record only, Enter cancels:",
+  );
+  for (;;) {
+    const key = normaliseName((await input.answer(styled(question))) ?? "");
+    if (!key) return undefined;
+    if (/^(1|refazer|replay)$/.test(key)) return "replay";
+    if (/^(2|sem refazer|record only)$/.test(key)) return "record";
   }
 }
 

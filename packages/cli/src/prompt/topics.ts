@@ -127,6 +127,7 @@ export const topics: Topic[] = [
         "the line was mistyped",
       ],
       ["desfaz", "também: anula @12, restaura @12", "undo", "also: void @12, restore @12"],
+      ["restaura @12 tudo", "traz de volta um descarte", "restore @12 all", "takes back a drop"],
       ["retoma", "tenta as retidas; ou descarta", "resume", "tries the held actions; or drop"],
       ["revela", "abre a semente dos dados", "reveal", "opens the seed of the dice"],
     ],

@@ -146,7 +146,8 @@ const rulings = [
   ruling("VoidRoll", { roll: Count }),
   ruling("VoidAction", { action: Count }),
   ruling("RewriteAction", { action: Count, declaration: Declaration }),
-  ruling("RestoreAction", { action: Count }),
+  /** With `all`, the actions that were dropped together with it come back too. */
+  ruling("RestoreAction", { action: Count, all: z.literal(true).optional() }),
   ruling("Undo", {}),
   command("Resume", { ...dice, reason }),
   command("Drop", { count: z.union([Count, z.literal("all")]).optional(), ...dice, reason }),

@@ -8,7 +8,8 @@ export type Draw = (stream: Stream, counter: number, count: number, nonce?: stri
 /** A die that a preview would have needed. */
 export type MissingDie = { count: number } & (
   | { name: string | null; by: Id | null; purpose: Purpose }
-  | { roll: number }
+  /** A reroll. `replays` counts the actions that it would have decided again. */
+  | { roll: number; replays?: number }
 );
 
 /** All the new dice of one command: those that came with it from the table, and the program's. */

@@ -1,12 +1,14 @@
-import { type Command, type LedgerEvent, type Stream, streams } from "@sumula/domain";
+import { type Command, type CommandOf, type LedgerEvent, type Stream, streams, type TableDie } from "@sumula/domain";
 import { inBatches } from "../collect.ts";
 import { encodeSnapshot, isSnapshotDue } from "../event-store/codecs/snapshot-codec.ts";
 import type { Commit, Die, Housekeeping, Sender } from "../event-store/commit.ts";
 import type { Batch } from "../event-store/event-store.ts";
 import { sha256 } from "../event-store/hash.ts";
+import { pause } from "../pause.ts";
 import { LogReader, type LogSource } from "../replay/log-reader.ts";
 import type { Position } from "../replay/position.ts";
 import { actionsIn } from "../rulings/action-record.ts";
+import { restorationsFor } from "../rulings/dropped.ts";
 import type { Decided } from "../rulings/redecide.ts";
 import { type CommandDecision, decideCommand, type SeedAccess } from "./decide-command.ts";
 import { type CommitMetadata, nextCommit } from "./next-commit.ts";
@@ -143,7 +145,35 @@ export class PendingCommits {
     return this.#add({ decision: { rules: this.#sending.rules, command, dice, events }, game: this.position.game });
   }
 
+  /** Decides a command. One that takes back a drop becomes a RestoreAction for each of the dropped actions. */
   async decide(command: Command): Promise<CommandDecision> {
+    const restorations = this.#sending.sender.role === "gm" ? await restorationsFor(this, this.position, command) : [];
+    const last = restorations.pop();
+    if (!last) return this.#decideOne(command);
+    const dice = [...(("dice" in command && command.dice) || [])];
+    for (const restoration of restorations) {
+      const outcome = await this.#decideTaking(restoration, dice);
+      if (!outcome.ok || outcome.missing) return outcome;
+      await pause();
+    }
+    return this.#decideOne({ ...last, ...(dice.length > 0 && { dice }) });
+  }
+
+  /** Decides a restoration with as many of the first table dice as it has a use for, and removes those from the list. */
+  async #decideTaking(restoration: CommandOf<"RestoreAction">, dice: TableDie[]): Promise<CommandDecision> {
+    const drawn = this.drawn.length;
+    for (let count = dice.length; ; count--) {
+      const outcome = await this.#decideOne({ ...restoration, ...(count > 0 && { dice: dice.slice(0, count) }) });
+      if (outcome.ok || outcome.refusal.code !== "die-unused") {
+        dice.splice(0, count);
+        return outcome;
+      }
+      // The next try draws the same dice from the seed again.
+      this.drawn.length = drawn;
+    }
+  }
+
+  async #decideOne(command: Command): Promise<CommandDecision> {
     const { sender, rules } = this.#sending;
     const seeds = this.#seeds && this.#seedAccess(this.#seeds);
     const inputs = { position: this.position, log: this, rules, seeds };

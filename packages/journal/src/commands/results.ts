@@ -43,6 +43,8 @@ export interface PlayOptions extends SendOptions {
   /** Table dice to add to a single line. */
   dice?: TableDie[];
   nonce?: string;
+  /** What a ruling does if its line does not say: `refazer` ("replay") or `sem refazer` ("record"). */
+  scope?: "replay" | "record";
   /** It is called now and then with roughly how far a long script has come. */
   progress?: Progress;
 }

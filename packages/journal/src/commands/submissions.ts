@@ -27,9 +27,11 @@ export const commandSubmission =
   (pending, remarks) =>
     submit(pending, remarks, command);
 
-function withOptions(command: Command, { ask, dice, nonce }: PlayOptions): unknown {
+function withOptions(command: Command, { ask, dice, nonce, scope }: PlayOptions): unknown {
   const given = ("dice" in command && command.dice) || [];
+  const takesScope = isRuling(command) && command.type !== "Resume" && command.type !== "Drop";
   return {
+    ...(scope && takesScope && { scope }),
     ...command,
     ...(ask && "pace" in command && command.pace === "whole" && { pace: "ask" }),
     ...(dice?.length && { dice: [...given, ...dice] }),

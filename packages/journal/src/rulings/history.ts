@@ -66,11 +66,18 @@ export class History {
     return this.record(this.#actionOfRoll.get(roll) ?? (await this.#log.actionOfRoll(roll, this.#head)) ?? 0);
   }
 
-  /** The commits of the timeline that stands, newest first. */
-  async *standing(): AsyncGenerator<Commit & { action: number }> {
+  /** Every commit, newest first. */
+  async *commits(): AsyncGenerator<Commit> {
     for (let index = 0; index < this.#commits.length || (await this.#readMore()); index++) {
       const commit = this.#commits[index];
-      if (commit?.action !== undefined && this.#timeline.stands(commit.n)) yield { ...commit, action: commit.action };
+      if (commit) yield commit;
+    }
+  }
+
+  /** The commits of the timeline that stands, newest first. */
+  async *standing(): AsyncGenerator<Commit & { action: number }> {
+    for await (const commit of this.commits()) {
+      if (commit.action !== undefined && this.#timeline.stands(commit.n)) yield { ...commit, action: commit.action };
     }
   }
 

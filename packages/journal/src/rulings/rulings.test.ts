@@ -103,6 +103,55 @@ describe("the held queue", () => {
     expect(await statuses(table)).toEqual(["standing", "standing", "struck-out", "struck-out"]);
   });
 
+  test("gives the reason that holds now, and none once the first can be resumed", async () => {
+    const table = await brawl(`${missedTurn}\nRato passa`);
+    expect(await table.state()).toMatchObject({ held: 2, heldBecause: null });
+    expect((await table.adventure.preview("Troll passa")).state.heldBecause).toMatchObject({ toAct: ["Lia"] });
+    await table.play("Troll passa");
+    expect((await table.state()).heldBecause).toMatchObject({ code: "not-your-turn", toAct: ["Lia"] });
+  });
+
+  test("takes back each drop with an undo, before any action that was played earlier", async () => {
+    const table = await brawl(missedTurn);
+    const before = await table.state();
+    await table.play("descarta\ndescarta\nLia perde 1 PV\ndesfaz\ndesfaz");
+    expect((await table.state()).heldActions).toEqual([8]);
+    await table.play("desfaz");
+    expect(await table.state()).toEqual(before);
+    expect((await table.adventure.verify()).ok).toBe(true);
+  });
+
+  test("takes back a drop of 50 in one step, replaying none", async () => {
+    const table = await brawl(`Lia passa\n${"> Chove.\n".repeat(49)}corrige #1 [1]`);
+    const before = await table.state();
+    expect(before.held).toBe(50);
+    for (const line of ["desfaz", "restaura @30 tudo"]) {
+      await table.play("descarta tudo");
+      const { commits } = await table.adventure.play(line);
+      expect(commits.map(({ command }) => command?.type)).toEqual(Array(50).fill("RestoreAction"));
+      expect(await table.state()).toEqual(before);
+    }
+    expect((await table.adventure.verify()).ok).toBe(true);
+  });
+
+  test("restores what is left of a drop later, when an undo would strike out what was played since", async () => {
+    const table = await brawl(`${missedTurn}\ndescarta tudo\nLia perde 1 PV\nLia perde 2 PV\ndesfaz`);
+    expect([await table.pv("Lia"), (await table.state()).held]).toEqual([19, 0]);
+    await table.play("restaura @8\nrestaura @7 tudo");
+    expect((await table.state()).heldActions).toEqual([7, 8, 9]);
+    expect(await table.refusal("restaura @7 tudo")).toEqual({ code: "not-struck-out", action: 7 });
+    expect(await table.refusal("restaura @99 tudo")).toMatchObject({ code: "no-such-action" });
+  });
+
+  test("gives each restored action the table dice that it lacks", async () => {
+    const table = await brawl(`${missedTurn}\ncorrige @8 Lia ataca Troll\nRato passa\ndescarta tudo\nsessão Hoje`);
+    expect((await table.refusal("desfaz")).code).toBe("crosses-session");
+    expect((await table.refusal("desfaz; refazer")).code).toBe("die-missing");
+    await table.play("desfaz fa[5] fd[1]; refazer");
+    expect([await table.pv("Troll"), (await table.state()).held]).toEqual([18, 0]);
+    expect((await table.adventure.verify()).ok).toBe(true);
+  });
+
   test("takes a retyped line behind its first action, but no dice with it", async () => {
     const table = await brawl(missedTurn);
     expect(await table.refusal("corrige @8 Lia ataca Troll fa[6] fd[1]")).toMatchObject({

@@ -33,7 +33,10 @@ export async function rule(context: CommandContext, command: Ruling): Promise<De
   }
 
   const applied = apply?.(recordOnly);
-  if (diceSource.missing) return [];
+  if (diceSource.missing) {
+    Object.assign(diceSource.missing, { replays: recordOnly ? 0 : undone.length + ledger.held.length });
+    return [];
+  }
   const { reason } = command;
   const actions = target ? [target.action] : dropped;
   const events: LedgerEvent[] = [

@@ -28,7 +28,7 @@ function lineOf(writer: LineWriter, command: Command): string {
     case "VoidAction":
       return ruling("void", `@${command.action}`);
     case "RestoreAction":
-      return ruling("restore", `@${command.action}`);
+      return ruling("restore", `@${command.action}`, command.all && keyword(connectives.all));
     case "Undo":
       return ruling("undo");
     case "Resume":

@@ -78,7 +78,8 @@ export function rulingOf(word: keyof typeof rulings, text: string, actionOf: (li
     whole.expected(word === "restore" ? "action" : word === "void" || word === "correct" ? "rollOrAction" : "roll");
   }
   if (word === "correct" && !faces) head.expected("faces");
-  head.requireEmpty();
+  const all = word === "restore" && head.is({ all: connectives.all });
+  if (!all) head.requireEmpty();
   switch (word) {
     case "dispute":
       return { type: "Dispute", roll: expect("#", "roll"), ...reason };
@@ -93,7 +94,7 @@ export function rulingOf(word: keyof typeof rulings, text: string, actionOf: (li
         ? { type: "VoidRoll", roll: number, ...ruled }
         : { type: "VoidAction", action: number, ...ruled };
     case "restore":
-      return { type: "RestoreAction", action: expect("@", "action"), ...ruled };
+      return { type: "RestoreAction", action: expect("@", "action"), ...(all && { all: true }), ...ruled };
     case "undo":
       return { type: "Undo", ...ruled };
     case "resume":

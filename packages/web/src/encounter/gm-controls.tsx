@@ -1,6 +1,7 @@
 import type { Command } from "@sumula/domain";
 import { difficultyNames } from "@sumula/wording";
 import { useState } from "preact/hooks";
+import { UndoButton } from "../rulings/undo-button.tsx";
 import { charactersNamed, playerCharacters, runningEncounter } from "../table-session/state-queries.ts";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
@@ -74,9 +75,7 @@ export function GmControls() {
   );
   return (
     <div class="row gm-controls">
-      <Button look="button small" icon="undo" onPress={() => send({ type: "Undo" })}>
-        {say("Desfazer", "Undo")}
-      </Button>
+      <UndoButton />
       <Button
         look="button small"
         icon="shield"

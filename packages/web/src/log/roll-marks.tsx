@@ -1,9 +1,10 @@
 import type { AuditedRoll } from "@sumula/projections";
+import { changeNames } from "@sumula/wording";
 import { Dice } from "../dice/die.tsx";
-import { say } from "../ui/words.tsx";
+import { lang, say } from "../ui/words.tsx";
 import { formerFaces } from "./entries.ts";
 
-/** Shows whether a roll is disputed, and its replaced faces struck through. */
+/** Shows whether a roll is disputed, its replaced faces struck through, and the rulings that are on record only. */
 export function RollMarks({ roll }: { roll?: AuditedRoll }) {
   if (!roll) return null;
   return (
@@ -17,6 +18,15 @@ export function RollMarks({ roll }: { roll?: AuditedRoll }) {
           </del>
         </span>
       ))}
+      {roll.history.map(
+        ({ commit, what, faces, recordOnly }) =>
+          recordOnly && (
+            <span key={commit} class="former-faces">
+              {` (${say("só em registro", "on record only")}: `}
+              {faces ? <Dice faces={faces} /> : changeNames[what][lang]})
+            </span>
+          ),
+      )}
     </>
   );
 }

@@ -1,16 +1,16 @@
-import type { AuditBody } from "@sumula/api";
 import { limits } from "@sumula/domain";
 import type { AuditedRoll } from "@sumula/projections";
 import { rollChangeLine, rollLine } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { FacePicker } from "../dice/face-picker.tsx";
-import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
+import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form, TextField } from "../ui/fields.tsx";
 import { LineParagraph, LineText } from "../ui/line-text.tsx";
 import { lang, Paragraph, say } from "../ui/words.tsx";
 import { type ProposedRuling, RulingConfirmation } from "./ruling-confirmation.tsx";
+import { useRoll } from "./use-roll.ts";
 
 type Props = { roll: AuditedRoll; onDone(): void };
 
@@ -36,15 +36,27 @@ function DisputeForm({ roll, onDone }: Props) {
   );
 }
 
+function UpholdForm({ roll, onDone }: { roll: number; onDone(): void }) {
+  const { send } = useTableSession();
+  const [reason, setReason] = useState("");
+  return (
+    <Form onSubmit={async () => (await send({ type: "Uphold", roll, reason: reason.trim() || undefined })) && onDone()}>
+      <TextField label={say("Motivo da decisão", "Reason for the ruling")} value={reason} onChange={setReason} />
+      <Button look="button main">{say("Confirmar decisão", "Confirm the ruling")}</Button>
+    </Form>
+  );
+}
+
 function RulingOptions({ roll: { number: roll, action, status, disputed, faces = [] }, onDone }: Props) {
-  const { state, send } = useTableSession();
-  const [proposal, setProposal] = useState<ProposedRuling | "picking">();
+  const { state } = useTableSession();
+  const [proposal, setProposal] = useState<ProposedRuling | "picking" | "upholding">();
+  const ruling = typeof proposal === "object" ? proposal : undefined;
   const offer = (label: string, next: ProposedRuling) => (
-    <Button pressed={proposal !== "picking" && proposal?.type === next.type} onPress={() => setProposal(next)}>
+    <Button pressed={ruling?.type === next.type} onPress={() => setProposal(next)}>
       {label}
     </Button>
   );
-  const corrected = proposal !== "picking" && proposal?.type === "CorrectRoll" ? proposal.faces : undefined;
+  const corrected = ruling?.type === "CorrectRoll" ? ruling.faces : undefined;
   return (
     <>
       {status === "struck-out" ? (
@@ -52,7 +64,7 @@ function RulingOptions({ roll: { number: roll, action, status, disputed, faces =
       ) : (
         <div class="row">
           {disputed && (
-            <Button onPress={async () => (await send({ type: "Uphold", roll })) && onDone()}>
+            <Button pressed={proposal === "upholding"} onPress={() => setProposal("upholding")}>
               {say("Manter", "Uphold")}
             </Button>
           )}
@@ -64,26 +76,24 @@ function RulingOptions({ roll: { number: roll, action, status, disputed, faces =
           {offer(say("Anular a ação", "Strike the action out"), { type: "VoidRoll", roll })}
         </div>
       )}
-      {proposal === "picking" ? (
+      {proposal === "upholding" && <UpholdForm roll={roll} onDone={onDone} />}
+      {proposal === "picking" && (
         <FacePicker count={faces.length} onPick={(shown) => setProposal({ type: "CorrectRoll", roll, faces: shown })} />
-      ) : (
-        proposal && <RulingConfirmation key={JSON.stringify(proposal)} proposal={proposal} onDone={onDone} />
       )}
+      {ruling && <RulingConfirmation key={JSON.stringify(ruling)} proposal={ruling} onDone={onDone} />}
     </>
   );
 }
 
 /** Shows a roll with its history. A player may dispute it, and the GM may rule on it. */
 export function RollReview({ number, onClose }: { number: number; onClose(): void }) {
-  const { me, isGm, audit: recent } = useTableSession();
-  const isIt = (roll: AuditedRoll) => roll.number === number;
-  const audit = bodyOf(useQuery<AuditBody>(recent.rolls.some(isIt) ? undefined : `/audit?roll=${number}`)) ?? recent;
-  const roll = audit.rolls.find(isIt);
+  const { me, isGm } = useTableSession();
+  const { roll, names } = useRoll(number);
   return (
     <Dialog title={say(`Rolagem #${number}`, `Roll #${number}`)} onClose={onClose}>
       {roll && (
         <>
-          <LineParagraph look="excerpt" line={rollLine(roll, audit.names, lang)} />
+          <LineParagraph look="excerpt" line={rollLine(roll, names, lang)} />
           <ol class="history">
             {roll.history.map((turn, index) => (
               <li key={index}>

@@ -3,7 +3,8 @@ import { facesLine } from "../arithmetic.ts";
 import { counted, joined, type Line, line, quotedReason, toned } from "../line.ts";
 import type { EventDescribers } from "./story-context.ts";
 
-export function rulingLine(made: Omit<EventOf<"RulingMade">, "type">, lang: Lang): Line {
+/** `replayed` lists the actions that the ruling decided again, where that is known. */
+export function rulingLine(made: Omit<EventOf<"RulingMade">, "type"> & { replayed?: number[] }, lang: Lang): Line {
   const roll = toned("number", `#${made.roll}`);
   const shown = made.actions.length > 8 ? [...made.actions.slice(0, 7), made.actions.at(-1)] : made.actions;
   const actions = joined(
@@ -18,8 +19,14 @@ export function rulingLine(made: Omit<EventOf<"RulingMade">, "type">, lang: Lang
     rewrite: { pt: line`Corrigida a linha da ação ${actions}`, en: line`The line of action ${actions} is corrected` },
     void: { pt: line`Anulada a ação ${actions}`, en: line`Action ${actions} is struck out` },
     undo: { pt: line`Desfeita a ação ${actions}`, en: line`Action ${actions} is undone` },
-    restore: { pt: line`Restaurada a ação ${actions}`, en: line`Action ${actions} is restored` },
-    resume: { pt: line`Retomadas as ações retidas`, en: line`The held actions are tried again` },
+    restore:
+      made.actions.length > 1
+        ? { pt: line`Restauradas as ações ${actions}`, en: line`Actions ${actions} are restored` }
+        : { pt: line`Restaurada a ação ${actions}`, en: line`Action ${actions} is restored` },
+    resume:
+      made.replayed?.length === 0
+        ? { pt: line`Nenhuma ação retida pôde ser retomada`, en: line`No held action could be resumed` }
+        : { pt: line`Retomadas as ações retidas`, en: line`The held actions are tried again` },
     drop: { pt: line`Descartado da fila: ${actions}`, en: line`Dropped from the queue: ${actions}` },
   };
   const recordOnly =

@@ -1,5 +1,6 @@
 import type { Bilingual } from "@sumula/domain";
 import { counted } from "../line.ts";
+import { pastSessionNotice } from "../ruling-preview.ts";
 import { type Explanations, fixed } from "./explanation.ts";
 
 const dice = (count: number): Bilingual => ({ pt: counted(count, "dado", "dados"), en: counted(count, "die", "dice") });
@@ -60,7 +61,7 @@ export const rollRefusals = {
     "With physical dice the program does not roll. Roll at the table and use: correct #N [face]",
   ),
   "crosses-session": ({ actions }) => ({
-    pt: `Isso volta a uma sessão passada e refaria ${counted(actions, "ação", "ações")}. Acrescente "; refazer" para refazer, ou "; sem refazer" para só registrar.`,
-    en: `That reaches into a past session and would replay ${counted(actions, "action", "actions")}. Add "; replay" to do so, or "; record only" just to record it.`,
+    pt: `${pastSessionNotice(actions, "pt")} Acrescente "; refazer" para refazer, ou "; sem refazer" para só registrar.`,
+    en: `${pastSessionNotice(actions, "en")} Add "; replay" to do so, or "; record only" just to record it.`,
   }),
 } satisfies Partial<Explanations>;
