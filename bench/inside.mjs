@@ -27,6 +27,7 @@ const jobs = {
       const { commits } = accepted(await adventure.play(`no screen\n${duel}\n${exchange.repeat(exchanges)}`));
       const attacks = commits.slice(-2 * exchanges);
       made[name] = { file, rolls: attacks.map(({ dice }) => dice[0].roll).reverse() };
+      await adventure.log.saveIndex(await adventure.head());
       await adventure.close();
     }
     return made;
