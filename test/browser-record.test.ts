@@ -155,7 +155,7 @@ describe.runIf(hasChromium())("browsing the record", { timeout: 240_000 }, () =>
     await reader.shows("Lia", "12/15");
     await play("corrige #9 [1]; sem refazer");
     await moment.locator(".record-only").getByText("Não aplicada").waitFor();
-    expect(await moment.locator(".former-faces").count()).toBe(1);
+    expect(await moment.locator(".former-faces del").count()).toBe(1);
     await reader.inspect("record-rulings");
     await reader.tap("Dados");
     await reader.sees("Os dados são honestos?");
