@@ -13,7 +13,7 @@ import { must, pageReader } from "./page.mjs";
 import { build, inside } from "./rows.mjs";
 import { residentMb } from "./screens.mjs";
 
-const usual = { tables: 200, subscribers: 1000, servers: 1, commands: 30, pause: 2000, actions: 100_000, seconds: 5 };
+const usual = { tables: 200, subscribers: 1000, servers: 1, commands: 5, pause: 10_000, actions: 100_000, seconds: 5 };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: Object.fromEntries(Object.keys(usual).map((key) => [key, { type: "string" }])),
@@ -39,6 +39,7 @@ const opening = `ficha Iara: F2 H3 R3 A1 PdF1; 100000 PV
 pdm Urso: F3 H1 R6 A2 PdF2; 100000 PV
 combate Iara contra Urso
 iniciativa Iara[6] Urso[1]`;
+// Each table starts with 30 of these, so that a screen reads as much as it does in the middle of an evening.
 const blows = ["Iara ataca Urso", "Urso ataca Iara"];
 
 const tables = [];
@@ -49,7 +50,9 @@ async function setUp(urls, key) {
     const url = urls[index % urls.length];
     const { gm } = await must(client(url, key)("POST /api/adventures", { name: `mesa-${index}` }));
     const send = client(url, gm.token);
-    const { head } = await must(send("POST /api/lines", { lines: opening }));
+    const { head } = await must(
+      send("POST /api/lines", { lines: [opening, ...Array(15).fill(blows).flat()].join("\n") }),
+    );
     tables.push({ send, gm, head, played: 0, dueAt: new Map(), subscribers: [] });
   }
   for (let index = 0; index < size.subscribers; index++) {
