@@ -13,7 +13,7 @@ import { must, pageReader } from "./page.mjs";
 import { build, inside } from "./rows.mjs";
 import { residentMb } from "./screens.mjs";
 
-const usual = { tables: 200, subscribers: 1000, servers: 1, commands: 5, pause: 10_000, actions: 100_000, seconds: 5 };
+const usual = { tables: 200, subscribers: 1000, servers: 1, commands: 2, pause: 30_000, actions: 100_000, seconds: 5 };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: Object.fromEntries(Object.keys(usual).map((key) => [key, { type: "string" }])),
@@ -44,6 +44,7 @@ const blows = ["Iara ataca Urso", "Urso ataca Iara"];
 
 const tables = [];
 let deliveries = [];
+const readings = [];
 
 async function setUp(urls, key) {
   for (let index = 0; index < size.tables; index++) {
@@ -67,7 +68,7 @@ async function setUp(urls, key) {
     const onEvent = ({ event, id }) => {
       if (event) return;
       if (Number(id) !== ++subscriber.cursor) subscriber.gaps++;
-      read();
+      readings.push(read());
     };
     const { status } = await follow(url, token, { query: `?after=${table.head}`, onEvent });
     if (status !== 200) throw new Error(`A stream was refused with ${status}`);
@@ -103,6 +104,7 @@ async function phase(title, pause) {
   if (!isLevel() || tables.some(({ subscribers }) => subscribers.some(({ gaps }) => gaps > 0)))
     throw new Error("A subscriber missed a message, or got one twice");
   const seconds = (performance.now() - start) / 1000;
+  await Promise.all(readings.splice(0));
   const rates = [answers, deliveries].map(({ length }) => Math.round(length / seconds));
   console.log(`| ${[title, ...rates, percentiles(answers), percentiles(deliveries)].join(" | ")} |`);
 }
