@@ -4,13 +4,18 @@ import { duel } from "./support/cast.ts";
 import { expectSameAsReleased, logNames, openLog } from "./support/corpus.ts";
 import { game } from "./support/game.ts";
 
-// These mocks are the edits that a release with version 2 of the rules would make.
+// These mocks are the edits that a release with the next version of the rules would make.
 
-vi.mock("../packages/domain/src/versions/current-version.ts", () => ({ currentVersion: 2 }));
+const next = await vi.hoisted(async () => {
+  const { currentVersion } = await vi.importActual("../packages/domain/src/versions/current-version.ts");
+  return currentVersion + 1;
+});
+
+vi.mock("../packages/domain/src/versions/current-version.ts", () => ({ currentVersion: next }));
 
 vi.mock("../packages/domain/src/content/entries.ts", async (original) => {
   const { entries } = await original();
-  const later = (kind, pt, more) => ({ kind, since: 2, name: { pt, en: pt }, ...more });
+  const later = (kind, pt, more) => ({ kind, since: next, name: { pt, en: pt }, ...more });
   const switched = { by: "gm", on() {} };
   // Each of these names makes an abbreviation in the corpus fit a second entry.
   const rivals = Object.entries(entries).map(([id, { kind, name, spell, manoeuvre }]) => [
@@ -33,9 +38,11 @@ vi.mock("../packages/domain/src/content/entries.ts", async (original) => {
   };
 });
 
-vi.mock("../packages/domain/src/versions/superseded.ts", async () => {
+vi.mock("../packages/domain/src/versions/superseded.ts", async (original) => {
+  const { superseded } = await original();
   const { entries } = await vi.importActual("../packages/domain/src/content/entries.ts");
-  return { superseded: ["arena", "paralisado", "invisibilidade"].map((id) => ({ id, until: 1, entry: entries[id] })) };
+  const changed = ["arena", "paralisado", "invisibilidade"].map((id) => ({ id, until: next - 1, entry: entries[id] }));
+  return { superseded: [...superseded, ...changed] };
 });
 
 describe("under a later version of the rules, which adds entries and changes some", () => {
@@ -57,11 +64,16 @@ describe("under a later version of the rules, which adds entries and changes som
     expect(await adventure.verify()).toMatchObject({ ok: true });
   });
 
-  test("new commits and snapshots carry the number that makes release 1.0.0 refuse or skip them", async () => {
+  test("new commits and snapshots carry the number that makes an older release refuse or skip them", async () => {
     const adventure = await openAdventure();
     await adventure.play("> Chove.\n".repeat(64));
     const { store } = adventure;
-    expect(new Set((await store.read(1, 65)).map((stored) => JSON.parse(stored.public).format))).toEqual(new Set([2]));
-    expect([await store.snapshot(65, "1"), await store.snapshot(65, "2")]).toMatchObject([undefined, { n: 64 }]);
+    expect(new Set((await store.read(1, 65)).map((stored) => JSON.parse(stored.public).format))).toEqual(
+      new Set([next]),
+    );
+    expect([await store.snapshot(65, String(next - 1)), await store.snapshot(65, String(next))]).toMatchObject([
+      undefined,
+      { n: 64 },
+    ]);
   });
 });

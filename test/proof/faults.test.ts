@@ -355,7 +355,7 @@ test.each([
 });
 
 test("a commit from a later format is not touched, and the refusal says which format", async () => {
-  const newer = `UPDATE commits SET public = replace(public, '"format":1', '"format":2') WHERE n = (SELECT max(n) FROM commits)`;
+  const newer = `UPDATE commits SET public = replace(public, '{"format":', '{"format":9') WHERE n = (SELECT max(n) FROM commits)`;
   const file = copyOf("commit", newer);
   const bytes = readFileSync(file);
   for (const call of [
@@ -363,7 +363,7 @@ test("a commit from a later format is not touched, and the refusal says which fo
     ["audit", file],
     ["export", file, "--as", "gm"],
   ]) {
-    expectRefusal(await sumula(call, "rola 1d"), /format 2, which is newer/);
+    expectRefusal(await sumula(call, "rola 1d"), /format 9\d+, which is newer/);
   }
   expect(readFileSync(file).equals(bytes)).toBe(true);
 });

@@ -39,7 +39,7 @@ export function verify(bytes, receipt) {
     hashes.push(hash);
 
     const commit = JSON.parse(open);
-    check(commit.format === 1 && commit.n === n, `commit ${n}: format or number`);
+    check([1, 2].includes(commit.format) && commit.n === n, `commit ${n}: format or number`);
     for (const [index, shown] of commit.dice.entries()) {
       const die = { ...shown, ...(as === "gm" && JSON.parse(rest).dice[index]) };
       if (die.source !== "program") continue;

@@ -177,7 +177,7 @@ test.each([
   ],
   ["gm", "a skipped counter", "counter", is("SpendDice"), (commit) => commit.public.dice[0].counter++],
   ["gm", "rules from the future", "newer-rules", is("StartFight"), (commit) => (commit.public.rules = 99)],
-  ["gm", "a format from the future", "newer-format", is("StartFight"), (commit) => (commit.public.format = 2)],
+  ["gm", "a format from the future", "newer-format", is("StartFight"), (commit) => (commit.public.format = 99)],
   ["gm", "a false seed", "seed", has("SeedRevealed"), (commit) => (eventOf(commit, "SeedRevealed").seed = sha256("x"))],
   [
     "players",

@@ -12,7 +12,7 @@ async function reopened(adventure, snapshots = []) {
   return new Adventure(store);
 }
 
-const snapshotIn = (adventure) => adventure.store.snapshot(snapshotEvery, "1");
+const snapshotIn = (adventure) => latestSnapshot(adventure.store, snapshotEvery);
 
 test("a tie is listed alike in every round, after a restart and after a ruling's replay", async () => {
   const { adventure, play } = await game(`${woods()}
