@@ -1,3 +1,4 @@
+import { Option } from "commander";
 import type { CommandBuilder } from "../command-builder.ts";
 
 export function defineGameCommands(builder: CommandBuilder): void {
@@ -52,7 +53,10 @@ export function defineGameCommands(builder: CommandBuilder): void {
     'texto, CSV ou JSON do Foundry; "-" é a entrada padrão',
     'text, CSV or Foundry JSON; "-" is standard input',
   );
+  const rangeHelp = say("numa faixa como H1-2, vale esta ponta", "take this end of a range such as H1-2");
   command("sheet", { pt: "lê fichas de personagem", en: "read character sheets" })
     .argument("<input>", inputHelp)
-    .action(async (input) => (await import("./sheet.ts")).sheet(terminal, input));
+    .addOption(new Option("--range <min|max>", rangeHelp).choices(["min", "max"]))
+    .option("--skip", say("pula as fichas com erro, e diz quais", "leave out faulty sheets, and list them"))
+    .action(async (input, flags) => (await import("./sheet.ts")).sheet(terminal, input, flags));
 }

@@ -1,18 +1,19 @@
-import { describeSheet, parseSheets } from "@sumula/notation";
+import { describeSheet, parseSheets, type SheetOptions } from "@sumula/notation";
 import { explainNotation, joined, line, toned } from "@sumula/wording";
 import { readInput } from "../input.ts";
-import { refusalError } from "../refusals.ts";
+import { printWarnings, refusalError } from "../refusals.ts";
 import { characteristicsOf } from "../screens/layout.ts";
 import { colourLine, type Terminal } from "../terminal.ts";
 
-export async function sheet(terminal: Terminal, input: string): Promise<void> {
-  const read = parseSheets(await readInput(terminal, input));
+export async function sheet(terminal: Terminal, input: string, flags: SheetOptions): Promise<void> {
+  const read = parseSheets(await readInput(terminal, input), flags);
   if (!read.ok) throw refusalError(terminal, read.problem);
   const sheets = read.sheets.map(({ sheet: one, warnings }) => ({
     ...describeSheet(one),
     warnings: warnings.map((warning) => explainNotation(warning, terminal.lang)),
   }));
   for (const { warnings } of sheets) for (const warning of warnings) terminal.warn(warning);
+  printWarnings(terminal, read.skipped);
   if (terminal.json) return terminal.printJson(sheets);
   for (const one of sheets) {
     const name = toned("name", one.name ?? terminal.say("(sem nome)", "(no name)"));

@@ -1,5 +1,7 @@
 import { type Declaration, limits, type Sheet } from "@sumula/domain";
-import type { ReadSheet, SheetsRead } from "../sheets/draft.ts";
+import { rangeEndNamed } from "../sheets/amounts.ts";
+import type { SheetOptions } from "../sheets/collect.ts";
+import type { ReadSheet } from "../sheets/draft.ts";
 import { parseSheetLine, parseSheets } from "../sheets/read.ts";
 import type { SheetWarning } from "../sheets/refusals.ts";
 import type { NameResolver } from "./name-resolver.ts";
@@ -16,31 +18,42 @@ const named = ({ name, ...sheet }: ReadSheet): Sheet =>
   name ? { name, ...sheet } : refuseLine({ code: "line-nameless-sheet" });
 
 function sheetsIn(resolver: NameResolver, text: string): { sheets: Sheet[]; warnings: SheetWarning[] } {
-  const path = pathIn(text);
-  const read = path ? load(resolver, path) : parseSheetLine(text);
+  const file = fileIn(text);
+  const read = file ? parseSheets(load(resolver, file.path), file.options) : parseSheetLine(text);
   if (!read.ok) refuseLine(read.problem);
   return {
     sheets: read.sheets.map(({ sheet }) => named(sheet)),
-    warnings: read.sheets.flatMap(({ warnings }) => warnings),
+    warnings: [...read.sheets.flatMap(({ warnings }) => warnings), ...read.skipped],
   };
 }
 
-/** Finds the path in `ficha de heróis.csv` or `ficha heróis.csv`. */
-function pathIn(text: string): string | undefined {
-  if (!/\.(txt|csv|tsv|json|jsonl|md)["']?$/i.test(text) || /pdf ?\d/i.test(text)) return undefined;
-  const start = phraseOf(text).opening({ from: connectives.from })?.rest.tokens[0]?.start;
-  return text.slice(start).replace(/^(["'])(.*)\1$/, "$2");
+/** Finds the path and the options in `ficha heróis.csv` or `pdm de bestiário.txt; mínimo; pular`. */
+function fileIn(text: string): { path: string; options: SheetOptions } | undefined {
+  const [, file, clauses = ""] = /^(.*\.(?:txt|csv|tsv|json|jsonl|md)["']?) ?((?:;[^;]*){0,3})$/i.exec(text) ?? [];
+  if (!file || /pdf ?\d/i.test(text)) return undefined;
+  const options: SheetOptions = {};
+  for (const clause of clauses
+    .split(";")
+    .map((it) => it.trim())
+    .filter(Boolean)) {
+    const range = rangeEndNamed(clause);
+    if (range && options.range && range !== options.range)
+      refuseLine({ code: "sheet-twice", first: options.range, second: clause });
+    if (range) options.range = range;
+    else if (/^(?:pular?|skip)$/i.test(clause)) options.skip = true;
+    else refuseLine({ code: "sheet-file-option", text: clause });
+  }
+  const start = phraseOf(file).opening({ from: connectives.from })?.rest.tokens[0]?.start;
+  return { path: file.slice(start).replace(/^(["'])(.*)\1$/, "$2"), options };
 }
 
-function load({ context }: NameResolver, path: string): SheetsRead {
+function load({ context }: NameResolver, path: string): string {
   if (!context.load) refuseLine({ code: "line-no-files" });
-  let text: string;
   try {
-    text = context.load(path);
+    return context.load(path);
   } catch (error) {
     refuseLine({ code: "line-unreadable-file", path, cause: error instanceof Error ? error.message : String(error) });
   }
-  return parseSheets(text);
 }
 
 export function additionsOf(resolver: NameResolver, owner: "player" | "gm", text: string): SheetCommands {

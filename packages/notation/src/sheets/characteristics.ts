@@ -1,6 +1,7 @@
 import { type Stat, stats } from "@sumula/domain";
+import { type Amount, amountIn, rangeIn } from "./amounts.ts";
 import type { SheetDraft } from "./draft.ts";
-import { applyFigure, onlyFigures, pointsWord, poolWord, wholeNumber } from "./figures.ts";
+import { applyFigure, onlyFigures, pointsWord, poolWord } from "./figures.ts";
 import { bracketGap, labelGap, statLabels } from "./labels.ts";
 import { oneLine, quotedAt, Scanner } from "./scanner.ts";
 
@@ -11,8 +12,7 @@ export type Mention = {
   end: number;
   text: string;
   sign: string;
-  /** It is undefined if the text gives no single whole number. */
-  value: number | undefined;
+  value: Amount;
   notes: string[];
 };
 
@@ -36,10 +36,10 @@ function nextLabelled(scanner: Scanner, from: number): RegExpExecArray | null {
 
 const digits = /\d+|\?+/y;
 /** Matches a number that starts a separate figure, as in `PdF0 - 10 PVs` but not in `PdF1-2 PV 10`. */
-const ownFigure = `\\d[\\d.,/]{0,12}\\s{0,4}(?:(?:de )?${poolWord}(?! ?[:=]? ?\\d{1,9}(?![\\d.,]{0,9} ?${poolWord}(?! ?[:=]? ?\\d)))|${pointsWord}|(?:n|s|ki|ka)(?![a-z]))`;
+const ownFigure = `\\d[\\d.,/]{0,12}(?:[-~]\\d{1,9})?\\s{0,4}(?:(?:de )?${poolWord}(?! ?[:=]? ?\\d{1,9}(?![\\d.,]{0,9} ?${poolWord}(?! ?[:=]? ?\\d)))|${pointsWord}|(?:n|s|ki|ka)(?![a-z]))`;
 const ambiguousSuffix = new RegExp(
   [
-    `(?:[.,]| ?[-/] ?)(?!${ownFigure})\\d+`,
+    `(?:[.,]|\\s?-\\n|\\n-| ?[-/] ?)(?!${ownFigure})\\d+`,
     "\\.\\d{3}(?!\\d)",
     "(?: ?[+~x×*^>] ?| ?-> ?|\\.{2,3}| (?:ou|or|to|ate) )\\d+",
     ` (?:ou|or) (?:${anyStat}) ?\\d+`,
@@ -50,7 +50,7 @@ const ambiguousSuffix = new RegExp(
   ].join("|"),
   "y",
 );
-const range = / a \d+/y;
+const range = /\sa\s\d+/y;
 const attachedLetters = new RegExp(`(?!(?:${anyStat}|${poolWord}) ?\\d)[a-z]+`, "y");
 const damageWord =
   / ?(?:[-:] ?)?(?:corte|perfuracao|esmagamento|contusao|fogo|frio|eletrico|quimico|sonico|energia)(?= ?(?:[,;.|\n]|$|[a-z]{1,3} ?\d))/y;
@@ -63,11 +63,11 @@ export function valueAt(scanner: Scanner, index: number, rangeWord = true) {
   for (let turn = 0, from = -1; from !== end && turn < 8; turn++) {
     from = end;
     end = scanner.after(ambiguousSuffix, end);
-    if (rangeWord && scanner.text.startsWith(" a ", end)) end = scanner.after(range, end);
+    if (rangeWord && scanner.text[end + 1] === "a") end = scanner.after(range, end);
   }
   end = scanner.after(attachedLetters, end);
   const written = scanner.text.slice(index, end);
-  const value = written.includes(" ") ? undefined : wholeNumber(written);
+  const value = written.includes(" ") ? rangeIn(written) : amountIn(written);
   if (/[([]/.test(scanner.text[index - 1] ?? "")) end = scanner.after(/[)\]]/y, end);
   const numberEnd = end;
   const notes: string[] = [];
@@ -127,7 +127,8 @@ export function applyMentions(draft: SheetDraft, mentions: Mention[]): void {
   const hyphenated = mentions.length === stats.length && mentions.every(({ sign }) => sign === "-");
   for (const { stat, sign, value, text, notes } of mentions) {
     const negative = sign === "-" && !hyphenated;
-    draft.set(stat, value === undefined || sign === "+" ? undefined : negative ? 0 - value : value, text);
+    const signed = negative ? (typeof value === "number" ? 0 - value : undefined) : value;
+    draft.set(stat, sign === "+" ? undefined : signed, text);
     applyNotes(draft, stat, notes);
   }
 }

@@ -1,12 +1,13 @@
 import { currentRules, likelyTrait, limits, type Scale, type Sheet, type Stat, stats } from "@sumula/domain";
-import type { SheetRefusal, SheetWarning } from "./refusals.ts";
+import { type Amount, type Range, type RangeEnd, rangeEndNamed } from "./amounts.ts";
+import type { SheetFault, SheetWarning } from "./refusals.ts";
 import { isTraitName } from "./trait-names.ts";
 
 export type ReadSheet = Omit<Sheet, "name"> & { name: string | null };
-export type SheetsRead =
-  { ok: true; sheets: { sheet: ReadSheet; warnings: SheetWarning[] }[] } | { ok: false; problem: SheetRefusal };
-
 export type Pool = "pv" | "pm";
+
+/** A figure that a sheet gives as a range, such as `H1-2`. */
+export type WrittenRange = Range & { figure: Stat | Pool; text: string; line?: number };
 
 const mostSkipsShown = 10;
 
@@ -18,9 +19,10 @@ export class SheetDraft {
   readonly warnings: SheetWarning[] = [];
   /** Refusals and warnings cite this line number. */
   line: number | undefined;
+  readonly ranges: WrittenRange[] = [];
   #scale: Scale | undefined;
   #numbers: { [key in Stat | Pool]?: { value: number; text: string } } = {};
-  #refusal: SheetRefusal | undefined;
+  #refusal: SheetFault | undefined;
   #skips = 0;
 
   constructor(line?: number) {
@@ -31,21 +33,29 @@ export class SheetDraft {
     return this.#refusal !== undefined;
   }
 
-  refuse(refusal: SheetRefusal): void {
-    this.#refusal ??= { ...refusal, ...(this.line && { line: this.line }) };
+  refuse(refusal: SheetFault, line = this.line): void {
+    this.#refusal ??= { ...refusal, ...(line && { line }) };
   }
 
-  skip(text: string): void {
+  skip(text: string, line = this.line): void {
     if (!/[\p{L}\p{N}]/u.test(text) || ++this.#skips > mostSkipsShown) return;
-    this.warnings.push({ code: "sheet-skipped", text: text.trim(), ...(this.line && { line: this.line }) });
+    this.warnings.push({ code: "sheet-skipped", text: text.trim(), ...(line && { line }) });
   }
 
   has(key: Stat | Pool): boolean {
-    return key in this.#numbers;
+    return key in this.#numbers || this.ranges.some(({ figure }) => figure === key);
   }
 
-  /** `value` is undefined where `text` does not give one whole number. */
-  set(key: Stat | Pool, value: number | undefined, text: string): void {
+  set(figure: Stat | Pool, amount: Amount, text: string): void {
+    const before = this.ranges.find((range) => range.figure === figure);
+    if (typeof amount !== "object") this.#setNumber(figure, amount, text);
+    else if (amount.min === amount.max) this.#setNumber(figure, amount.min, text);
+    else if (!before) this.ranges.push({ ...amount, figure, text, ...(this.line && { line: this.line }) });
+    else if (before.min !== amount.min || before.max !== amount.max)
+      this.refuse({ code: "sheet-twice", first: before.text, second: text });
+  }
+
+  #setNumber(key: Stat | Pool, value: number | undefined, text: string): void {
     const limit = key === "pv" || key === "pm" ? "pool" : "characteristic";
     const least = key === "pv" ? 1 : 0;
     const before = this.#numbers[key];
@@ -68,11 +78,30 @@ export class SheetDraft {
     else this.traits.push(text);
   }
 
-  finish(): ReadSheet | SheetRefusal {
+  /** Takes `mínimo` or `máximo` out of the traits. On a sheet with no range, such a word is a trait like any other. */
+  #takeRangeEnd(): RangeEnd | undefined {
+    const words = this.ranges.length > 0 ? this.traits.filter(rangeEndNamed) : [];
+    const [first = ""] = words;
+    const second = words.find((word) => rangeEndNamed(word) !== rangeEndNamed(first));
+    if (second) this.refuse({ code: "sheet-twice", first, second });
+    for (const word of words) this.traits.splice(this.traits.indexOf(word), 1);
+    return rangeEndNamed(first);
+  }
+
+  /** `choose` gives a range's value, or undefined to refuse it. `end` is the one that the sheet itself asks for. */
+  finish(choose: (range: WrittenRange, end: RangeEnd | undefined) => number | undefined): ReadSheet | SheetFault {
+    const end = this.#takeRangeEnd();
+    for (const range of this.ranges) {
+      const { figure, text, min, max } = range;
+      const value = choose(range, end);
+      if (value !== undefined && value >= min && value <= max) this.#setNumber(figure, value, text);
+      else this.refuse({ code: "sheet-ambiguous", text, range: { min, max } }, range.line);
+    }
     const { name, traits, damage } = this;
     const { F, H, R, A, PdF, pv, pm } = this.#numbers;
     const named = name ? { name } : {};
-    if (name && name.length > limits.name) return { code: "sheet-limit", limit: "name", text: name };
+    if (name && name.length > limits.name)
+      return { code: "sheet-limit", limit: "name", text: name, ...(this.line && { line: this.line }) };
     if (this.#refusal) return { ...this.#refusal, ...named };
     if (!F || !H || !R || !A || !PdF) {
       const missing = stats.filter((stat) => !this.has(stat));
@@ -100,15 +129,4 @@ export class SheetDraft {
       ...(traits.length > 0 && { traits }),
     };
   }
-}
-
-/** Returns all the sheets or the first refusal, so that a file is never half read. */
-export function collect(drafts: Iterable<SheetDraft>): SheetsRead {
-  const sheets = [];
-  for (const draft of drafts) {
-    const sheet = draft.finish();
-    if ("code" in sheet) return { ok: false, problem: sheet };
-    sheets.push({ sheet, warnings: draft.warnings });
-  }
-  return sheets.length > 0 ? { ok: true, sheets } : { ok: false, problem: { code: "sheet-none" } };
 }

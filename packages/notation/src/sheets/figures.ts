@@ -1,14 +1,8 @@
 import type { Scale } from "@sumula/domain";
+import { type Amount, amountIn } from "./amounts.ts";
 import type { Pool, SheetDraft } from "./draft.ts";
 import { bracketGap, labelGap, poolLabels, scaleOf } from "./labels.ts";
 import { oneLine, type Scanner } from "./scanner.ts";
-
-/** Parses `12`, `1.200`, `1,200`, `1 200`, or a spreadsheet's `12,0`. */
-export function wholeNumber(text: string): number | undefined {
-  if (/^-?[1-9]\d{0,2}(?:[., ]\d{3}){1,5}$/.test(text)) return Number(text.replace(/[., ]/g, ""));
-  const digits = /^(-?\d+)(?:[.,]00?)?$/.exec(text)?.[1];
-  return digits === undefined ? undefined : Number(digits) || 0;
-}
 
 const anyPool = `${poolLabels.pv}|${poolLabels.pm}`;
 export const poolWord = `(?:${anyPool})(?![a-z])(?!\\s{1,4}(?:extra|adiciona|branca|negra|elemental|irresist))`;
@@ -16,11 +10,13 @@ export const pointsWord = "(?:pontos?|points?|pts?|pp?s?)(?![a-z])";
 const number = "\\d{1,30}(?:[.,]\\d{1,9}){0,5}";
 /** Matches a number together with any range, sum, alternative or roll after it, so that a refusal can quote it all. */
 const amount = (digits: string) =>
-  `-?${digits}(?:d\\d{0,3}|(?: ?[+/~x×] ?|-| (?:ou|or|a|to|ate) )${number}| ?\\([+-]?\\d{1,9}\\)){0,5}(?!\\d)[+?]?`;
+  `-?${digits}(?:d\\d{0,3}|(?: ?[+/~x×] ?|-\\n?|\\.{2,3}|\\s(?:ou|or|a|to|ate)\\s)${number}| ?\\([+-]?\\d{1,9}\\)){0,5}(?!\\d)[+?]?`;
 const spaced = `(?:\\d{1,3}(?: \\d{3}){1,2}(?!\\d)|${number})`;
 const poolPair = `(${poolWord})(?:(?: ?/ ?| e | and )(${poolWord}))?`;
-const leadIn = /(?:(?:e|and|com|with|el[ea]s?|he|she|it|tem|possui|has|alem de|plus) ){0,3}/y;
-const numberFirst = new RegExp(`(${amount(spaced)})(?: |\\n{1,4})?(?:de )?${poolPair}`, "y");
+const leadIn = /(?:(?:e|and|com|with|el[ea]s?|he|she|it|tem|possui|has|alem de|plus|de(?= \d{1,9} a)) ){0,3}/y;
+/** Matches a range that is written only before its label: `5 - 15 PV`, `entre 5 e 15 PV`. */
+const wordyRange = `${number} - ${number}|(?:entre|between) ${number} (?:e|and) ${number}`;
+const numberFirst = new RegExp(`(${wordyRange}|${amount(spaced)})(?: |\\n{1,4})?(?:de )?${poolPair}`, "y");
 const labelFirst = new RegExp(
   `${poolPair}(?: ?\\([a-z' ]{1,20}\\))?(?:${bracketGap}|${labelGap})(${amount(number)}|\\?{1,3}|∞)`,
   "y",
@@ -32,7 +28,7 @@ const secondNumber = / ?\([+-]?\d{1,9}\)| (?:- )?\d{1,9}(?![\d.,]{0,9} ?[a-z])/y
 const isPv = new RegExp(`^(?:${poolLabels.pv})$`);
 
 const scaleName = "ningen|sugoi|k[iy]odai|kami";
-const total = "(?:\\d{1,9}(?:\\.\\d{3})?|\\?{1,3})\\+?";
+const total = "(?:\\d{1,9}(?:\\.\\d{3})?(?:n?(?:[-~]| a )\\d{1,9})?|\\?{1,3})\\+?";
 /** Matches a points total or a scale. The scale, if any, is in the one group that matches. */
 export const pointsOrScale =
   `(?:(?:total(?: de pontos)?|pontuacao|pontos(?: de personagem)?|points|custo|cost) ?[:=|] ?${total}(?: ?(n|s|ki|ka)| ${pointsWord})?` +
@@ -48,15 +44,17 @@ const derived = /(?:fa|fd) ?[:=]? ?(?:\d{1,4}d?6?|d6?)(?: ?\+ ?(?:\d{1,4}d?6?|d6
 export type Figure = {
   text: string;
   end: number;
-  pools: { pool: Pool; value: number | undefined }[];
+  pools: { pool: Pool; value: Amount }[];
   scale?: Scale | undefined;
 };
 
 function poolsOf(written: string, labels: (string | undefined)[]): Figure["pools"] {
   const pools = labels.flatMap((label): Pool[] => (label ? [isPv.test(label) ? "pv" : "pm"] : []));
-  const values = written.split("/").map((part) => wholeNumber(part.trim()));
+  const values = written.split("/").map((part) => amountIn(part.trim()));
   // "10/10" is a full pool, current and maximum; "10/15" could be either of two.
-  const shared = values.every((value) => value === values[0]) ? values[0] : undefined;
+  const shared = values.every((value, i) => i === 0 || (typeof value === "number" && value === values[0]))
+    ? values[0]
+    : undefined;
   return pools.map((pool, i) => ({ pool, value: values.length === pools.length ? values[i] : shared }));
 }
 
@@ -69,7 +67,7 @@ function bareFigureAt(scanner: Scanner, start: number): Omit<Figure, "text"> | u
   }
   const after = scanner.match(labelFirst, start);
   if (after && !isPricedMagic(scanner.plain.slice(Math.max(0, start - 3), start + after[0].length))) {
-    const isBracketed = /[([]\d+$/.test(after[0]);
+    const isBracketed = /[([]\d[^)\]]*$/.test(after[0]);
     const end = start + after[0].length + (isBracketed ? 1 : 0);
     const longer = scanner.after(secondNumber, end);
     const written = (after[3] ?? "") + scanner.plain.slice(end, longer);

@@ -1,7 +1,7 @@
 import { currentRules, profileOf, type Stat, stats } from "@sumula/domain";
 import * as z from "zod";
+import { wholeNumber } from "./amounts.ts";
 import { type Pool, SheetDraft } from "./draft.ts";
-import { wholeNumber } from "./figures.ts";
 import { oneLine, printable, trimOf } from "./scanner.ts";
 
 const Amount = z.union([z.number(), z.string()]).nullish();
@@ -129,16 +129,17 @@ export function* readActors(text: string): Generator<SheetDraft> {
     for (const json of [whole.json].flat()) yield draftOf(json);
     return;
   }
-  let lines = 0;
-  for (const [i, line] of text.split("\n").entries()) {
-    if (!line.trim()) continue;
-    const one = parseJson(trimOf(line, " \t", " \t,"));
-    if ("json" in one) yield draftOf(one.json, i + 1);
+  const lines = text
+    .split("\n")
+    .flatMap((line, i) => (line.trim() ? [{ line: i + 1, text: trimOf(line, " \t", " \t,\r") }] : []));
+  const oneOnEachLine = lines.slice(0, 2).some(({ text }) => text.startsWith("{") && "json" in parseJson(text));
+  for (const { line, text: one } of oneOnEachLine ? lines : [{ line: undefined, text }]) {
+    const parsed = oneOnEachLine ? parseJson(one) : whole;
+    if ("json" in parsed) yield draftOf(parsed.json, line);
     else {
-      const draft = new SheetDraft(lines > 0 ? i + 1 : undefined);
-      draft.refuse({ code: "sheet-json", detail: lines > 0 ? one.detail : whole.detail });
+      const draft = new SheetDraft(line);
+      draft.refuse({ code: "sheet-json", detail: parsed.detail });
       yield draft;
     }
-    lines++;
   }
 }

@@ -20,7 +20,7 @@ export const poolLabels: Record<Pool, string> = {
 export const labelGap = " ?(?:[:=|;]\\s?\\|? ?|- |\\.{2,60} ?|\\n)?";
 
 /** Matches the separator between a label and a number in brackets, as in `Força (2)` or `PV: [20]`. */
-export const bracketGap = ":? ?[([](?=\\d{1,9}[)\\]])";
+export const bracketGap = ":? ?[([](?=\\d{1,9}(?:(?: ?[-~] ?| a )\\d{1,9})?[)\\]])";
 
 const sections = {
   name: "nome(?: d[oa] personagem)?|personage(?:m|ns)|(?:character )?name|character|npc|pdm|criatura|monstro|creature|monster",

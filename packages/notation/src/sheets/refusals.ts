@@ -1,19 +1,24 @@
 import type { Stat } from "@sumula/domain";
+import type { Range } from "./amounts.ts";
 
 type Place = { line?: number; name?: string };
 export type SheetLimit = "characteristic" | "pool" | "name" | "line" | "participants" | "fileBytes";
 
-export type SheetRefusal = Place &
+/** `others` holds the refusals of a file's later faulty sheets. */
+export type SheetRefusal = SheetFault & { others?: SheetFault[] };
+
+export type SheetFault = Place &
   (
     | { code: "sheet-none" }
     | { code: "sheet-several"; count: number }
     | { code: "sheet-victory" }
     | { code: "sheet-missing"; stats: Stat[] }
-    | { code: "sheet-ambiguous"; text: string }
+    | { code: "sheet-ambiguous"; text: string; range?: Range }
     | { code: "sheet-twice"; first: string; second: string }
     | { code: "sheet-too-low"; text: string; least: number }
     | { code: "sheet-limit"; limit: SheetLimit; text: string }
     | { code: "sheet-scale"; text: string }
+    | { code: "sheet-file-option"; text: string }
     | { code: "sheet-csv-quote" }
     | { code: "sheet-csv-cells"; cells: number; columns: number }
     | { code: "sheet-json"; detail: string }
@@ -24,6 +29,7 @@ export type SheetWarning = Place &
   (
     | { code: "sheet-skipped"; text: string }
     | { code: "sheet-skipped-more"; count: number }
+    | { code: "sheet-left-out"; fault: SheetFault }
     | { code: "sheet-column"; text: string }
     | { code: "sheet-near-miss"; text: string; likely: string }
   );

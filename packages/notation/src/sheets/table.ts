@@ -1,10 +1,10 @@
-import { stats } from "@sumula/domain";
 import Papa from "papaparse";
 import { normaliseTypography } from "../typography.ts";
+import { wholeNumber } from "./amounts.ts";
 import { readBody, readDamage } from "./body.ts";
 import { applyNotes, valueAt } from "./characteristics.ts";
 import { SheetDraft } from "./draft.ts";
-import { applyFigure, onlyFigures, wholeNumber } from "./figures.ts";
+import { applyFigure, onlyFigures } from "./figures.ts";
 import { titleOf } from "./heading.ts";
 import { type Field, fieldOf, isStat, meansEmpty, scaleOf } from "./labels.ts";
 import { lineWithoutMarkup } from "./markup.ts";
@@ -102,6 +102,7 @@ export function* readTable(table: Table): Generator<SheetDraft> {
     draft.line = line;
     if (broken) {
       draft.refuse({ code: "sheet-csv-quote" });
+      if (previous) yield previous;
       yield draft;
       return;
     }
@@ -117,8 +118,7 @@ export function* readTable(table: Table): Generator<SheetDraft> {
     const filled = cells.some((cell, i) => isStat(fields[i]) && cell);
     const isTotal = /^(?:total|totais|soma|m[eé]dia|average|sum):?$/i.test(cells.find(Boolean) ?? "");
     if (!filled || isTotal || (!numbered && width === 1)) {
-      (previous ?? draft).line = line;
-      (previous ?? draft).skip(cells.filter(Boolean).join(" "));
+      (previous ?? draft).skip(cells.filter(Boolean).join(" "), line);
       continue;
     }
     const last = fields.at(-1);
@@ -139,8 +139,6 @@ export function* readTable(table: Table): Generator<SheetDraft> {
     const isVictory = !fields.includes("F") && headings.some((heading) => /^(?:p|poder|power)$/i.test(heading));
     if (isVictory) draft.refuse({ code: "sheet-victory" });
     if (previous) yield previous;
-    // A faulty row is yielded at once, because the rows after it would overwrite its line number.
-    if (draft.refused || !stats.every((stat) => draft.has(stat))) yield draft;
     [previous, draft] = [draft, new SheetDraft()];
   }
   if (previous) yield previous;

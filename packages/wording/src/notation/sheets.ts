@@ -47,10 +47,16 @@ const sentences: Sentences<Remark> = {
       en: `No value for ${list("en")}. Write it, even if it is 0.`,
     };
   },
-  "sheet-ambiguous": ({ text }) => ({
-    pt: `${quote(text)} não é um único número inteiro. Escreva o valor que vale na mesa.`,
-    en: `${quote(text)} is not one whole number. Write the value that holds at the table.`,
-  }),
+  "sheet-ambiguous": ({ text, range }) =>
+    range
+      ? {
+          pt: `${quote(text)} é uma faixa, de ${range.min} a ${range.max}.`,
+          en: `${quote(text)} is a range, from ${range.min} to ${range.max}.`,
+        }
+      : {
+          pt: `${quote(text)} não é um único número inteiro. Escreva o valor que vale na mesa.`,
+          en: `${quote(text)} is not one whole number. Write the value that holds at the table.`,
+        },
   "sheet-twice": ({ first, second }) => ({
     pt: `A ficha traz ${quote(first)} e também ${quote(second)}. Deixe só um dos dois.`,
     en: `The sheet gives both ${quote(first)} and ${quote(second)}. Keep one of them.`,
@@ -69,6 +75,10 @@ const sentences: Sentences<Remark> = {
   "sheet-scale": ({ text }) => ({
     pt: `${quote(text)} não é uma escala. Use Ningen, Sugoi, Kiodai ou Kami.`,
     en: `${quote(text)} is not a scale. Use Ningen, Sugoi, Kiodai or Kami.`,
+  }),
+  "sheet-file-option": ({ text }) => ({
+    pt: `Depois do arquivo cabe "mínimo", "máximo" ou "pular", e não ${quote(text)}.`,
+    en: `A file may be followed by "min", "max" or "skip", not by ${quote(text)}.`,
   }),
   "sheet-csv-quote": fixed("Uma célula abre aspas e não as fecha.", "A cell opens a quote and does not close it."),
   "sheet-csv-cells": ({ cells, columns }) => ({
@@ -91,6 +101,10 @@ const sentences: Sentences<Remark> = {
     pt: `Outros trechos que ficaram fora da ficha: ${count}.`,
     en: `Other passages left out of the sheet: ${count}.`,
   }),
+  "sheet-left-out": ({ fault }) => ({
+    pt: `Ficha pulada. ${placed(fault, "pt")}`,
+    en: `Sheet skipped. ${placed(fault, "en")}`,
+  }),
   "sheet-column": ({ text }) => ({
     pt: `A coluna ${quote(text)} não foi lida.`,
     en: `The column ${quote(text)} was not read.`,
@@ -101,8 +115,32 @@ const sentences: Sentences<Remark> = {
   }),
 };
 
-export function explainSheet(refusal: Remark, lang: Lang): string {
+function placed(refusal: Remark, lang: Lang): string {
   const line = refusal.line && `${{ pt: "Linha", en: "Line" }[lang]} ${refusal.line}`;
   const place = [line, refusal.name && excerpt(refusal.name)].filter(Boolean).join(", ");
   return `${place && `${place}: `}${sentenceOf<Remark>(sentences, refusal)[lang]}`;
 }
+
+const advice = {
+  range: {
+    pt: 'Escreva o valor que vale na mesa, ou escolha uma ponta: "; mínimo" ou "; máximo" no fim da linha, ou --range min|max em sumula sheet.',
+    en: 'Write the value that holds at the table, or choose an end: "; min" or "; max" at the end of the line, or --range min|max with sumula sheet.',
+  },
+  skip: {
+    pt: 'Para ler só as outras fichas, use "; pular" depois do arquivo, ou --skip em sumula sheet.',
+    en: 'To read only the other sheets, use "; skip" after the file, or --skip with sumula sheet.',
+  },
+};
+
+/** Gives a sentence for each faulty sheet, and then the ways through. */
+export function sheetSentences(remark: Remark, lang: Lang): string[] {
+  const all: Remark[] = [remark, ...(("others" in remark && remark.others) || [])];
+  const hasRange = all.some((one) => one.code === "sheet-ambiguous" && one.range);
+  return [
+    ...all.map((one) => placed(one, lang)),
+    ...(hasRange ? [advice.range[lang]] : []),
+    ...(all.length > 1 ? [advice.skip[lang]] : []),
+  ];
+}
+
+export const explainSheet = (remark: Remark, lang: Lang): string => sheetSentences(remark, lang).join(" ");
