@@ -18,7 +18,7 @@ export const fight = `${party}
 
 /** Stands in for `serve`. Its `url` is the API itself, which the test client calls directly. */
 async function withoutSocket(adventure, options) {
-  const source = new ServedAdventure(adventure);
+  const source = await ServedAdventure.open(adventure);
   const { gm, players } = await source.links.standingTokens();
   const url = createApi({ source, lang: "en", baseUrls: () => [], ...options });
   return { url, gm: { token: gm }, players: { token: players }, close: () => source.endStreams() };

@@ -11,7 +11,7 @@ vi.mock("@sumula/stores", () => {
 });
 
 async function start() {
-  const served = new ServedAdventure(await openIn(new MemoryStore(), { create: true }));
+  const served = await ServedAdventure.open(await openIn(new MemoryStore(), { create: true }));
   onTestFinished(() => served.close());
   const baseUrls = () => ["https://mesa.example/"];
   const api = createApi({ source: served, lang: "en", rate: 100, baseUrls, onError: expect.unreachable });

@@ -262,7 +262,7 @@ const message = describing<FeedMessage>()(
     to: int.optional().describe("On a rewind: forget every action after this cursor."),
   }),
 );
-const named = <Name extends string>(event: Name, data: z.ZodType, meaning: string) =>
+const named = <Name extends string, Data extends z.ZodType>(event: Name, data: Data, meaning: string) =>
   object({ event: z.literal(event), data }).describe(meaning);
 
 /** One Server-Sent Event, with its `data` parsed as JSON. */

@@ -43,7 +43,13 @@ export class ServedAdventure implements AdventureSource {
   #linksChecked: Promise<void> = Promise.resolve();
   #isCheckQueued = false;
 
-  constructor(adventure: Adventure) {
+  /** A log that has no index gets it now, and not while a player's first request holds the store. */
+  static async open(adventure: Adventure): Promise<ServedAdventure> {
+    await adventure.log.saveIndex(await adventure.head());
+    return new ServedAdventure(adventure);
+  }
+
+  private constructor(adventure: Adventure) {
     this.adventure = adventure;
     this.links = new LinkRegistry(adventure.store);
   }

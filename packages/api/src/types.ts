@@ -1,6 +1,6 @@
 // `sumula/server` exports every type in this file, so none may be renamed or removed.
 import type * as z from "zod";
-import type { answers, requests } from "./schemas.ts";
+import type { answers, requests, StreamEvent } from "./schemas.ts";
 
 export type { Odds } from "@sumula/odds";
 export type { RequestRefusal as Denial } from "./refusals/messages.ts";
@@ -58,13 +58,6 @@ export type AdventuresBody = Answer<"Adventures">;
 export type ProblemBody = Answer<"Problem">;
 
 /** The named events of GET /api/events. A message of the feed has no name, and its cursor is its `id:`. */
-export interface StreamEvents {
-  /** Everything up to `head` has been sent. This comes once in each connection. */
-  ready: AtHead;
-  /** The GM changed what this link allows. */
-  link: Link;
-  /** The link was revoked, and the stream ends. */
-  revoked: Record<string, never>;
-  /** The log was replaced, as by a restored backup, or cannot be read. The stream ends: forget what it sent. */
-  reset: Record<string, never>;
-}
+export type StreamEvents = {
+  [Named in Extract<z.output<typeof StreamEvent>, { event: string }> as Named["event"]]: Named["data"];
+};

@@ -46,12 +46,7 @@ export class AdventurePool implements AdventureSource, Hosting {
 
   #open(name: string): Entry {
     this.#makeSpace();
-    const opening = this.#database.store(name).then(async (store) => {
-      const adventure = await openIn(store);
-      // A log that has no index gets it now, and not in the middle of play.
-      await adventure.log.saveIndex(await adventure.head());
-      return new ServedAdventure(adventure);
-    });
+    const opening = this.#database.store(name).then(openIn).then(ServedAdventure.open);
     const entry = { opening, runningRequests: 0, tokenHashes: new Set<string>() };
     opening.catch(() => this.#evict(name, entry));
     return entry;

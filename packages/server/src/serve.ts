@@ -86,11 +86,9 @@ export async function serve(
   adventure: Adventure,
   options: ServeOptions = {},
 ): Promise<Server & { gm: Access; players: Access }> {
-  const served = new ServedAdventure(adventure);
+  const served = await ServedAdventure.open(adventure);
   const { address, close } = await listen({ source: served }, options);
   try {
-    // A log from an earlier release gets its index now, and not while a player's first request holds the store.
-    await adventure.log.saveIndex(await adventure.head());
     if (options.newLinks) await served.links.revokeAll();
     const { gm, players } = await served.links.standingTokens();
     const { localUrl: url, baseUrls } = address;

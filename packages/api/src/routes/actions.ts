@@ -1,7 +1,8 @@
 import type { Lang } from "@sumula/domain";
-import { type ActionRecord, droppedWith, History, NameIndex, type Position } from "@sumula/journal";
+import { droppedWith, History, type Position } from "@sumula/journal";
 import type { Adventure } from "@sumula/library/adventure";
 import { makeLine } from "@sumula/notation";
+import { namesIn } from "@sumula/projections";
 import { explainRefusal } from "@sumula/wording";
 import * as z from "zod";
 import { refuseByRules } from "../refusals/problem-response.ts";
@@ -9,25 +10,25 @@ import { route, WholeNumber } from "../route.ts";
 import { answers } from "../schemas.ts";
 import type { ActionBody } from "../types.ts";
 
-/** A held or struck-out action may name somebody who has left the table. Only then is the whole log read for names. */
-async function actionsAsLines({ log }: Adventure, { n, game }: Position, numbers: number[], lang: Lang) {
-  const records = await new History(log, n).records(numbers);
-  const names = new NameIndex(Object.values(game.characters));
-  let isAnybodyGone = false;
-  const nameOf = (id: string) => {
-    isAnybodyGone ||= names.get(id) === undefined;
-    return names.get(id) ?? "?";
-  };
-  const bodyOf = ({ action, declaration: command, struck }: ActionRecord): ActionBody => ({
+/** A held or struck-out action may name somebody who has left the table, so the names come from the index. */
+async function actionsAsLines(
+  adventure: Adventure,
+  { n }: Position,
+  numbers: number[],
+  lang: Lang,
+): Promise<ActionBody[]> {
+  if (numbers.length === 0) return [];
+  const records = await new History(adventure.log, n).records(numbers);
+  const names = await namesIn(
+    await adventure.reading({ as: "gm", at: n }),
+    records.map(({ declaration }) => declaration),
+  );
+  return records.map(({ action, declaration: command, struck }) => ({
     action,
-    line: makeLine(command, nameOf, lang),
+    line: makeLine(command, (id) => names.get(id) ?? "?", lang),
     command,
     struck,
-  });
-  const actions = records.map(bodyOf);
-  if (!isAnybodyGone) return actions;
-  for await (const commit of log.commits(1, n, "gm")) names.add(commit);
-  return records.map(bodyOf);
+  }));
 }
 
 export const actionRoutes = [
