@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { openAdventure } from "@sumula/library";
 import { openIn } from "@sumula/library/adventure";
 import { Database } from "@sumula/stores";
+import pg from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { addressOf } from "../packages/stores/src/postgres/url.ts";
 import { scratch } from "./proof/records.ts";
@@ -70,6 +71,51 @@ describeOnPostgres("adventures in PostgreSQL", (newDatabase) => {
     expect(await database.adventureOfLink("token hash")).toBe("ç");
     expect(await adventures[0].store.links.list()).toEqual([]);
     await expect(database.store("a\u0000")).rejects.toMatchObject({ trouble: { code: "bad-adventure-name" } });
+  });
+
+  /** The statements that `work` sends. */
+  async function statementsOf(work) {
+    const sent = vi.spyOn(pg.Client.prototype, "query");
+    onTestFinished(() => sent.mockRestore());
+    await work();
+    return sent.mock.calls.map(([statement]) => statement);
+  }
+
+  test("a lookup reads few rows of an adventure that the planner's statistics do not know", async () => {
+    const url = await newDatabase();
+    const database = connected(url);
+    const numbers = Array.from({ length: 3000 }, (_, index) => index + 1);
+    async function filled(name) {
+      const store = await database.store(name, { create: true });
+      await store.append(0, {
+        commits: numbers.map((n) => ({ n, hash: "h", public: "", private: "", request: `r${n}` })),
+      });
+      await store.index.add(numbers.map((n) => ({ key: `a${n}`, n, value: "" })));
+      return store;
+    }
+    await filled("known");
+    await query(url, "ANALYZE");
+    const store = await filled("new");
+    const keys = numbers.slice(0, 30).map((n) => `a${n}`);
+    const statements = await statementsOf(async () => {
+      expect([await store.head(), await store.request("r7")]).toMatchObject([3000, [{ n: 7 }]]);
+      expect(await store.index.all([...keys, "a1"], 3000)).toHaveLength(30);
+    });
+    const rowsRead = (plan) =>
+      Math.max(plan["Actual Rows"] + (plan["Rows Removed by Filter"] ?? 0), ...(plan.Plans ?? []).map(rowsRead));
+    expect(statements).toHaveLength(3);
+    for (const { text, values } of statements) {
+      const [explained] = await query(url, `EXPLAIN (ANALYZE, FORMAT JSON) ${text}`, values);
+      expect(rowsRead(explained["QUERY PLAN"][0].Plan), text).toBeLessThanOrEqual(30);
+    }
+  });
+
+  test("those who ask for the state at once share one query, and whoever asks after a write sees it", async () => {
+    const url = await newDatabase();
+    const [reader, writer] = [await started(connected(url), "a"), await started(connected(url), "a")];
+    expect(await statementsOf(() => Promise.all([reader.state(), reader.state(), reader.receipt()]))).toHaveLength(1);
+    await writer.play("> on");
+    expect(await reader.head()).toBe(2);
   });
 
   test("fifty clients on pools of two connections store each command once", async () => {

@@ -19,6 +19,7 @@ export { type Commit, type Die, eventIn, type Sender } from "./event-store/commi
 export type {
   AddBatch,
   Batch,
+  CommitId,
   EventStore,
   Header,
   IndexRow,

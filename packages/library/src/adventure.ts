@@ -149,15 +149,21 @@ export class Adventure {
   }
 
   /** @internal */
+  latest(): Promise<{ head: number; log: LogReader }> {
+    return this.log.latestIn(this.store);
+  }
+
+  /** @internal */
   async reading({ as, at, session }: ReadOptions = {}): Promise<Reading> {
     const viewer = this.viewer(as);
-    const head = await this.store.head();
-    return openReading(this.log, head, { as: viewer, at: commitUpTo(head, at), session });
+    const { head, log } = await this.latest();
+    return openReading(log, head, { as: viewer, at: commitUpTo(head, at), session });
   }
 
   /** @internal */
   async position(at?: number): Promise<Position> {
-    return this.log.positionAt(commitUpTo(await this.store.head(), at));
+    const { head, log } = await this.latest();
+    return log.positionAt(commitUpTo(head, at));
   }
 
   /** The table now, or just after a commit. */
@@ -167,13 +173,13 @@ export class Adventure {
 
   /** @internal */
   async moment(at?: number): Promise<Position> {
-    const head = await this.store.head();
-    const position = await this.log.positionAt(commitUpTo(head, at));
+    const { head, log } = await this.latest();
+    const position = await log.positionAt(commitUpTo(head, at));
     // A players' copy has no hindrance, and lacks the commands that are needed to work one out.
     if (position.n === head && position.ledger.hindrance) {
-      return (await this.#loadDeciding()).withCurrentHindrance(this.log, position);
+      return (await this.#loadDeciding()).withCurrentHindrance(log, position);
     }
-    return { ...position, ledger: await ledgerOfMoment(this.log, head, position) };
+    return { ...position, ledger: await ledgerOfMoment(log, head, position) };
   }
 
   /** Names the log as it stands. A player who keeps one can later prove that the log was cut or rewritten. */

@@ -25,8 +25,7 @@ export async function openReading(
   head: number,
   { as = "gm", at = head, session }: ReadOptions,
 ): Promise<Reading> {
-  await log.saveIndex(head);
-  const index = await log.index(head, at);
+  const index = await log.savedIndex(head, at);
   return {
     log,
     index,

@@ -1,7 +1,7 @@
 import { purposes } from "@sumula/domain";
 import { makeReceipt, type Position } from "@sumula/journal";
 import { commitUpTo, viewOf } from "@sumula/library/adventure";
-import { type Reading, type ReadOptions, seriesOf, sessionsOf, summaryOf } from "@sumula/projections";
+import { openReading, type Reading, type ReadOptions, seriesOf, sessionsOf, summaryOf } from "@sumula/projections";
 import { isSearch, type Search, searchAudit, searchStory, streamOf } from "@sumula/reports";
 import * as z from "zod";
 import { type Call, getByAnyLink, route, session, WholeNumber } from "../route.ts";
@@ -32,10 +32,14 @@ async function answerFrom(
 ): Promise<Response> {
   const { adventure, as, context } = call;
   const { session, last = Number.POSITIVE_INFINITY } = query;
-  const at = commitUpTo(await adventure.head(), query.at);
-  const make = async () => ({ head: at, ...(await fieldsOf(await adventure.reading({ as, at, session }))) });
+  const { head, log } = await adventure.latest();
+  const at = commitUpTo(head, query.at);
+  const make = async () => ({
+    head: at,
+    ...(await fieldsOf(await openReading(log, head, { as: adventure.viewer(as), at, session }))),
+  });
   if (last > mostShared || isSearch(query)) return streamedJson(call, await make());
-  return sharedJson(JSON.stringify([await adventure.log.hashAt(at), as, context.req.path, query]), make);
+  return sharedJson(JSON.stringify([await log.hashAt(at), as, context.req.path, query]), make);
 }
 
 export const readRoutes = [

@@ -51,11 +51,11 @@ export class CommandHandler {
 
   #decideAndStore(submission: Submission, options: SendOptions): Promise<Result> {
     return this.#store.hold(async (store) => {
-      const log = this.#log.over(store);
+      const { head, log } = await this.#log.latestIn(store);
       const sending = this.#sending(options);
       const earlier = sending.request ? await store.request(sending.request) : [];
       if (earlier.length > 0) return repeatedResult(log, earlier, viewerOf(options.sender));
-      const base = await log.positionAt(await store.head());
+      const base = await log.positionAt(head);
       const { expected = base.n } = options;
       if (expected !== base.n) return { ok: false, problem: { code: "conflict", expected, actual: base.n } };
       if (!Object.values(base.ledger.seeds).every((hash) => this.#seeds.known[hash]))

@@ -30,6 +30,8 @@ export interface Snapshot {
   state: string;
 }
 
+export type CommitId = Pick<StoredCommit, "n" | "hash">;
+
 export interface Batch {
   commits: StoredCommit[];
   /** New seeds, by their hash. */
@@ -79,6 +81,8 @@ export interface EventStore {
   readonly header?: Header;
   /** The number of the last commit, or 0. */
   head(): Promise<number>;
+  /** The last commit's number and hash. Where each read is a round trip, it saves the one that fetches the hash. */
+  last?(): Promise<CommitId | undefined>;
   read(from: number, to: number): Promise<StoredCommit[]>;
   /** The commits that were stored under a request id. */
   request(id: string): Promise<StoredCommit[]>;

@@ -30,8 +30,9 @@ export class IndexView {
     return rows.sort((a, b) => a.n - b.n);
   }
 
-  async all(keys: readonly string[]): Promise<IndexRow[]> {
-    return keys.length === 0 ? [] : this.#merged(await this.#stored?.all(keys, this.at), keys, this.at);
+  async all(keys: readonly string[], after = 0): Promise<IndexRow[]> {
+    if (keys.length === 0) return [];
+    return this.#merged(await this.#stored?.all(keys, this.at, after), keys, this.at).filter(({ n }) => n > after);
   }
 
   async last(key: string, count: number, atMost = this.at): Promise<IndexRow[]> {

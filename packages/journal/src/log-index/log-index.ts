@@ -26,7 +26,7 @@ export interface Coverage {
 
 /** The rows of the commits that the stored index lacks. */
 interface Tail {
-  after: number;
+  after: Coverage;
   upTo: Coverage;
   rows: Map<string, IndexRow[]>;
 }
@@ -38,6 +38,7 @@ interface IndexedSource extends Pick<EventStore, "where" | "index"> {
 /** The part of a log reader that the index is built from. */
 interface IndexedLog {
   source: IndexedSource;
+  hashAt(n: number): Promise<string | undefined>;
   pages(from: number, to: number): AsyncGenerator<StoredCommit[]>;
   decode(stored: StoredCommit, as: Viewer): Commit;
 }
@@ -47,8 +48,8 @@ const nothing = (): Coverage => ({ code: indexCode, n: 0, hash: originHash, stat
 const fits = async (source: IndexedSource, { code, n, hash }: Coverage) =>
   code === indexCode && (n === 0 || (await source.read(n, n))[0]?.hash === hash);
 
-/** Gives undefined if the stored index is damaged, or was made from another log or by other code. */
-export async function storedCoverage(source: IndexedSource): Promise<Coverage | undefined> {
+/** How far the stored index says that it goes, or undefined if that is damaged. */
+async function claimedCoverage(source: IndexedSource): Promise<Coverage | undefined> {
   const [row] = (await source.index?.last(coverageKey, Number.MAX_SAFE_INTEGER, 1)) ?? [];
   if (!row) return nothing();
   let coverage: Coverage;
@@ -57,44 +58,72 @@ export async function storedCoverage(source: IndexedSource): Promise<Coverage | 
   } catch {
     return undefined;
   }
-  return coverage?.n === row.n && (await fits(source, coverage)) ? coverage : undefined;
+  return coverage?.n === row.n ? coverage : undefined;
+}
+
+/** Gives undefined if the stored index is damaged, or was made from another log or by other code. */
+export async function storedCoverage(source: IndexedSource): Promise<Coverage | undefined> {
+  const claimed = await claimedCoverage(source);
+  return claimed && (await fits(source, claimed)) ? claimed : undefined;
 }
 
 const viewOf = (log: IndexedLog, { after, rows }: Tail, at: number) =>
-  new IndexView(log.source.where, at, after > 0 ? log.source.index : undefined, rows);
+  new IndexView(log.source.where, at, after.n > 0 ? log.source.index : undefined, rows);
+
+async function extend(tail: Tail, log: IndexedLog, head: number): Promise<Tail> {
+  for await (const page of log.pages(tail.upTo.n + 1, head)) {
+    const commits = page.map((one) => [log.decode(one, "gm"), log.decode(one, "players")] as const);
+    const state = klona(tail.upTo.state);
+    const mentioned = [state.firstHeld ?? 0, ...commits.flatMap(([commit]) => actionsMentionedIn(commit))];
+    const earlier = mentioned.filter((action) => action > 0 && action <= state.actions);
+    const sessions = await viewOf(log, tail, tail.upTo.n).sessionsOf(earlier);
+    for (const row of commits.flatMap(([commit, shown]) => rowsOf(commit, shown, state, sessions))) {
+      const rows = tail.rows.get(row.key);
+      if (rows) rows.push(row);
+      else tail.rows.set(row.key, [row]);
+    }
+    const { n, hash } = page.at(-1) ?? tail.upTo;
+    tail.upTo = { code: indexCode, n, hash, state };
+  }
+  return tail;
+}
 
 /** Finds the commits that concern one thing without reading the log. Losing it changes no answer, since it is rebuilt. */
 export class LogIndex {
   readonly #updates = new TaskQueue();
-  #tail: Tail = { after: 0, upTo: nothing(), rows: new Map() };
+  #tail: Tail = { after: nothing(), upTo: nothing(), rows: new Map() };
+
+  /** The tail in memory if it still joins the stored index to the log, and otherwise an empty one. */
+  async #soundTail(log: IndexedLog): Promise<Tail> {
+    const { after, upTo } = this.#tail;
+    const claimed = await claimedCoverage(log.source);
+    const joins = claimed?.code === indexCode && claimed.n === after.n && claimed.hash === after.hash;
+    // The tail's last hash vouches for every commit before it, so the stored index needs no check of its own.
+    if (joins && upTo.hash === (await log.hashAt(upTo.n))) return this.#tail;
+    const stored = claimed && (await fits(log.source, claimed)) ? claimed : nothing();
+    const isUsable = after.hash === stored.hash && (await fits(log.source, upTo));
+    if (!isUsable) this.#tail = { after: stored, upTo: stored, rows: new Map() };
+    return this.#tail;
+  }
 
   #extendTo(log: IndexedLog, head: number): Promise<Tail> {
-    return this.#updates.run(async () => {
-      const stored = (await storedCoverage(log.source)) ?? nothing();
-      const isUsable = this.#tail.after === stored.n && (await fits(log.source, this.#tail.upTo));
-      if (!isUsable) this.#tail = { after: stored.n, upTo: stored, rows: new Map() };
-      const tail = this.#tail;
-      for await (const page of log.pages(tail.upTo.n + 1, head)) {
-        const commits = page.map((one) => [log.decode(one, "gm"), log.decode(one, "players")] as const);
-        const state = klona(tail.upTo.state);
-        const mentioned = [state.firstHeld ?? 0, ...commits.flatMap(([commit]) => actionsMentionedIn(commit))];
-        const earlier = mentioned.filter((action) => action > 0 && action <= state.actions);
-        const sessions = await viewOf(log, tail, tail.upTo.n).sessionsOf(earlier);
-        for (const row of commits.flatMap(([commit, shown]) => rowsOf(commit, shown, state, sessions))) {
-          const rows = tail.rows.get(row.key);
-          if (rows) rows.push(row);
-          else tail.rows.set(row.key, [row]);
-        }
-        const { n, hash } = page.at(-1) ?? tail.upTo;
-        tail.upTo = { code: indexCode, n, hash, state };
-      }
-      return tail;
-    });
+    return this.#updates.run(async () => extend(await this.#soundTail(log), log, head));
   }
 
   /** A ruling is filed under some keys only when its replay is, so `head` must not be in the middle of one. `at` may be. */
   async view(log: IndexedLog, head: number, at = head): Promise<IndexView> {
     return viewOf(log, await this.#extendTo(log, head), at);
+  }
+
+  /** As `view` after `save`. Usually there is nothing to save, and then the stored coverage is read only once. */
+  async savedView(log: IndexedLog, head: number, at: number): Promise<IndexView> {
+    const current = await this.#updates.run(async () => {
+      const tail = await this.#soundTail(log);
+      return head - tail.after.n < indexEvery ? extend(tail, log, head) : undefined;
+    });
+    if (current) return viewOf(log, current, at);
+    await this.save(log, head);
+    return this.view(log, head, at);
   }
 
   /** Brings the stored index up to date, if the store can be written now. It may not be called while holding the store. */

@@ -12,7 +12,7 @@ import {
 } from "../event-store/codecs/commit-codec.ts";
 import { decodeSnapshot, isIntact, latestSnapshot } from "../event-store/codecs/snapshot-codec.ts";
 import type { Commit } from "../event-store/commit.ts";
-import type { EventStore, StoredCommit } from "../event-store/event-store.ts";
+import type { CommitId, EventStore, StoredCommit } from "../event-store/event-store.ts";
 import { Failure } from "../event-store/failure.ts";
 import { indexKeys } from "../log-index/index-keys.ts";
 import type { IndexView } from "../log-index/index-view.ts";
@@ -36,11 +36,13 @@ export class LogReader {
   readonly source: LogSource;
   readonly positions: PositionCache;
   readonly #index: LogIndex;
+  readonly #known: CommitId | undefined;
 
-  constructor(source: LogSource, positions = new PositionCache(), index = new LogIndex()) {
+  constructor(source: LogSource, positions = new PositionCache(), index = new LogIndex(), known?: CommitId) {
     this.source = source;
     this.positions = positions;
     this.#index = index;
+    this.#known = known;
   }
 
   /** A reader with the same caches, for another connection to the same log. */
@@ -48,9 +50,20 @@ export class LogReader {
     return new LogReader(source, this.positions, this.#index);
   }
 
+  /** The number of a store's last commit, with a reader for one request, which need not read that commit's hash again. */
+  async latestIn(store: EventStore): Promise<{ head: number; log: LogReader }> {
+    const last = await store.last?.();
+    return { head: last?.n ?? (await store.head()), log: new LogReader(store, this.positions, this.#index, last) };
+  }
+
   /** The index as of commit `at`, in a log that ends at `head`. */
   index(head: number, at?: number): Promise<IndexView> {
     return this.#index.view(this, head, at);
+  }
+
+  /** As `index` after `saveIndex`, with fewer reads. */
+  savedIndex(head: number, at: number): Promise<IndexView> {
+    return this.#index.savedView(this, head, at);
   }
 
   /** It may not be called while holding the store. */
@@ -85,6 +98,7 @@ export class LogReader {
 
   /** The hash of a commit as it is stored now, if there is one. */
   async hashAt(n: number): Promise<string | undefined> {
+    if (n === this.#known?.n) return this.#known.hash;
     return n === 0 ? originHash : (await this.source.read(n, n))[0]?.hash;
   }
 
@@ -212,7 +226,7 @@ export class LogReader {
     const start = timeline.resumeFrom(from.n);
     const base = start === from.n ? from : await this.positionAt(start);
     const { n, hash } = page.at(-1) ?? from;
-    if (base !== from && (await this.hashAt(n)) !== hash) throw this.replaced();
+    if (base !== from && (await this.source.read(n, n))[0]?.hash !== hash) throw this.replaced();
     const position = { ledger: klona(from.ledger), game: workingCopy(base.game), seen: workingCopy(base.seen) };
     for (const stored of page) {
       this.#reading(stored, () => {

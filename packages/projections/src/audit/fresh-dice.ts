@@ -8,8 +8,8 @@ import { rulingRows } from "./rulings.ts";
 
 /** The dice that were drawn for lines which were then refused, in commits after `since`. */
 export async function spentDice({ log, index, as, session }: Reading, since = 0): Promise<Audit["spent"]> {
-  const rows = (await index.every(indexKeys.spent)).filter(
-    ({ n, value }) => n > since && Number(value) === (session ?? Number(value)),
+  const rows = (await (since > 0 ? index.all([indexKeys.spent], since) : index.every(indexKeys.spent))).filter(
+    ({ value }) => Number(value) === (session ?? Number(value)),
   );
   const commits = await collect(
     log.each(

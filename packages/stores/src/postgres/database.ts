@@ -84,8 +84,8 @@ export class Database {
     await this.#checkLayout();
     const rows = await this.#rows(
       `SELECT name, head FROM sumula_adventures,
-         LATERAL (SELECT max(n) AS head FROM sumula_commits WHERE adventure = name) AS last
-       WHERE head IS NOT NULL ORDER BY name`,
+         LATERAL (SELECT n AS head FROM sumula_commits WHERE adventure = name ORDER BY n DESC LIMIT 1) AS last
+       ORDER BY name`,
     );
     return rows.map(([name, head]) => ({ name: String(name), head: Number(head) }));
   }

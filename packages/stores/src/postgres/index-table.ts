@@ -7,6 +7,13 @@ const table = `CREATE TABLE IF NOT EXISTS sumula_index (
 
 const upTo = "SELECT key, n, value FROM sumula_index WHERE adventure = $1 AND n <= $2";
 
+/**
+ * With `key = ANY(…)`, PostgreSQL reads all of an adventure's rows until it has statistics of them. The ORDER BY keeps
+ * it from merging the subquery, so each key is looked up by itself.
+ */
+const ofKeys = `SELECT found.* FROM unnest($3::text[]) AS wanted,
+  LATERAL (${upTo} AND key = wanted AND n > $4 ORDER BY n) AS found`;
+
 // TEXT cannot hold a NUL, so a key is stored as a JSON string.
 const storedKey = (key: string) => JSON.stringify(key);
 
@@ -25,8 +32,8 @@ interface IndexAccess {
 }
 
 export function indexTable({ name, where, cached, transaction }: IndexAccess): IndexTable {
-  const read = async (rest: string, ...values: unknown[]) =>
-    (await cached("sumula_index", `${upTo} AND ${rest}`, [name, ...values])).map(rowOf);
+  const read = async (text: string, ...values: unknown[]) =>
+    (await cached("sumula_index", text, [name, ...values])).map(rowOf);
   const change = (text: string, ...values: unknown[]) =>
     transaction(async (query) => {
       // Until the table exists, every adventure takes the same lock, so that only one creates it.
@@ -40,10 +47,10 @@ export function indexTable({ name, where, cached, transaction }: IndexAccess): I
       await query(text, [name, ...values]);
     });
   return {
-    all: (keys, atMost, after = 0) => read("key = ANY($3) AND n > $4", atMost, keys.map(storedKey), after),
+    all: (keys, atMost, after = 0) => read(ofKeys, atMost, [...new Set(keys)].map(storedKey), after),
     count: async (atMost) =>
       Number((await cached("sumula_index", `SELECT count(*) FROM (${upTo}) AS found`, [name, atMost]))[0]?.[0] ?? 0),
-    last: (key, atMost, count) => read("key = $3 ORDER BY n DESC LIMIT $4", atMost, storedKey(key), count),
+    last: (key, atMost, count) => read(`${upTo} AND key = $3 ORDER BY n DESC LIMIT $4`, atMost, storedKey(key), count),
     add: (rows) =>
       change(
         "INSERT INTO sumula_index SELECT $1, * FROM unnest($2::text[], $3::bigint[], $4::text[]) ON CONFLICT DO NOTHING",

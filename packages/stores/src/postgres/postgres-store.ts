@@ -1,6 +1,8 @@
+import { setImmediate } from "node:timers/promises";
 import {
   type AddBatch,
   type Batch,
+  type CommitId,
   type EventStore,
   Failure,
   type IndexTable,
@@ -48,6 +50,7 @@ export class PostgresStore implements EventStore {
   readonly index: IndexTable;
   readonly #access: DatabaseAccess;
   readonly #watchers: Watchers;
+  readonly #unsent = new Map<string, Promise<Row[]>>();
   /** Set on the store that a holder is given, until its append or the end of the hold. */
   #hold: Transaction | undefined;
   #closed: Promise<void> | undefined;
@@ -82,8 +85,32 @@ export class PostgresStore implements EventStore {
     return this.#query(text, [this.#access.name, ...values]);
   }
 
+  /**
+   * A table's screens all ask the same just after a commit, so those who ask in one turn of the event loop share a
+   * query. It is sent after the last of them has asked, so none gets a stale answer.
+   */
+  #sharedRows(text: string): Promise<Row[]> {
+    if (this.#hold) return this.#rows(text);
+    const rows =
+      this.#unsent.get(text) ??
+      setImmediate().then(() => {
+        this.#unsent.delete(text);
+        return this.#rows(text);
+      });
+    this.#unsent.set(text, rows);
+    return rows;
+  }
+
   async head(): Promise<number> {
-    return Number((await this.#rows("SELECT max(n) FROM sumula_commits WHERE adventure = $1"))[0]?.[0] ?? 0);
+    return (await this.last())?.n ?? 0;
+  }
+
+  /** With max(n), PostgreSQL reads every commit of an adventure that its statistics do not know yet. */
+  async last(): Promise<CommitId | undefined> {
+    const [row] = await this.#sharedRows(
+      "SELECT n, hash FROM sumula_commits WHERE adventure = $1 ORDER BY n DESC LIMIT 1",
+    );
+    return row && { n: Number(row[0]), hash: String(row[1]) };
   }
 
   async read(from: number, to: number): Promise<StoredCommit[]> {
@@ -91,8 +118,9 @@ export class PostgresStore implements EventStore {
   }
 
   async request(id: string): Promise<StoredCommit[]> {
-    const found = `${columns} AND right(request, 200) = right($2, 200) AND request = $2 ORDER BY n`;
-    return (await this.#rows(found, JSON.stringify(id))).map(storedOf);
+    // An ORDER BY would have PostgreSQL read every commit of an adventure that its statistics do not know yet.
+    const found = `${columns} AND right(request, 200) = right($2, 200) AND request = $2`;
+    return (await this.#rows(found, JSON.stringify(id))).map(storedOf).sort((a, b) => a.n - b.n);
   }
 
   async seeds(): Promise<Record<string, string>> {
@@ -186,7 +214,7 @@ export class PostgresStore implements EventStore {
 
   readonly links: Links = {
     list: async () => {
-      const rows = await this.#rows("SELECT hash, record FROM sumula_links WHERE adventure = $1 ORDER BY hash");
+      const rows = await this.#sharedRows("SELECT hash, record FROM sumula_links WHERE adventure = $1 ORDER BY hash");
       return rows.map(([hash, record]) => ({ hash: String(hash), record: String(record) }));
     },
     put: (hash, record) =>
