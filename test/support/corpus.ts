@@ -87,9 +87,20 @@ export async function readingsOf(adventure) {
   return JSON.parse(JSON.stringify(readings));
 }
 
+/** The only wordings that differ from the release's, which were wrong: each as it is now, and as it was. */
+const corrections: [RegExp, string][] = [
+  [/ não ataca nesta rodada/g, " fica sem agir"],
+  [/ makes no attack this round/g, " does not act"],
+  [/(falta .* rolar )cura/g, "$1dano"],
+  [/(waiting for .*s )healing/g, "$1damage"],
+  [/ (<span[^>]*>)?(do veículo|of the vehicle)(<\/span>)?/g, ""],
+];
+
+const asReleased = (text) => corrections.reduce((it, [now, was]) => it.replace(now, was), text);
+
 /**
  * Checks that a log verifies against its receipt and reads as it did in the release, for both viewers.
- * Data may have gained fields, and texts must be equal. It must be called inside a test.
+ * Data may have gained fields, and texts must be equal but for `corrections`. It must be called inside a test.
  */
 export async function expectSameAsReleased(name) {
   const released = releasedReadings(name);
@@ -104,7 +115,7 @@ export async function expectSameAsReleased(name) {
       expect(readings[as].data[key], `${name} as ${as}: ${key}`).toMatchObject(value);
     }
     for (const [key, text] of Object.entries(texts)) {
-      expect(readings[as].texts[key], `${name} as ${as}: ${key}`).toBe(text);
+      expect(asReleased(readings[as].texts[key]), `${name} as ${as}: ${key}`).toBe(text);
     }
   }
 }

@@ -145,12 +145,15 @@ const change = describing<Change>()(
 );
 const missingDie = describing<MissingDie & { line?: number }>()(object({ count: int }));
 const odds = describing<Odds>()(object({ kind: z.enum(["attack", "manoeuvre"]) }));
+const cost = object({ pm: int, pv: int });
 const choice = describing<Option & { odds?: Odds }>()(
   object({
     command: Command,
     entry: text.optional(),
     targets: z.array(id).optional().describe("The command is aimed at the first, and any may take its place."),
-    cost: object({ pm: int, pv: int }).optional(),
+    cost: cost.optional(),
+    levels: z.array(int).optional().describe("The levels at which its trait may be used. The command has the last."),
+    skips: z.array(id).optional().describe("In a chase: those who would lose their attack of this round."),
     refusal: coded.optional().describe("Only on a manoeuvre that cannot be made now."),
     odds: odds.optional(),
   }),
@@ -203,6 +206,7 @@ export const answers = {
     state,
     changes: z.array(change),
     missing: missingDie.optional().describe("The die at which the preview stopped."),
+    cost: cost.optional().describe("What a typed command costs its character, if every blow is made."),
   }),
   StateBody: describing<State & Head & { receipt: string }>()(object({ ...stateFields, head, receipt: text })),
   Options: object({ head, characters: z.array(object({ id, name: text, options: z.array(choice) })) }),

@@ -21,7 +21,7 @@ export type Me = Answer<"Me">;
 /** The answer to a command or to lines. `head` and `receipt` are those of its last commit. */
 export type Accepted = Answer<"Accepted">;
 export type Warning = Accepted["warnings"][number];
-/** A player gets no commits and no changes, and learns only that the command is legal and which die it needs. */
+/** A player gets no commits and no changes, and learns only that the command is legal, its cost and which die it needs. */
 export type Previewed = Answer<"Previewed">;
 export type MissingDie = NonNullable<Previewed["missing"]>;
 export type StateBody = Answer<"StateBody">;

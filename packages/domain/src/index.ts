@@ -71,6 +71,7 @@ export {
   travels,
   type Viewer,
 } from "./model/vocabulary.ts";
+export { costOfCommand } from "./options/cost.ts";
 export { type Option, optionsInSteps, optionsOf } from "./options/options.ts";
 export { atOnce, type Steps } from "./options/steps.ts";
 export { powerNamed, withPowersOf } from "./powers/table-made.ts";

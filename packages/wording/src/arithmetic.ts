@@ -1,4 +1,4 @@
-import { type Lang, type Purpose, stats, type Term } from "@sumula/domain";
+import { type Event, type Lang, type Purpose, stats, type Term } from "@sumula/domain";
 import type { Names } from "@sumula/journal";
 import { joined, type Line, line, toned } from "./line.ts";
 import { nameOfSource, purposeNames } from "./terms.ts";
@@ -39,7 +39,11 @@ export function termsLine(terms: readonly Term[], names: Names, lang: Lang): Lin
     const why = factors.map(label).join(", ");
     const tone = factors.some(({ source }) => source === "critical") ? "critical" : "dim";
     const value = sums.length > 0 ? line`(${term.value}${sums})` : line`${Math.abs(term.value)}`;
-    return [line`${operator(term.value)}${term.source} ${value}${why && line` ${toned(tone, `×${times} ${why}`)}`}`];
+    // Only a vehicle lends a characteristic to somebody else's roll.
+    const lent = term.of && line` ${toned("dim", { pt: "do veículo", en: "of the vehicle" }[lang])}`;
+    return [
+      line`${operator(term.value)}${term.source} ${value}${lent}${why && line` ${toned(tone, `×${times} ${why}`)}`}`,
+    ];
   });
   const [first, ...rest] = parts.flat();
   return first?.text === " − " ? [{ text: "−" }, ...rest] : rest;
@@ -74,13 +78,21 @@ export function arithmeticOf(roll: VisibleRoll, names: Names, lang: Lang): Line 
   return line`${whole}${rest} = ${toned("total", total)}${critical && line` ${toned("critical", nameOfSource("critical", lang))}`}${note}`;
 }
 
+const cure = "cura-magica";
+
+/** The spell that some events cast, if any. */
+export const spellIn = (events: readonly Event[]): string | undefined =>
+  events.find((event) => event.type === "SpellCast")?.spell;
+
+/** The dice of a cure are stored as "damage", so their name depends on the spell that calls for them. */
+export const nameOfPurpose = (purpose: Purpose, spell: string | undefined, lang: Lang): string =>
+  (purpose === "damage" && spell === cure ? { pt: "cura", en: "healing" } : purposeNames[purpose])[lang];
+
 /** Writes a title such as "FA de Lia" or "Lia's test (Acrobacia)". */
 export function titleOf({ purpose, skill, terms = [], success }: VisibleRoll, by: string | null, lang: Lang): Line {
-  const isCure = purpose === "damage" && terms.some(({ source }) => source === "cura-magica");
+  const spell = terms.find(({ source }) => source === cure)?.source;
   const isFree = purpose === null || (purpose === "test" && success === undefined);
-  const what = (
-    isCure ? { pt: "cura", en: "healing" } : isFree ? { pt: "rolagem", en: "roll" } : purposeNames[purpose]
-  )[lang];
+  const what = isFree ? { pt: "rolagem", en: "roll" }[lang] : nameOfPurpose(purpose, spell, lang);
   const name = by !== null && toned("name", by);
   const whose = name ? { pt: line`${what} de ${name}`, en: line`${name}'s ${what}` }[lang] : line`${what}`;
   return line`${whose}${skill && line` (${toned("text", skill)})`}`;

@@ -19,7 +19,7 @@ function describeEvent<T extends Event["type"]>(type: T, event: EventOf<T>, cont
 
 /** Puts events into words. A roll that was called for is mentioned only while it is still awaited. */
 export function describeEvents(events: readonly Event[], names: Names, lang: Lang): StoryLine[] {
-  const context = storyContextOf(names, lang);
+  const context = storyContextOf(names, lang, events);
   return events.flatMap((event, index) =>
     event.type === "RollCalled" && index < events.length - 1 ? [] : describeEvent(event.type, event, context),
   );

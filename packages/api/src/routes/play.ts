@@ -1,4 +1,13 @@
-import { Command, type Lang, validate } from "@sumula/domain";
+import {
+  Command,
+  costOfCommand,
+  currentRules,
+  type GameState,
+  isDeclaration,
+  type Lang,
+  validate,
+  withPowersOf,
+} from "@sumula/domain";
 import type { PlayOptions, Result, Sender } from "@sumula/journal";
 import { explain } from "@sumula/library/explain";
 import type * as z from "zod";
@@ -48,6 +57,13 @@ async function send({ adventure, served, link, lang }: Call, _: unknown, body: C
   return { head: position.n, commits, warnings: withDetails(warnings, lang), receipt: receiptOf(position), repeated };
 }
 
+function costIn(game: GameState, command: Command, { role }: Link) {
+  const who = "character" in command && game.characters[command.character ?? ""];
+  if (!who || !isDeclaration(command)) return undefined;
+  const cost = costOfCommand({ game: role === "gm" ? game : withPowersOf(game, who), rulebook: currentRules }, command);
+  return cost && cost.pm + cost.pv > 0 ? cost : undefined;
+}
+
 const postByGmOrPlayer = { method: "POST", access: "gm-or-player" } as const;
 
 export const playRoutes = [
@@ -77,9 +93,11 @@ export const playRoutes = [
     body: requests.PreviewRequest,
     answer: answers.Previewed,
     async handle({ adventure, link, lang }, _, body) {
-      const result = await adventure.preview(...inputAndOptions(link, body));
+      const [input, options] = inputAndOptions(link, body);
+      const result = await adventure.preview(input, options);
       const { commits, warnings, state, changes, missing } = result.ok ? result : refuseByRules(result);
-      return { commits, warnings: withDetails(warnings, lang), state, changes, missing };
+      const cost = typeof input === "string" ? undefined : costIn((await adventure.position()).game, input, link);
+      return { commits, warnings: withDetails(warnings, lang), state, changes, missing, cost };
     },
   }),
 ];

@@ -20,9 +20,12 @@ export function traitsOf({ rulebook }: GameContext, self: Character): OwnedEntry
   const distinct = new Map<string, OwnedEntry>();
   for (const trait of self.profile.traits) {
     if (!trait.id) continue;
-    const owned = ownedEntry(self, trait.id, trait, entryOf(rulebook, "trait", trait.id)?.always ?? noHooks);
+    const entry = entryOf(rulebook, "trait", trait.id);
+    const owned = ownedEntry(self, trait.id, trait, entry?.always ?? noHooks);
     const key = `${owned.id} ${owned.options.join()}`;
     if (owned.level > (distinct.get(key)?.level ?? 0)) distinct.set(key, owned);
+    const granted = entry?.grants && entryOf(rulebook, "trait", entry.grants);
+    if (granted) distinct.set(`${granted.id} `, ownedEntry(self, granted.id, granted, granted.always ?? noHooks));
   }
   return [...distinct.values()];
 }

@@ -69,10 +69,14 @@ export interface TraitEntry extends AnyEntry {
   pointALevel?: true;
   /** The pool for which each level adds 2 to R. */
   raises?: "pv" | "pm";
+  /** Its owner has this other trait too, where the rules have it. */
+  grants?: string;
   /** It lets its owner cast spells. */
   magic?: true;
   /** Changes an attack that names it. */
   attack?(context: GameContext, owned: OwnedEntry, attack: Attack, use: TraitUse, targets: number): Attack;
+  /** Its attack may be made at a lower level than the sheet's. */
+  anyLevel?: true;
   /** Its attack is a shot. */
   ranged?: true;
   /** It changes an attack before any other trait does. */

@@ -4,13 +4,18 @@ import type { GameContext } from "../engine/types.ts";
 import type { Declaration } from "../model/commands.ts";
 import type { Character } from "../model/state.ts";
 import { type Id, stats } from "../model/vocabulary.ts";
+import { nameOfCopy } from "../powers/named-traits.ts";
 
 /** A command that a character's sheet suggests. Whether it is legal now is for the rules to say. */
 export interface Candidate {
   entry?: string;
+  written?: string;
+  /** The level of its trait on the sheet, if a lower one may be chosen. */
+  level?: number;
+  split?: true;
   /** Whom it is most likely meant for, if it takes a target. */
   at?: "foes" | "friends";
-  make(targets: Id[], pm?: number): Declaration;
+  make(targets: Id[], pm?: number, level?: number): Declaration;
   /** What to try if this one is refused. */
   otherwise?: Candidate[];
 }
@@ -19,19 +24,28 @@ const attackStats = ["F", "PdF"] as const;
 
 function traitActions(context: GameContext, who: Character): Candidate[] {
   const { id: character } = who;
-  const owned = new Set(traitsOf(context, who).map(({ id }) => id));
-  return entriesOf(context.rulebook, "trait").flatMap(({ id: trait, attack, use, switched }): Candidate[] => {
-    if (!owned.has(trait) || switched) return [];
+  const traits = traitsOf(context, who);
+  return entriesOf(context.rulebook, "trait").flatMap(({ id: trait, attack, use, switched, anyLevel }): Candidate[] => {
+    const copies = traits.filter(({ id }) => id === trait);
+    if (copies.length === 0 || switched) return [];
     if (use) {
       const used = { type: "UseTrait", character, trait } as const;
       const otherwise = stats.map((stat) => ({ entry: trait, make: () => ({ ...used, stat }) }));
       return [{ entry: trait, make: () => used, otherwise }];
     }
-    return (attack ? attackStats : []).map((stat) => ({
-      entry: trait,
-      at: "foes",
-      make: (targets, pm) => ({ type: "Attack", character, stat, targets, using: [{ trait, ...(pm && { pm }) }] }),
-    }));
+    return (attack ? copies : []).flatMap((owned) => {
+      const { name, written } = copies.length > 1 ? nameOfCopy(context, owned) : { name: trait, written: undefined };
+      return attackStats.map((stat) => ({
+        entry: trait,
+        written,
+        ...(anyLevel && { level: owned.level }),
+        at: "foes",
+        make(targets, pm, level) {
+          const using = [{ trait: name, ...(anyLevel && level && { level }), ...(pm && { pm }) }];
+          return { type: "Attack", character, stat, targets, using };
+        },
+      }));
+    });
   });
 }
 
@@ -44,7 +58,12 @@ function magic(context: GameContext, who: Character): Candidate[] {
   const powers = context.game.powers;
   return [
     ...(casts ? entriesOf(context.rulebook, "spell") : []).map(
-      ({ id, spell }): Candidate => ({ entry: id, at: spell.friendly ? "friends" : "foes", make: cast(id) }),
+      ({ id, spell }): Candidate => ({
+        entry: id,
+        at: spell.friendly ? "friends" : "foes",
+        split: spell.split,
+        make: cast(id),
+      }),
     ),
     ...powers.map(
       ({ name: trait, kind }): Candidate => ({

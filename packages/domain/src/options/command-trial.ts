@@ -5,9 +5,10 @@ import type { GameContext, Rulebook } from "../engine/types.ts";
 import type { Declaration } from "../model/commands.ts";
 import { type Character, type GameState, running } from "../model/state.ts";
 import type { Id } from "../model/vocabulary.ts";
+import { costOfCommand } from "./cost.ts";
 
 /**
- * Puts one character's commands to the rules, as far as the first die.
+ * Puts one character's commands to the rules.
  * Targets that are alike in all that the rules ask of a target get one answer, so a crowd costs no more than a few.
  */
 export class CommandTrial {
@@ -47,23 +48,23 @@ export class CommandTrial {
     this.#game = withOnly(game, kept);
   }
 
-  /** What a command costs up to its first die, or nothing if it is refused. */
+  allows(command: Declaration): boolean {
+    return tryAction({ game: this.#game, rulebook: this.#rulebook }, command, noInput).ok;
+  }
+
+  /** What a command costs, or nothing if it is refused. */
   price(command: Declaration): Price | undefined {
-    const outcome = tryAction({ game: this.#game, rulebook: this.#rulebook }, command, noInput);
-    if (!outcome.ok) return undefined;
-    const price = { pm: 0, pv: 0 };
-    for (const event of outcome.events) {
-      if (event.type === "RoundStarted") break;
-      const isPayment = event.type === "PoolChanged" && event.character === this.#who.id && event.cause !== "damage";
-      if (isPayment) price[event.pool] += Math.max(0, event.from - event.to);
-    }
-    return price;
+    return costOfCommand({ game: this.#game, rulebook: this.#rulebook }, command);
   }
 
   /** Those at whom a command is legal, the likeliest first. */
   targets(at: "foes" | "friends", aimed: (target: Id) => Declaration): Id[] {
-    const legal = new Set([...new Set(this.#representatives.values())].filter((id) => this.price(aimed(id))));
-    const rank = (id: Id) => (id === this.#who.id ? 0 : this.#foes.has(id) === (at === "foes") ? 1 : 2);
+    const legal = new Set([...new Set(this.#representatives.values())].filter((id) => this.allows(aimed(id))));
+    const rank = (id: Id) => {
+      if (id === this.#who.id) return 0;
+      if (this.#foes.has(id) !== (at === "foes")) return 3;
+      return at === "foes" && this.#game.characters[this.#representatives.get(id) ?? id]?.fallen ? 2 : 1;
+    };
     const found = [...this.#representatives].flatMap(([id, representative]) => (legal.has(representative) ? id : []));
     return found.sort((a, b) => rank(a) - rank(b));
   }

@@ -1,4 +1,6 @@
 import { hindranceOfGap, isFor } from "../chase/contest.ts";
+import { tryAction } from "../decide.ts";
+import { noInput } from "../engine/action-input.ts";
 import { entriesOf, entryOf } from "../engine/lookup.ts";
 import { type Price, priceOf } from "../engine/pools.ts";
 import type { GameContext, Rulebook } from "../engine/types.ts";
@@ -19,12 +21,23 @@ export interface Option {
   command: Declaration | CommandOf<"Answer">;
   /** The trait, spell, manoeuvre or reaction that it uses. */
   entry?: string;
+  /** What the sheet writes for its trait, when it has several of that name. */
+  written?: string;
   targets?: Id[];
   /** Set when it can take several targets at once, or the same one again. */
   several?: true;
-  /** What it costs as it stands, and the other amounts of PM that it may be given. */
+  /** What it costs as it stands. */
   cost?: { pm: number; pv: number };
+  /** Set when more targets or more PM would make it cost more. */
+  costRises?: true;
+  /** The amounts of PM that it may be given. As it stands it has the first. */
   pm?: number[];
+  /** Set when its PM are shared among its targets. */
+  split?: true;
+  /** The levels at which its trait may be used. As it stands it has the last. */
+  levels?: number[];
+  /** In a chase: those who have yet to attack in this round and would lose that turn, in order of initiative. */
+  skips?: Id[];
   /** Only on a manoeuvre of the runner's side that cannot be made now. */
   refusal?: Refusal;
 }
@@ -33,8 +46,12 @@ const mostPmOffered = 20;
 
 const costing = (cost: Price | undefined): Pick<Option, "cost"> => (cost && cost.pm + cost.pv > 0 ? { cost } : {});
 
+const totalOfPrice = (price: Price | undefined) => (price ? price.pm + price.pv : 0);
+
+const mostLevelsOffered = 10;
+
 function optionsFrom(trial: CommandTrial, candidate: Candidate): Option[] {
-  const { entry, at, make, otherwise = [] } = candidate;
+  const { entry, at, make, otherwise = [], level: top = 1 } = candidate;
   const named = entry ? { entry } : {};
   if (!at) {
     const command = make([]);
@@ -43,16 +60,47 @@ function optionsFrom(trial: CommandTrial, candidate: Candidate): Option[] {
   }
   // A trait that adds blows needs more than one.
   for (const aim of [(id: Id) => [id], (id: Id) => [id, id]]) {
-    const targets = trial.targets(at, (id) => make(aim(id)));
+    const targets = trial.targets(at, (id) => make(aim(id), undefined, 1));
     const [first, second = first] = targets;
     if (!first || !second) continue;
-    const command = make(aim(first));
-    const several = command.type !== "SwitchOn" && trial.price(make([first, second])) !== undefined;
-    const pm = entry ? amountsFor((amount) => trial.price(make(aim(first), amount))) : [];
-    const cost = costing(trial.price(command));
-    return [{ command, ...named, targets, ...(several && { several }), ...cost, ...(pm.length > 0 && { pm }) }];
+    const upTo = Math.min(top, mostLevelsOffered);
+    const levels = Array.from({ length: upTo }, (_, index) => index + 1).filter(
+      (level) => level === 1 || trial.allows(make(aim(first), undefined, level)),
+    );
+    const level = levels.length < upTo ? levels.length : undefined;
+    const command = make(aim(first), undefined, level);
+    const cost = trial.price(command);
+    const forTwo = command.type === "SwitchOn" ? undefined : trial.price(make([first, second], undefined, level));
+    // The lowest level leaves the most PM to spend.
+    const pm = entry ? amountsFor((amount) => trial.price(make(aim(first), amount, 1))) : [];
+    const costRises = pm.length > 0 || totalOfPrice(forTwo) > totalOfPrice(cost);
+    return [
+      {
+        command,
+        ...named,
+        ...(candidate.written && { written: candidate.written }),
+        targets,
+        ...(forTwo && { several: true }),
+        ...costing(cost),
+        ...(costRises && { costRises }),
+        ...(pm.length > 0 && { pm }),
+        ...(candidate.split && { split: true }),
+        ...(levels.length > 1 && { levels }),
+      },
+    ];
   }
   return [];
+}
+
+/** Who would lose their attack of this round of a chase to a command. */
+function skippedBy(context: GameContext, command: Declaration): Pick<Option, "skips"> {
+  const chase = running(context.game);
+  if (chase?.kind !== "chase" || context.game.phase !== "attacks") return {};
+  const outcome = tryAction(context, command, noInput);
+  if (!outcome.ok) return {};
+  const lost = outcome.events.flatMap((event) => (event.type === "TurnLost" ? event.character : []));
+  const skips = lost.filter((id) => chase.toAct.includes(id));
+  return skips.length > 0 ? { skips } : {};
 }
 
 /** The amounts of PM that are legal, if the choice makes any difference. They start at 1 or 2, and go by ones or twos. */
@@ -101,19 +149,25 @@ export function* optionsInSteps(game: GameState, character: Id, rulebook: Rulebo
   const encounter = running(game);
   const trial = new CommandTrial(context, who);
   const rolling: Candidate = { make: () => ({ type: "RollInitiative", characters: [character] }) };
-  const runs = encounter?.kind === "chase" && trial.price({ type: "DeclareManoeuvre", character });
+  const runs = encounter?.kind === "chase" && trial.allows({ type: "DeclareManoeuvre", character });
   // Trying the actions of somebody who is not listed to act would only find them refused.
   const hasTurn = !encounter || encounter.toAct.includes(character);
   const rolls = game.phase === "initiative" && !who.fallen;
-  const candidates = [
-    ...(rolls ? [rolling] : []),
-    ...(hasTurn ? actionsOf(context, who) : []),
-    ...switchesOf(context, who),
+  const offers = [
+    { candidates: rolls ? [rolling] : [] },
+    {
+      candidates: hasTurn ? actionsOf(context, who) : [],
+      more: hasTurn && skippedBy(context, { type: "Pass", character }),
+    },
+    { candidates: switchesOf(context, who) },
   ];
-  const options = runs ? manoeuvres(context, encounter, character) : [];
-  for (const candidate of candidates) {
-    options.push(...optionsFrom(trial, candidate));
-    yield;
+  const lost = runs && skippedBy(context, { type: "DeclareManoeuvre", character });
+  const options = runs ? manoeuvres(context, encounter, character).map((option) => ({ ...option, ...lost })) : [];
+  for (const { candidates, more } of offers) {
+    for (const candidate of candidates) {
+      options.push(...optionsFrom(trial, candidate).map((option) => ({ ...option, ...more })));
+      yield;
+    }
   }
   return options;
 }

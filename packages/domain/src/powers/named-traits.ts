@@ -11,11 +11,25 @@ import type { Character } from "../model/state.ts";
 
 const opensWith = ({ text }: Trait, words: string) => `${stem(text)} `.startsWith(`${stem(words)} `);
 
-/** The automated trait that a command names with its level or details, as the sheet has them: "Arena (mata)". */
+/**
+ * The automated trait that a command names with its level or details, as the sheet has them: "Arena (mata)".
+ * "Ataque Especial (2º)" is the second of that name on the sheet.
+ */
 export function asWritten({ rulebook }: GameContext, who: Character, text: string): Trait | undefined {
   if (entriesNamed(rulebook, text).length > 0) return undefined;
   const { id } = readTrait(text, rulebook);
-  return who.profile.traits.find((trait) => trait.id && trait.id === id && opensWith(trait, text));
+  const copies = who.profile.traits.filter((trait) => trait.id && trait.id === id);
+  const place = Number(/\((\d+)º\)$/.exec(text)?.[1]);
+  const exact =
+    rulebook.version < 2 ? undefined : (copies[place - 1] ?? copies.find((it) => stem(it.text) === stem(text)));
+  return exact ?? copies.find((trait) => opensWith(trait, text));
+}
+
+/** How a command names one of several traits that share a name, and what the sheet writes for it. */
+export function nameOfCopy({ rulebook }: GameContext, { id, self, level, options }: OwnedEntry) {
+  const copies = self.profile.traits.filter((trait) => trait.id === id);
+  const index = copies.findIndex((it) => (it.level ?? 1) === level && (it.options ?? []).join() === options.join());
+  return { name: `${rulebook.entries.get(id)?.name.pt} (${index + 1}º)`, written: copies[index]?.text };
 }
 
 /** The trait that a command names, from a character's sheet. Of two with one name, the one made for `stat`. */

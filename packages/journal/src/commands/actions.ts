@@ -64,7 +64,8 @@ export async function answer(context: CommandContext, command: CommandOf<"Answer
     action,
     pace,
     actor: game.due?.by,
-    asked: true,
+    // A reaction may be declared before its physical die is thrown, which then stays due.
+    asked: rules < 2 || !reactions?.length || !game.due?.reactions?.length || diceSource.given.length > 0,
     reactions,
     dice,
     choices,

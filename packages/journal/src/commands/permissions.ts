@@ -32,7 +32,11 @@ function partiesTo(
           : requireEntry(rulebook, "trait", command.trait);
       const switches = command.type === "SwitchOn" || (entry?.switched && !entry.use);
       if (switches && entry?.switched?.by !== "holder") return undefined;
-      return { actors: [command.character], others: command.type === "UseTrait" ? command.targets : [] };
+      if (command.type === "UseTrait") return { actors: [command.character], others: command.targets };
+      return {
+        actors: [command.character],
+        others: entry?.switched?.pairs && command.partner ? [command.partner] : [],
+      };
     }
     case "SwitchOff": {
       const isOwn = entriesNamed(rulebook, command.effect).some((entry) =>

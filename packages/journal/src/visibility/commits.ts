@@ -64,6 +64,12 @@ function ownTerms({ terms = [], target }: { terms?: Term[]; target?: number }, {
   return target === undefined ? { terms } : { terms, target };
 }
 
+/** A term that only names what the table sees anyway: that a roll is a cure, or that a spell's target needed no test. */
+function namedTerm({ terms = [] }: { terms?: Term[] }, source: string, { rulebook }: Visibility) {
+  const isNamed = rulebook.version >= 2 && terms.some((term) => term.source === source);
+  return isNamed ? { terms: [{ source, value: 0 }] } : undefined;
+}
+
 const shown: { [T in Event["type"]]: Shown<EventOf<T>> } = {
   RulesChosen: only("rules"),
   CharacterAdded: ifPlayers("name", "owner", "profile"),
@@ -86,15 +92,22 @@ const shown: { [T in Event["type"]]: Shown<EventOf<T>> } = {
   }),
   RollAnswered: only(),
   RollMade(event, visibility) {
-    if (event.secret) return pick(event, "roll", "by", "purpose", "secret");
+    const cure = namedTerm(event, "cura-magica", visibility);
+    if (event.secret) return { ...pick(event, "roll", "by", "purpose", "secret"), ...cure };
     const open = pick(event, "roll", "by", "purpose", "faces", "total", "success");
     const isOwn = event.by === null || visibility.isPlayers(event.by);
-    return isOwn ? Object.assign(open, pick(event, "skill", "critical"), ownTerms(event, visibility)) : open;
+    return isOwn
+      ? Object.assign(open, pick(event, "skill", "critical"), ownTerms(event, visibility))
+      : { ...open, ...cure };
   },
-  RollWaived: (event, visibility) =>
-    visibility.isPlayers(event.by)
-      ? { ...pick(event, "by", "purpose", "skill", "total", "success"), ...ownTerms(event, visibility) }
-      : null,
+  RollWaived(event, visibility) {
+    if (visibility.isPlayers(event.by))
+      return { ...pick(event, "by", "purpose", "skill", "total", "success"), ...ownTerms(event, visibility) };
+    const immunity = namedTerm(event, "immune", visibility);
+    return immunity && event.by && visibility.met(event.by)
+      ? { ...pick(event, "by", "purpose", "success"), ...immunity }
+      : null;
+  },
   FightStarted: only("sides"),
   FighterJoined: only("character", "name", "side"),
   FighterLeft: only("character"),

@@ -21,8 +21,13 @@ function traitUseOf(item: Phrase): TraitUse {
   const last = head.tokens.at(-1)?.key ?? "";
   const level = /^\d{1,3}$/.test(last) ? Number(last) : numerals.indexOf(last) + 1;
   const name = head.slice(0, -1).text;
-  const hasLevel = level > 0 && entriesNamed(currentRules, name).length > 0;
-  return { trait: hasLevel ? name : entryNameOf(head), ...(hasLevel && { level }), ...(pm !== undefined && { pm }) };
+  const copy = /^"?([^"]+\(\d+º\))"?$/.exec(name)?.[1];
+  const hasLevel = level > 0 && (copy !== undefined || entriesNamed(currentRules, name).length > 0);
+  return {
+    trait: hasLevel ? (copy ?? name) : entryNameOf(head),
+    ...(hasLevel && { level }),
+    ...(pm !== undefined && { pm }),
+  };
 }
 
 function reactionNamed(phrase: Phrase): string | undefined {

@@ -209,4 +209,8 @@ export const traitTexts = {
     pt: "Dois agem como um, com a melhor de cada característica. Cada um sofre metade do dano, arredondada para cima.",
     en: "A pair fights as a single character, using the higher of its two values in everything. Each takes half the damage, rounded up.",
   },
+  "pedido-de-parceiro": {
+    pt: "Quem tem Parceiro propõe a dupla. Nada muda até o mestre aceitar.",
+    en: "One who has Partner proposes the pair. Nothing changes until the GM accepts.",
+  },
 } satisfies Partial<Record<EntryId, Bilingual>>;

@@ -1,8 +1,8 @@
 import { type Lang, type Modifier, type Profile, stats } from "@sumula/domain";
-import { arithmeticOf, titleOf } from "../arithmetic.ts";
+import { arithmeticOf, nameOfPurpose, spellIn, titleOf } from "../arithmetic.ts";
 import { describeRule } from "../entries.ts";
 import { joined, line, signed, toned } from "../line.ts";
-import { nameOfEffect, nameOfSource, purposeNames } from "../terms.ts";
+import { nameOfEffect, nameOfSource } from "../terms.ts";
 import type { EventDescribers, StoryContext, StoryLine } from "./story-context.ts";
 
 const modifier = ({ on, amount }: Modifier) => `${on}${signed(amount)}`;
@@ -84,8 +84,8 @@ export const adventureDescribers = {
   CharacterRose: ({ character }, { who, detail }) =>
     detail(line`${who(character)} ${toned("good", "se levanta")}`, line`${who(character)} ${toned("good", "gets up")}`),
   Rested: ({ hours }, { deed }) => deed(line`Descanso de ${hours} horas`, line`${hours} hours of rest`),
-  RollCalled({ due }, { who, detail, lang }) {
-    const what = purposeNames[due.purpose][lang];
+  RollCalled({ due }, { who, detail, events, lang }) {
+    const what = nameOfPurpose(due.purpose, spellIn(events), lang);
     if (!due.by) return detail(line`falta o mestre rolar`, line`waiting for the GM's roll`);
     return detail(line`falta ${who(due.by)} rolar ${what}`, line`waiting for ${who(due.by)}'s ${what}`);
   },

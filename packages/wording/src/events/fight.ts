@@ -1,4 +1,4 @@
-import type { EventOf } from "@sumula/domain";
+import type { Event, EventOf } from "@sumula/domain";
 import { termsLine } from "../arithmetic.ts";
 import { joined, line, listed, toned } from "../line.ts";
 import { damageNames, nameOfSource } from "../terms.ts";
@@ -30,6 +30,14 @@ function blow(
   return detail(line`${name} ${toned("bad", "sofre dano")}${by}`, line`${name} ${toned("bad", "is hurt")}${by}`);
 }
 
+const declarations = new Set<Event["type"]>([
+  "AttackDeclared",
+  "TraitUsed",
+  "SpellCast",
+  "TurnPassed",
+  "ManoeuvreDeclared",
+]);
+
 /** Chases share the events of turns, attacks and endings that are described here. */
 export const fightDescribers = {
   FightStarted({ sides }, { all, scene }) {
@@ -51,8 +59,14 @@ export const fightDescribers = {
   },
   RoundStarted: ({ round }, { scene }) => scene(line`Rodada ${round}`, line`Round ${round}`),
   TurnGiven: null,
-  TurnLost: ({ character }, { who, detail }) =>
-    detail(line`${who(character)} fica sem agir`, line`${who(character)} does not act`),
+  TurnLost(event, { who, detail, events }) {
+    const name = who(event.character);
+    // Only in a chase is a turn lost before a declaration: it is the attack of one who was passed over.
+    const isPassedOver = events.indexOf(event) < events.findIndex(({ type }) => declarations.has(type));
+    return isPassedOver
+      ? detail(line`${name} não ataca nesta rodada`, line`${name} makes no attack this round`)
+      : detail(line`${name} fica sem agir`, line`${name} does not act`);
+  },
   TurnPassed: ({ character }, { who, deed }) => deed(line`${who(character)} passa`, line`${who(character)} passes`),
   StepClosed: null,
   AttackDeclared({ character, stat, targets, using = [], damageType }, { who, all, deed, lang }) {

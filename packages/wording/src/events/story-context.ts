@@ -17,6 +17,8 @@ export interface StoryLine {
 export interface StoryContext extends Record<"scene" | "deed" | "detail" | "note", (pt: Line, en: Line) => StoryLine> {
   lang: Lang;
   names: Names;
+  /** All the events that are being told together. */
+  events: readonly Event[];
   who(id: Id | null | undefined): Line;
   all(ids: readonly Id[]): Line;
 }
@@ -26,9 +28,19 @@ export type EventDescribers = {
   [T in Event["type"]]: ((event: EventOf<T>, context: StoryContext) => StoryLine | StoryLine[]) | null;
 };
 
-export function storyContextOf(names: Names, lang: Lang): StoryContext {
+export function storyContextOf(names: Names, lang: Lang, events: readonly Event[] = []): StoryContext {
   const who = (id: Id | null | undefined) => [toned("name", names[id ?? ""] ?? { pt: "alguém", en: "somebody" }[lang])];
   const all = (ids: readonly Id[]) => listed(ids.map(who), lang);
   const at = (level: StoryLine["level"]) => (pt: Line, en: Line) => ({ level, line: { pt, en }[lang] });
-  return { lang, names, who, all, scene: at("scene"), deed: at("deed"), detail: at("detail"), note: at("note") };
+  return {
+    lang,
+    names,
+    events,
+    who,
+    all,
+    scene: at("scene"),
+    deed: at("deed"),
+    detail: at("detail"),
+    note: at("note"),
+  };
 }

@@ -62,4 +62,5 @@ export const specialAttack = {
     return options.length > 0 ? { options } : {};
   },
   attack: special,
+  anyLevel: true,
 } satisfies Entry;

@@ -4,7 +4,7 @@ import { payUpkeep } from "../../engine/pools.ts";
 import { resists } from "../../engine/rolls.ts";
 import type { ActionRun, Change, Entry, Hooks, OwnedEntry, TraitEntry } from "../../engine/types.ts";
 import { refuse } from "../../model/refusals.ts";
-import { isStanding, participantOf, running } from "../../model/state.ts";
+import { type Character, isStanding, participantOf, running } from "../../model/state.ts";
 import { stats } from "../../model/vocabulary.ts";
 import { payFor } from "../../powers/named-traits.ts";
 import { lowersAll, senses } from "../conditions.ts";
@@ -45,6 +45,20 @@ function unpair(run: ActionRun, { self, by }: OwnedEntry): void {
   for (const who of [self, run.game.characters[by ?? ""]]) {
     if (who) for (const id of ["parceiro", "em-dupla"]) endEffect(run, who, id);
   }
+}
+
+/** A pair takes the partner's turns, so a player only asks for it, and the GM forms it. */
+const pairRequest = "pedido-de-parceiro";
+
+function freePartner(self: Character, partner: Character | undefined): Character {
+  const what = "parceiro";
+  if (!partner) refuse({ code: "needs-target", what });
+  if (partner.id === self.id) refuse({ code: "self-target", name: self.name });
+  for (const who of [self, partner]) {
+    if (who.fallen) refuse({ code: "down", name: who.name });
+    if (effectOn(who, what) || effectOn(who, "em-dupla")) refuse({ code: "already-on", name: who.name, what });
+  }
+  return partner;
 }
 
 const paired: Hooks = {
@@ -110,21 +124,29 @@ export const switchedTraits = {
   parceiro: {
     kind: "trait",
     name: { pt: "Parceiro", en: "Partner" },
+    grants: pairRequest,
     switched: {
       by: "gm",
       pairs: true,
-      on(run, { id, self }, partner) {
-        if (!partner) refuse({ code: "needs-target", what: id });
-        if (partner.id === self.id) refuse({ code: "self-target", name: self.name });
-        for (const who of [self, partner]) {
-          if (who.fallen) refuse({ code: "down", name: who.name });
-          if (effectOn(who, id) || effectOn(who, "em-dupla")) refuse({ code: "already-on", name: who.name, what: id });
-        }
+      on(run, { id, self }, named) {
+        const partner = freePartner(self, named);
+        for (const who of [self, partner]) endEffect(run, who, pairRequest);
         startEffect(run, self, { id, by: partner.id });
         startEffect(run, partner, { id: "em-dupla", by: self.id });
       },
     },
     active: paired,
+  },
+  [pairRequest]: {
+    kind: "trait",
+    since: 2,
+    name: { pt: "Pedido de Parceiro", en: "Request to Pair" },
+    switched: {
+      by: "holder",
+      pairs: true,
+      on: (run, { id, self }, named) => startEffect(run, self, { id, options: [freePartner(self, named).name] }),
+    },
+    active: { endsOn: ["falls", "leaves", "encounterEnds"] },
   },
   "em-dupla": { kind: "condition", name: { pt: "Em dupla", en: "Paired" }, active: { ...paired, losesTurn: true } },
 } satisfies Record<string, Entry>;
