@@ -1,9 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, type TestContext, test, vi } from "vitest";
-import { hasChromium, laptop, launch, openLink, phone, serve } from "./support/browser.ts";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { hasChromium, launch, phone } from "./support/browser.ts";
+import { openTable } from "./support/gm-table.ts";
 
 const cast = `regras esquiva
 ficha Jaci: F2 H3 R3 A1 PdF0; Acrobacia, Ataque Especial (F), Ataque Múltiplo
@@ -26,33 +25,7 @@ describe.runIf(hasChromium()).concurrent("the GM's page", { timeout: 240_000 }, 
   });
   afterAll(() => browser?.close());
 
-  /** Serves a new adventure, plays `lines` in it and opens the GM's link. */
-  async function table({ onTestFinished }: TestContext, lines = "", viewport = laptop) {
-    const folder = mkdtempSync(join(tmpdir(), "sumula-browser-"));
-    const server = await serve(join(folder, "mesa.sumula"));
-    const headers = { Authorization: `Bearer ${new URL(server.gm).hash.slice(1)}`, "Content-Type": "application/json" };
-    const play = async (lines) => {
-      const request = { method: "POST", headers, body: JSON.stringify({ lines }) };
-      expect(await (await fetch(new URL("/api/lines", server.gm), request)).json()).toHaveProperty("commits");
-    };
-    if (lines) await play(lines);
-    const gm = await openLink(browser, server.gm, { viewport });
-    const people = [gm];
-    async function invite(name) {
-      await gm.tap(`Link para ${name}`);
-      const url = await gm.page.getByRole("textbox", { name: `Link de ${name}` }).inputValue();
-      const player = await openLink(browser, url, { viewport: phone });
-      people.push(player);
-      return player;
-    }
-    onTestFinished(async () => {
-      for (const { page } of people) await page.context().close();
-      await server.stop();
-      rmSync(folder, { recursive: true });
-      expect(people.flatMap(({ faults }) => faults)).toEqual([]);
-    });
-    return { ...gm, play, invite };
-  }
+  const table = (context, lines, viewport) => openTable(browser, context, lines, viewport);
 
   test("leads from an empty table to a first blow with the keyboard alone", async (context) => {
     const { page, button, sees, inspect } = await table(context);
@@ -389,6 +362,7 @@ Ninja perde 40 PV`,
     await jaci.shows("Jaci", "15/15");
     await gm.page.locator("summary").click();
     await gm.tap("Revogar link");
+    await gm.choose("Revogar");
     await jaci.sees("Este link não abre a mesa");
     await jaci.inspect("no-entry");
 

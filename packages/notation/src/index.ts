@@ -13,7 +13,7 @@ export {
   terrainWords,
   travelWords,
 } from "./play/words.ts";
-export type { SheetOptions } from "./sheets/collect.ts";
-export { parseSheets } from "./sheets/read.ts";
+export type { SheetOptions, SheetRange } from "./sheets/collect.ts";
+export { parseSheetLine, parseSheets } from "./sheets/read.ts";
 export type { SheetLimit, SheetRefusal, SheetWarning } from "./sheets/refusals.ts";
 export { describeSheet } from "./sheets/write.ts";

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { OwnPoolBars } from "./characters/card.tsx";
 import { CharacterLists, NewCharacters } from "./characters/lists.tsx";
+import { CharacterMenus } from "./characters/menu.tsx";
 import { TableDieDialog } from "./dice/table-die-dialog.tsx";
 import { headlineOf } from "./encounter/headline.ts";
 import { TableScreen } from "./encounter/table-screen.tsx";
@@ -114,7 +115,9 @@ export function TablePage({ client, connection, viewer, snapshot, refresh }: Pro
     <TableSessionContext.Provider value={{ client, isGm, rollsByHand, ...viewer, ...snapshot, ...tableCommands }}>
       <BusyContext.Provider value={busy}>
         <NoticeContext.Provider value={notice}>
-          <Screens online={connection !== "lost"} />
+          <CharacterMenus>
+            <Screens online={connection !== "lost"} />
+          </CharacterMenus>
           {pendingDie && <TableDieDialog {...pendingDie} physical={state.physicalDice} />}
         </NoticeContext.Provider>
       </BusyContext.Provider>

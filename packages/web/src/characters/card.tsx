@@ -2,6 +2,7 @@ import { stats } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 import { describeEntry, nameOfEffect, signed } from "@sumula/wording";
 import type { ComponentChildren } from "preact";
+import { capitalised } from "../ui/line-text.tsx";
 import { lang, Paragraph, say } from "../ui/words.tsx";
 import { Avatar } from "./avatar.tsx";
 
@@ -25,6 +26,16 @@ export const OwnPoolBars = ({ who: { pv = 0, pm = 0, maxPv = 0, maxPm = 0 } }: {
     <Bar pool="pm" value={pm} max={maxPm} />
   </div>
 );
+
+/** Ningen is the usual scale, so it is left out. */
+function ScaleAndDamage({ who: { scale = "ningen", damage = {} } }: { who: CharacterState }) {
+  const facts = [
+    scale !== "ningen" && say(`Escala ${capitalised(scale)}`, `${capitalised(scale)} scale`),
+    damage.F && `F: ${damage.F}`,
+    damage.PdF && `PdF: ${damage.PdF}`,
+  ].filter(Boolean);
+  return facts.length > 0 ? <p class="hint">{facts.join(" · ")}</p> : null;
+}
 
 function Conditions({ who: { effects, modifiers = [] } }: { who: CharacterState }) {
   const until = (last?: number) => (last ? say(` até a rodada ${last}`, ` through round ${last}`) : "");
@@ -89,6 +100,7 @@ export function CharacterCard({ who, active, withTraits, children }: Props) {
       </div>
       {pv !== undefined && <Bar pool="pv" value={pv} max={maxPv} />}
       {pm !== undefined && <Bar pool="pm" value={pm} max={maxPm} />}
+      <ScaleAndDamage who={who} />
       <Conditions who={who} />
       {withTraits && traits.length > 0 && <Traits traits={traits} />}
       {fallen && <span class="fallen-label">{say("Fora de combate", "Out")}</span>}

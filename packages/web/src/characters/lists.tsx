@@ -1,23 +1,21 @@
 import type { CharacterState } from "@sumula/projections";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { v7 } from "uuid";
 import { playerCharacters } from "../table-session/state-queries.ts";
 import { controls, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Paragraph, say } from "../ui/words.tsx";
 import { CharacterCard } from "./card.tsx";
-import { SheetEditor } from "./editor.tsx";
 import { CharacterMenu } from "./menu.tsx";
+import { NewSheetsDialog } from "./new-sheets.tsx";
 import { samples } from "./samples.ts";
+import { linesAdding } from "./sheet.ts";
 
 export function NewCharacters({ children }: { children?: ComponentChildren }) {
-  const { state, send } = useTableSession();
+  const { state, play } = useTableSession();
   const [editing, setEditing] = useState(false);
-  async function addSamples() {
-    for (const sample of samples) if (!(await send({ type: "AddCharacters", ...sample, ids: [v7()] }))) return;
-  }
+  const addSamples = () => play(linesAdding(samples));
   return (
     <div class="row">
       {state.characters.length === 0 && (
@@ -29,7 +27,7 @@ export function NewCharacters({ children }: { children?: ComponentChildren }) {
         {say("Nova ficha", "New sheet")}
       </Button>
       {children}
-      {editing && <SheetEditor onClose={() => setEditing(false)} />}
+      {editing && <NewSheetsDialog onClose={() => setEditing(false)} />}
     </div>
   );
 }

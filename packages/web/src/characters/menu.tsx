@@ -1,15 +1,17 @@
-import type { Command } from "@sumula/domain";
+import type { Command, Id } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
-import { useState } from "preact/hooks";
-import { characterNamed, runningEncounter } from "../table-session/state-queries.ts";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { characterNamed, characterWithId, runningEncounter } from "../table-session/state-queries.ts";
 import { controls, useTableSession } from "../table-session/table-session.ts";
 import { OffTurnChoices } from "../turn/choice-cards.tsx";
 import { Button } from "../ui/button.tsx";
+import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { say } from "../ui/words.tsx";
+import { Paragraph, say } from "../ui/words.tsx";
 import { ConditionForm, ModifierForm, PoolAdjuster } from "./adjustments.tsx";
 import { CharacterCard } from "./card.tsx";
-import { SheetEditor } from "./editor.tsx";
+import { ChangeSheetDialog } from "./change-sheet.tsx";
 import { FreeTests } from "./free-tests.tsx";
 
 function JoinOrLeaveButtons({ who, onDone }: { who: CharacterState; onDone(): void }) {
@@ -31,44 +33,66 @@ function JoinOrLeaveButtons({ who, onDone }: { who: CharacterState; onDone(): vo
           {say(`Entrar com ${name}`, `Join ${name}`)}
         </Button>
       ))}
-      <Button look="button danger" onPress={() => sendAndClose({ type: "RetireCharacter", character })}>
-        {say("Aposentar", "Retire")}
-      </Button>
+      <ConfirmButton
+        look="button danger"
+        label={say("Aposentar", "Retire")}
+        title={say(`Aposentar ${who.name}?`, `Retire ${who.name}?`)}
+        yes={say(`Aposentar ${who.name}`, `Retire ${who.name}`)}
+        onConfirm={() => send({ type: "RetireCharacter", character })}
+      >
+        <Paragraph
+          pt="A ficha sai da mesa, e os seus lances continuam na súmula. Só volta se você desfizer ou anular esta ação."
+          en="The sheet leaves the table, and its plays stay in the log. It only comes back if you undo or strike out this action."
+        />
+      </ConfirmButton>
     </>
   );
 }
 
 /** Offers what can be done to a character outside its turn. A player gets only the switches and the free tests. */
-export function CharacterMenu({ who }: { who: CharacterState }) {
-  const { me, isGm } = useTableSession();
-  const [open, setOpen] = useState<"menu" | "sheet">();
-  if (!controls(me, who)) return null;
-  const close = () => setOpen(undefined);
+function MenuDialog({ who, onClose }: { who: CharacterState; onClose(): void }) {
+  const { isGm } = useTableSession();
+  const [editing, setEditing] = useState(false);
+  if (editing) return <ChangeSheetDialog who={who} onClose={onClose} />;
   return (
-    <>
-      <Button
-        look="icon-button"
-        icon="more"
-        label={say(`Opções de ${who.name}`, `Options for ${who.name}`)}
-        onPress={() => setOpen("menu")}
-      />
-      {open === "sheet" && <SheetEditor who={who} onClose={close} />}
-      {open === "menu" && (
-        <Dialog title={who.name} onClose={close}>
-          <CharacterCard withTraits who={who} />
-          {isGm && (
-            <div class="row">
-              <Button onPress={() => setOpen("sheet")}>{say("Alterar ficha", "Change sheet")}</Button>
-              <JoinOrLeaveButtons who={who} onDone={close} />
-            </div>
-          )}
-          <OffTurnChoices who={who} onDone={close} />
-          {isGm && <PoolAdjuster who={who} />}
-          {isGm && <ModifierForm who={who} />}
-          {isGm && <ConditionForm who={who} />}
-          <FreeTests character={who.id} onDone={close} />
-        </Dialog>
+    <Dialog title={who.name} onClose={onClose}>
+      <CharacterCard withTraits who={who} />
+      {isGm && (
+        <div class="row">
+          <Button onPress={() => setEditing(true)}>{say("Alterar ficha", "Change sheet")}</Button>
+          <JoinOrLeaveButtons who={who} onDone={onClose} />
+        </div>
       )}
-    </>
+      <OffTurnChoices who={who} onDone={onClose} />
+      {isGm && <PoolAdjuster who={who} />}
+      {isGm && <ModifierForm who={who} />}
+      {isGm && <ConditionForm who={who} />}
+      <FreeTests character={who.id} onDone={onClose} />
+    </Dialog>
   );
+}
+
+const OpenMenuContext = createContext<(character: Id) => void>(() => {});
+
+/** Holds the open menu apart from its card, so that what was typed in it stays when a play moves the card. */
+export function CharacterMenus({ children }: { children: ComponentChildren }) {
+  const { state, me } = useTableSession();
+  const [open, setOpen] = useState<Id>();
+  const found = characterWithId(state, open);
+  const who = controls(me, found) ? found : undefined;
+  // Otherwise the menu of a retired character would open again when that is undone.
+  useEffect(() => void (who || setOpen(undefined)), [who?.id]);
+  return (
+    <OpenMenuContext.Provider value={setOpen}>
+      {children}
+      {who && <MenuDialog key={who.id} who={who} onClose={() => setOpen(undefined)} />}
+    </OpenMenuContext.Provider>
+  );
+}
+
+export function CharacterMenu({ who }: { who: CharacterState }) {
+  const open = useContext(OpenMenuContext);
+  if (!controls(useTableSession().me, who)) return null;
+  const label = say(`Opções de ${who.name}`, `Options for ${who.name}`);
+  return <Button look="icon-button" icon="more" label={label} onPress={() => open(who.id)} />;
 }

@@ -1,19 +1,45 @@
 import { currentRules, profileOf } from "@sumula/domain";
 import { expect, test } from "vitest";
+import { readPasted } from "./pasted-sheets.ts";
 import { samples } from "./samples.ts";
-import { blankSheet, previewOf, sheetOf, traitsIn } from "./sheet.ts";
+import { sheetOf, traitsIn } from "./sheet.ts";
 
-test("a comma in brackets does not split a trait", () => {
-  expect(traitsIn("Armadura Extra (fogo, frio); Arena,, Radar ")).toEqual([
-    "Armadura Extra (fogo, frio)",
-    "Arena",
-    "Radar",
-  ]);
+test.each([
+  ["Armadura Extra (fogo, frio); Arena,, Radar ", ["Armadura Extra (fogo, frio)", "Arena", "Radar"]],
+  ["Armadura Extra [fogo, frio], Arena", ["Armadura Extra [fogo, frio]", "Arena"]],
+  ["Ataque Especial (F (corte), Perigoso), Arena", ["Ataque Especial (F (corte), Perigoso)", "Arena"]],
+  ["Armadura Extra: fogo, frio; Aceleração e Voo", ["Armadura Extra: fogo, frio", "Aceleração", "Voo"]],
+  ["", []],
+])("traits are split as the sheet reader splits them: %s", (text, traits) => {
+  expect(traitsIn(text)).toEqual({ traits, warnings: [] });
 });
 
-test("a new R moves the PM that came from R, and leaves printed PV alone", () => {
-  const sheet = sheetOf(previewOf({ ...blankSheet, name: "Sapo", R: 2, pv: 7 }));
-  expect(profileOf({ ...sheet, R: 4 }, currentRules)).toMatchObject({ maxPv: 7, maxPm: 20 });
+test.each(["Arena, 20 PV", "escala Sugoi"])("a figure among the traits is refused: %s", (text) => {
+  expect(traitsIn(text)).toMatchObject({ refusal: expect.stringContaining("só vantagens"), traits: [] });
+});
+
+test("only PV and PM that the table's rules would not give count as printed", () => {
+  const stats = { F: 0, H: 0, R: 2, A: 0, PdF: 0 };
+  const who = { name: "Sapo", stats, maxPv: 10, maxPm: 7, traits: [{ text: "Pontos de Vida Extras" }] };
+  expect(sheetOf(who, { rules: [] })).toMatchObject({ pv: 10, pm: 7 });
+  expect(sheetOf(who, { rules: ["basic"] })).not.toHaveProperty("pv");
+});
+
+test("every pasted block is read or named, with no advice about the terminal", () => {
+  const { blocks, faults } = readPasted("Ana: F1 H1 R1 A1\n\nBia: F1 H1 R1 A1 PdF1\n\nCaio: F1 H1 R1 PdF1", {});
+  expect(blocks.map(({ sheet }) => sheet.name)).toEqual(["Bia"]);
+  expect(faults).toEqual([expect.stringContaining("Ana"), expect.stringContaining("Caio")]);
+  expect(readPasted("Ana: F1 H1 R1 A1\n\nCaio: F1-2 H1 R1 PdF1", {}).faults.join()).not.toMatch(/--|pular/);
+});
+
+test("the value chosen for a range stays with its block when another is pasted before it", () => {
+  const orc = "Orc: F1-3 H1 R1 A1 PdF0";
+  const [{ key }] = readPasted(orc, {}).ranges;
+  expect(readPasted(orc, {}).isSettled).toBe(false);
+  expect(readPasted(orc, { [key]: 4 }).isSettled).toBe(false);
+  const { ranges, blocks } = readPasted(`Elfo: F1-3 H1 R1 A1 PdF0\n\n${orc}`, { [key]: 2 });
+  expect(ranges.map(({ value }) => value)).toEqual([undefined, 2]);
+  expect(blocks[1].sheet.F).toBe(2);
 });
 
 test("every trait of the sample characters is automated", () => {

@@ -93,7 +93,7 @@ export function PowerEditor({ onClose, onDone }: { onClose(): void; onDone(name:
   const name = draft.name.trim();
 
   async function teach(who: CharacterState): Promise<boolean> {
-    const { traits = [], ...sheet } = sheetOf(who);
+    const { traits = [], ...sheet } = sheetOf(who, state);
     if (traits.some((trait) => normaliseName(trait) === normaliseName(name))) return true;
     return send({ type: "ChangeSheet", character: who.id, sheet: { ...sheet, traits: [...traits, name] } });
   }

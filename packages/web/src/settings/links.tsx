@@ -1,48 +1,13 @@
-import type { Link, LinkChange, LinkCreated, LinkRequest, LinksBody } from "@sumula/api";
-import type { Id } from "@sumula/domain";
+import type { Link, LinkCreated, LinkRequest, LinksBody } from "@sumula/api";
 import { useState } from "preact/hooks";
+import type { Reply } from "../table-session/api-client.ts";
 import { playerCharacters } from "../table-session/state-queries.ts";
 import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
-import { Toggle, toggled } from "../ui/fields.tsx";
+import { Toggle } from "../ui/fields.tsx";
 import { Paragraph, say } from "../ui/words.tsx";
+import { IssuedLink } from "./issued-link.tsx";
 import { LinkCard } from "./link-card.tsx";
-
-function IssuedLink({ link, onChange, onRevoke }: { link: Link; onChange(to: LinkChange): void; onRevoke(): void }) {
-  const { state } = useTableSession();
-  const players = playerCharacters(state);
-  const toggle = (id: Id) =>
-    onChange({ characters: toggled(link.characters, id).filter((one) => players.some((who) => who.id === one)) });
-  return (
-    <details class="issued-link">
-      <summary>
-        <b>{link.name}</b> {link.tableDice && <span class="chip">{say("dados da mesa", "table dice")}</span>}
-      </summary>
-      <div class="stack">
-        {link.role === "player" && (
-          <>
-            {players.map(({ id, name }) => (
-              <Toggle
-                key={id}
-                label={say(`Joga com ${name}`, `Plays ${name}`)}
-                value={link.characters.includes(id)}
-                onChange={() => toggle(id)}
-              />
-            ))}
-            <Toggle
-              label={say("Informa os próprios dados", "Enters their own dice")}
-              value={link.tableDice}
-              onChange={(tableDice) => onChange({ tableDice })}
-            />
-          </>
-        )}
-        <Button look="button danger" onPress={onRevoke}>
-          {say("Revogar link", "Revoke link")}
-        </Button>
-      </div>
-    </details>
-  );
-}
 
 export function Links() {
   const { client, state, me, showRefusal } = useTableSession();
@@ -51,19 +16,20 @@ export function Links() {
   const [shown, setShown] = useState<{ id?: string; name: string; urls: string[] }>();
   const body = bodyOf(useQuery<LinksBody>("/links", undefined, version));
 
-  async function change<T>(path: string, method: string, request?: object): Promise<T | undefined> {
+  async function change<T>(path: string, method: string, request?: object): Promise<Reply<T>> {
     const reply = await client.request<T>(path, request, method);
     showRefusal(reply);
     setVersion((before) => before + 1);
-    return bodyOf(reply);
+    return reply;
   }
   async function issue(request: LinkRequest) {
-    const made = await change<LinkCreated>("/links", "POST", request);
+    const made = bodyOf(await change<LinkCreated>("/links", "POST", request));
     if (made) setShown({ id: made.link.id, name: made.link.name, urls: made.urls });
   }
   async function revoke({ id }: Link) {
-    await change(`/links/${id}`, "DELETE");
-    if (shown?.id === id) setShown(undefined);
+    const { ok } = await change(`/links/${id}`, "DELETE");
+    if (ok && shown?.id === id) setShown(undefined);
+    return ok;
   }
 
   const spectators = say("Plateia", "Spectators");
@@ -101,7 +67,7 @@ export function Links() {
             <IssuedLink
               key={link.id}
               link={link}
-              onChange={(request) => change(`/links/${link.id}`, "PATCH", request)}
+              onChange={async (request) => (await change(`/links/${link.id}`, "PATCH", request)).ok}
               onRevoke={() => revoke(link)}
             />
           ))}

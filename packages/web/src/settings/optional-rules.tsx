@@ -1,6 +1,7 @@
 import { type OptionalRule, optionalRules } from "@sumula/domain";
 import { describeRule } from "@sumula/wording";
 import { useState } from "preact/hooks";
+import { Outcome, useCarefulSend, usePreview } from "../characters/preview.tsx";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Form, Toggle, toggled } from "../ui/fields.tsx";
@@ -8,12 +9,18 @@ import { capitalised } from "../ui/line-text.tsx";
 import { lang, say } from "../ui/words.tsx";
 
 export function OptionalRules({ onDone }: { onDone?(): void }) {
-  const { state, isGm, send } = useTableSession();
+  const { state, isGm } = useTableSession();
   const [picked, setPicked] = useState<OptionalRule[]>([]);
   const open = isGm && !state.encounter;
   const rules = picked.filter((rule) => !state.rules.includes(rule));
+  const command = { type: "ChooseRules", rules } as const;
+  const preview = usePreview(open && rules.length > 0 ? { command } : undefined);
+  const { sendCarefully, question } = useCarefulSend(() => {
+    setPicked([]);
+    onDone?.();
+  });
   return (
-    <Form onSubmit={async () => (await send({ type: "ChooseRules", rules })) && onDone?.()}>
+    <Form onSubmit={() => sendCarefully(command)}>
       {(open ? optionalRules : state.rules).map((rule) => {
         const { name, text } = describeRule(rule, lang);
         const adopted = state.rules.includes(rule);
@@ -28,6 +35,8 @@ export function OptionalRules({ onDone }: { onDone?(): void }) {
           />
         );
       })}
+      <Outcome preview={preview} />
+      {question}
       {open && (
         <Button look="button main" disabled={rules.length === 0}>
           {say("Adotar regras", "Adopt rules")}

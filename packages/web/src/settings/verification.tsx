@@ -27,7 +27,11 @@ export function Verification() {
       .fetch(`/exports/${format}${isGm ? `?as=${withSecrets ? "gm" : "players"}` : ""}`)
       .catch(() => undefined);
     if (!response?.ok) return showRefusal({ ok: false, problem: await response?.json() });
-    saveFile(`sumula${withSecrets ? say("-mestre", "-gm") : ""}.${format}`, await response.blob());
+    // A report tells its reader to verify a file of this name.
+    saveFile(
+      `${say("aventura", "adventure")}${withSecrets ? say("-mestre", "-gm") : ""}.${format}`,
+      await response.blob(),
+    );
   }
 
   return (

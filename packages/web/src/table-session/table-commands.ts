@@ -2,6 +2,7 @@ import type { Accepted, MissingDie, Previewed, StateBody } from "@sumula/api";
 import { type Command, isDeclaration, type TableDie } from "@sumula/domain";
 import { useRef, useState } from "preact/hooks";
 import { doubleTapMs } from "../ui/button.tsx";
+import { refusalText } from "../ui/refusal-text.ts";
 import { say } from "../ui/words.tsx";
 import type { ApiClient, Reply } from "./api-client.ts";
 import { sendWithKeptNonce } from "./send-with-kept-nonce.ts";
@@ -80,7 +81,7 @@ export function useTableCommands({ client, adventure, isGm, state, rollsByHand, 
       "O servidor não respondeu. Confira a súmula antes de repetir.",
       "The server did not answer. Check the log before you try again.",
     );
-    setNotice(reply.problem?.code === "conflict" ? conflict : (reply.problem?.detail ?? noAnswer));
+    setNotice(reply.problem?.code === "conflict" ? conflict : reply.problem ? refusalText(reply.problem) : noAnswer);
   }
 
   async function submit(path: string, body: object, mayRoll: boolean): Promise<boolean> {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 export interface Field<T> {
   label: string;
@@ -23,21 +23,29 @@ export const TextField = ({ label, value, onChange, hint, required, maxLength }:
   </label>
 );
 
-type NumberProps = Field<number | undefined> & { hint?: string; min?: number };
+type NumberProps = Field<number | undefined> & { hint?: string; min?: number; max?: number; required?: boolean };
 
-export const NumberField = ({ label, value, onChange, hint, min }: NumberProps) => (
-  <label class="field narrow">
-    <span>{label}</span>
-    <input
-      type="number"
-      // The input is uncontrolled, because setting its value would erase a minus sign that has no digit yet.
-      defaultValue={value}
-      min={min}
-      placeholder={hint}
-      onInput={({ currentTarget: { value, valueAsNumber } }) => onChange(value === "" ? undefined : valueAsNumber)}
-    />
-  </label>
-);
+export function NumberField({ label, value, onChange, hint, min, max, required }: NumberProps) {
+  const input = useRef<HTMLInputElement>(null);
+  // The value is not set while the field has the focus, because that would erase a minus sign that has no digit yet.
+  useLayoutEffect(() => {
+    if (input.current && input.current !== document.activeElement) input.current.value = String(value ?? "");
+  }, [value]);
+  return (
+    <label class="field narrow">
+      <span>{label}</span>
+      <input
+        ref={input}
+        type="number"
+        min={min}
+        max={max}
+        required={required}
+        placeholder={hint}
+        onInput={({ currentTarget: { value, valueAsNumber } }) => onChange(value === "" ? undefined : valueAsNumber)}
+      />
+    </label>
+  );
+}
 
 /** With `hideLabel`, only screen readers get the label. */
 type OptionsProps<T> = Field<T> & { options: readonly (readonly [T, string])[]; hideLabel?: boolean };
@@ -56,8 +64,8 @@ export function Select<T>({ label, value, onChange, options, hideLabel }: Option
           if (chosen) onChange(chosen[0]);
         }}
       >
-        {options.map(([one, name]) => (
-          <option key={name} selected={one === value}>
+        {options.map(([one, name], index) => (
+          <option key={index} selected={one === value}>
             {name}
           </option>
         ))}
