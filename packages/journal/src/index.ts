@@ -12,6 +12,7 @@ export {
   isPublicOnly,
   mayHold,
   originHash,
+  replaySalt,
 } from "./event-store/codecs/commit-codec.ts";
 export { exportFormat, makeEntry, makeHeader, parseEntry, parseHeader } from "./event-store/codecs/jsonl.ts";
 export { encodeSnapshot, isSnapshotDue } from "./event-store/codecs/snapshot-codec.ts";
@@ -33,7 +34,7 @@ export { sha256 } from "./event-store/hash.ts";
 export { MemoryStore } from "./event-store/memory-store.ts";
 export { TaskQueue } from "./event-store/task-queue.ts";
 export { Watchers } from "./event-store/watchers.ts";
-export { indexKeys } from "./log-index/index-keys.ts";
+export { indexKeys, sessionInRow } from "./log-index/index-keys.ts";
 export { IndexView } from "./log-index/index-view.ts";
 export { pause, withPauses } from "./pause.ts";
 export type { Ledger } from "./replay/ledger.ts";

@@ -1,5 +1,7 @@
 import { type Command, type CommandOf, type LedgerEvent, type Stream, streams, type TableDie } from "@sumula/domain";
+import { v4 } from "uuid";
 import { inBatches } from "../collect.ts";
+import { replaySalt } from "../event-store/codecs/commit-codec.ts";
 import { encodeSnapshot, isSnapshotDue } from "../event-store/codecs/snapshot-codec.ts";
 import type { Commit, Die, Housekeeping, Sender } from "../event-store/commit.ts";
 import type { Batch } from "../event-store/event-store.ts";
@@ -58,6 +60,7 @@ export class PendingCommits {
   readonly #sending: Sending;
   readonly #metadata: CommitMetadata;
   readonly #seeds: Seeds | undefined;
+  readonly #sharedSalt = v4();
 
   constructor(stored: LogReader, base: Position, sending: Sending, seeds?: Seeds) {
     const { time, request, sender } = sending;
@@ -188,12 +191,13 @@ export class PendingCommits {
   }
 
   async #add(decided: Decided): Promise<void> {
-    const { commit, shown, stored, position } = await nextCommit(this.position, decided, this.#metadata, this);
+    const salt = decided.decision.again && replaySalt(this.#sharedSalt, this.position.n + 1);
+    const { commit, shown, stored, position } = await nextCommit(this.position, decided, this.#metadata, this, salt);
     this.position = position;
     this.commits.push(commit);
     this.shown.push(shown);
     this.batch.commits.push(stored);
     this.#log.positions.keepRecent(position);
-    if (isSnapshotDue(position)) this.batch.snapshots.push(encodeSnapshot(position));
+    if (isSnapshotDue(position, stored)) this.batch.snapshots.push(encodeSnapshot(position));
   }
 }

@@ -1,5 +1,12 @@
 import type { Id, Viewer } from "@sumula/domain";
 
+/** The value of an action's row at a commit that only decides it again, with no new die or choice. */
+export const onlyReplayed = "=";
+
+/** The session in an action's row. Only the row of the commit that opens the action has one. */
+export const sessionInRow = (value: string): number | undefined =>
+  value && value !== onlyReplayed ? Number(value) : undefined;
+
 /** The keys under which commits are filed. Session 0 is the play before the first game session. */
 export const indexKeys = {
   /** The commits that play an action, dispute its rolls or rule on it. The one that opens it has its session as value. */

@@ -3,10 +3,10 @@ import type { IndexRow } from "../event-store/event-store.ts";
 import { rewindOf } from "../replay/timeline.ts";
 import { actionsIn } from "../rulings/action-record.ts";
 import { isNaming } from "../subscriptions/name-index.ts";
-import { indexKeys } from "./index-keys.ts";
+import { indexKeys, onlyReplayed } from "./index-keys.ts";
 
 /** It changes whenever the rows or their state do, so that a stored index is rebuilt. */
-export const indexCode = "1";
+export const indexCode = "2";
 
 /** What the rows of the next commit depend on. It is stored with the index, as JSON. */
 export interface IndexState {
@@ -38,7 +38,8 @@ export function rowsOf(commit: Commit, shown: Commit, state: IndexState, session
     state.actions = action;
     sessions.set(action, state.firstHeld ? sessionOf(state.firstHeld) : state.session);
   }
-  for (const one of actionsIn(commit)) file(indexKeys.action(one), isNew ? sessionOf(one) : "");
+  const mark = commit.again && commit.dice.length === 0 && !commit.choices ? onlyReplayed : "";
+  for (const one of actionsIn(commit)) file(indexKeys.action(one), isNew ? sessionOf(one) : mark);
 
   const newRolls = new Map<number, number[]>(action === undefined ? [] : [[sessionOf(action), []]]);
   for (const { roll, action: owner = 0, late } of commit.dice) {

@@ -2,7 +2,7 @@ import type { IndexRow, IndexTable } from "../event-store/event-store.ts";
 import { Failure } from "../event-store/failure.ts";
 import { pause } from "../pause.ts";
 import { Timeline } from "../replay/timeline.ts";
-import { indexKeys } from "./index-keys.ts";
+import { indexKeys, sessionInRow } from "./index-keys.ts";
 
 const rowsPerPage = 1024;
 
@@ -62,7 +62,12 @@ export class IndexView {
   async sessionsOf(actions: Iterable<number>): Promise<Map<number, number>> {
     const byKey = new Map([...actions].map((action) => [indexKeys.action(action), action]));
     const rows = await this.all([...byKey.keys()]);
-    return new Map(rows.flatMap(({ key, value }) => (value ? [[byKey.get(key) ?? 0, Number(value)] as const] : [])));
+    return new Map(
+      rows.flatMap(({ key, value }) => {
+        const session = sessionInRow(value);
+        return session === undefined ? [] : [[byKey.get(key) ?? 0, session] as const];
+      }),
+    );
   }
 
   /** Which commits stand, among those that play these sessions or, with none given, among all. */

@@ -14,7 +14,7 @@ import { decodeSnapshot, isIntact, latestSnapshot } from "../event-store/codecs/
 import type { Commit } from "../event-store/commit.ts";
 import type { CommitId, EventStore, StoredCommit } from "../event-store/event-store.ts";
 import { Failure } from "../event-store/failure.ts";
-import { indexKeys } from "../log-index/index-keys.ts";
+import { indexKeys, onlyReplayed } from "../log-index/index-keys.ts";
 import type { IndexView } from "../log-index/index-view.ts";
 import { LogIndex } from "../log-index/log-index.ts";
 import { pause } from "../pause.ts";
@@ -135,12 +135,15 @@ export class LogReader {
     }
   }
 
-  /** Every commit up to `head` that plays an action, disputes one of its rolls or rules on it. */
+  /**
+   * The commits up to `head` that play an action, dispute one of its rolls or rule on it. Replays that added nothing to
+   * it are left out, so that a ruling costs no more for those that came before it.
+   */
   async commitsOfAction(action: number, head: number): Promise<Commit[]> {
     const rows = await (await this.index(head)).all([indexKeys.action(action)]);
     return collect(
       this.each(
-        rows.map(({ n }) => n),
+        rows.flatMap(({ n, value }) => (value === onlyReplayed ? [] : n)),
         "gm",
       ),
     );

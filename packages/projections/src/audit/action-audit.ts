@@ -1,5 +1,5 @@
 import type { Declaration, EventOf, Id } from "@sumula/domain";
-import { type Commit, type Die, indexKeys, opens } from "@sumula/journal";
+import { type Commit, type Die, indexKeys, opens, sessionInRow } from "@sumula/journal";
 import type { Reading } from "../reading.ts";
 import type { AuditedRoll, AuditedRuling, RollChange } from "./audit.ts";
 
@@ -135,7 +135,7 @@ export async function auditActions(
   for (const { key, n, value } of rows) {
     const [one, commit] = [byKey.get(key), commits.get(n)];
     if (one && commit) one.commits.push(commit);
-    if (one && value) one.session = Number(value);
+    if (one) one.session = sessionInRow(value) ?? one.session;
   }
   return new Map(
     [...byKey.values()].map(({ action, session, commits }) => [action, auditAction(action, session, commits)]),

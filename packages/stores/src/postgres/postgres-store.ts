@@ -12,9 +12,10 @@ import {
   Watchers,
 } from "@sumula/journal";
 import { chunksOf, type Value } from "../chunks.ts";
+import { type PackedTables, packReplays, readUnpacked, requestUnpacked } from "../packed-replays.ts";
 import { indexTable } from "./index-table.ts";
 import { channel, type Listener } from "./listener.ts";
-import { lacksTable, type Query, type Row } from "./sql.ts";
+import { lacksTable, type Query, type Row, replaysTable } from "./sql.ts";
 import { inTransaction, type Transaction, type TransactionAccess } from "./transaction.ts";
 
 /** What the store of one adventure needs from its database. */
@@ -43,6 +44,15 @@ const rowOf = (one: StoredCommit): Value[] => [
   one.private,
   one.request ? JSON.stringify(one.request) : null,
 ];
+
+/** Creates the table of blocks on first use. It gives false to a role that may not write there, or create it. */
+async function provideReplays(query: Query): Promise<boolean> {
+  const [[mayInsert, mayCreate] = []] = await query(
+    `SELECT has_table_privilege(to_regclass('sumula_replays'), 'INSERT'), has_schema_privilege(current_schema(), 'CREATE')`,
+  );
+  if (mayInsert === null && mayCreate) await query(replaysTable);
+  return Boolean(mayInsert ?? mayCreate);
+}
 
 /** One adventure in a database. Its row in sumula_adventures is the writers' lock. */
 export class PostgresStore implements EventStore {
@@ -113,14 +123,24 @@ export class PostgresStore implements EventStore {
     return row && { n: Number(row[0]), hash: String(row[1]) };
   }
 
-  async read(from: number, to: number): Promise<StoredCommit[]> {
-    return (await this.#rows(`${columns} AND n BETWEEN $2 AND $3 ORDER BY n`, from, to)).map(storedOf);
+  readonly #packed: PackedTables = {
+    rows: async (from, to) =>
+      (await this.#rows(`${columns} AND n BETWEEN $2 AND $3 ORDER BY n`, from, to)).map(storedOf),
+    block: async (hash) => {
+      const text = "SELECT block FROM sumula_replays WHERE adventure = $1 AND hash = $2";
+      return (await this.#cached("sumula_replays", text, [this.#access.name, hash]))[0]?.[0]?.toString();
+    },
+  };
+
+  read(from: number, to: number): Promise<StoredCommit[]> {
+    return readUnpacked(this.#packed, from, to);
   }
 
   async request(id: string): Promise<StoredCommit[]> {
     // An ORDER BY would have PostgreSQL read every commit of an adventure that its statistics do not know yet.
     const found = `${columns} AND right(request, 200) = right($2, 200) AND request = $2`;
-    return (await this.#rows(found, JSON.stringify(id))).map(storedOf).sort((a, b) => a.n - b.n);
+    const rows = (await this.#rows(found, JSON.stringify(id))).map(storedOf).sort((a, b) => a.n - b.n);
+    return requestUnpacked(this.#packed, rows);
   }
 
   async seeds(): Promise<Record<string, string>> {
@@ -147,7 +167,16 @@ export class PostgresStore implements EventStore {
         await query(text, [this.#access.name, ...arrays]);
       }
     };
-    await insert("sumula_commits", "bigint", chunksOf(commits, rowOf));
+    const packed = await packReplays(commits);
+    const { rows, blocks } =
+      packed.blocks.length > 0 && (await provideReplays(query)) ? packed : { rows: commits, blocks: [] };
+    await insert("sumula_commits", "bigint", chunksOf(rows, rowOf));
+    await insert(
+      "sumula_replays",
+      "text",
+      chunksOf(blocks, (block) => block),
+      "ON CONFLICT DO NOTHING",
+    );
     await insert(
       "sumula_seeds",
       "text",

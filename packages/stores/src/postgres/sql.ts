@@ -33,6 +33,12 @@ export const schema = `
     IF to_regclass('sumula_tokens') IS NULL THEN CREATE INDEX sumula_tokens ON sumula_links (hash); END IF;
   END $$`;
 
+/** It is made by the first long replay. See packed-replays.ts. */
+export const replaysTable = `
+  SELECT pg_advisory_xact_lock(1398099285);
+  CREATE TABLE IF NOT EXISTS sumula_replays (
+    adventure text COLLATE "C" NOT NULL, hash text NOT NULL, block text NOT NULL, PRIMARY KEY (adventure, hash))`;
+
 const codeOf = (error: unknown): string => (error instanceof Error && "code" in error ? String(error.code) : "");
 
 /** Whether a statement failed for want of its table. */

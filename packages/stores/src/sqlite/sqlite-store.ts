@@ -12,6 +12,7 @@ import {
 } from "@sumula/journal";
 import { chunksOf, type Value } from "../chunks.ts";
 import { failureOf, isDamage } from "../files/file-failure.ts";
+import { type Packed, type PackedTables, packReplays, readUnpacked, requestUnpacked } from "../packed-replays.ts";
 import { blobs, type Connection, type Row } from "./connection.ts";
 import { applicationId, layout } from "./header.ts";
 import { type Lock, SqliteFile } from "./sqlite-file.ts";
@@ -26,6 +27,7 @@ const schema = `
 /** These tables are made on first use. */
 const tables = {
   snapshots: "snapshots (n INTEGER PRIMARY KEY, hash TEXT NOT NULL, code TEXT NOT NULL, state TEXT NOT NULL)",
+  replays: "replays (hash TEXT PRIMARY KEY, block TEXT NOT NULL)",
   links: "links (hash TEXT PRIMARY KEY, record TEXT NOT NULL)",
   index: "log_index (key TEXT NOT NULL, n INTEGER NOT NULL, value TEXT NOT NULL, PRIMARY KEY (key, n)) WITHOUT ROWID",
 };
@@ -53,9 +55,13 @@ function storedOf([n, bytes, hash, open, rest, request]: Row): StoredCommit {
   return stored;
 }
 
-function* insertsOf({ commits, seeds = {}, snapshots = [] }: Batch): Generator<[sql: string, rows: Value[][]]> {
+function* insertsOf(
+  { seeds = {}, snapshots = [] }: Batch,
+  { rows: commits, blocks }: Packed,
+): Generator<[sql: string, rows: Value[][]]> {
   for (const rows of chunksOf(commits, (one) => [one.n, one.hash, one.public, one.private, one.request ?? null]))
     yield ["INSERT INTO commits VALUES (?, ?, ?, ?, ?)", rows];
+  for (const rows of chunksOf(blocks, (block) => block)) yield ["INSERT OR IGNORE INTO replays VALUES (?, ?)", rows];
   for (const rows of chunksOf(Object.entries(seeds), (seed) => seed))
     yield ["INSERT OR IGNORE INTO seeds VALUES (?, ?)", rows];
   for (const rows of chunksOf(snapshots, ({ n, hash, code, state }) => [n, hash, code, state]))
@@ -92,12 +98,22 @@ class SqliteStore implements EventStore {
     return Number((await this.#rows(lastCommit))[0]?.[0] ?? 0);
   }
 
-  async read(from: number, to: number): Promise<StoredCommit[]> {
-    return (await this.#rows(`${columns} WHERE n BETWEEN ? AND ? ORDER BY n`, from, to)).map(storedOf);
+  readonly #packed: PackedTables = {
+    rows: async (from, to) =>
+      (await this.#rows(`${columns} WHERE n BETWEEN ? AND ? ORDER BY n`, from, to)).map(storedOf),
+    block: async (hash) =>
+      (await this.#rows(`SELECT ${blobs("block")} FROM replays WHERE hash = ?`, hash))[0]?.[0]?.toString(),
+  };
+
+  read(from: number, to: number): Promise<StoredCommit[]> {
+    return readUnpacked(this.#packed, from, to);
   }
 
   async request(id: string): Promise<StoredCommit[]> {
-    return (await this.#rows(`${columns} WHERE request = ? ORDER BY n`, id)).map(storedOf);
+    return requestUnpacked(
+      this.#packed,
+      (await this.#rows(`${columns} WHERE request = ? ORDER BY n`, id)).map(storedOf),
+    );
   }
 
   async seeds(): Promise<Record<string, string>> {
@@ -145,8 +161,10 @@ class SqliteStore implements EventStore {
       const actual = Number(connection.rows(lastCommit)[0]?.[0] ?? 0);
       if (actual !== expected) throw new Failure({ code: "conflict", expected, actual });
       setUp(connection, batch.snapshots?.length ? tables.snapshots : undefined);
+      const packed = await packReplays(batch.commits);
+      if (packed.blocks.length > 0) setUp(connection, tables.replays);
       let chunks = 0;
-      for (const [sql, rows] of insertsOf(batch)) {
+      for (const [sql, rows] of insertsOf(batch, packed)) {
         if (++chunks > chunksInOneGo) await pause();
         for (const row of rows) connection.run(sql, row);
       }

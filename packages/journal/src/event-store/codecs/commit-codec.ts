@@ -27,6 +27,9 @@ export function isChained(stored: StoredCommit, previous: string): boolean {
   return (stated ?? actual) === actual && chainHash(previous, stored.public, actual) === stored.hash;
 }
 
+/** The commits of one replay share a random part in their salts, so that a store need keep it only once. */
+export const replaySalt = (shared: string, n: number): string => `${shared}.${n}`;
+
 /** Splits a commit into its two texts, and chains it to the one before. */
 export function encodeCommit(
   commit: Commit,
