@@ -45,7 +45,7 @@ export class CommandHandler {
   async handle(submission: Submission, options: SendOptions): Promise<Result> {
     const result = await this.#decideAndStore(submission, options);
     const due = result.ok && !result.repeated && result.commits.some(({ n }) => n % indexEvery === 0);
-    if (due) await this.#log.saveIndex(result.commits.at(-1)?.n ?? 0);
+    if (due && !this.#store.isInMemory) await this.#log.saveIndex(result.commits.at(-1)?.n ?? 0);
     return result;
   }
 

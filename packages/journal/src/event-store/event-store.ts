@@ -79,6 +79,8 @@ export interface EventStore {
   readonly where: string;
   /** Only an export has one. Such a store refuses every write. */
   readonly header?: Header;
+  /** No later program will open it, so its index is not kept up to date until something reads it. */
+  readonly isInMemory?: true;
   /** The number of the last commit, or 0. */
   head(): Promise<number>;
   /** The last commit's number and hash. Where each read is a round trip, it saves the one that fetches the hash. */

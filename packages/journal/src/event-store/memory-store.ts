@@ -7,6 +7,7 @@ import { Watchers } from "./watchers.ts";
 /** Keeps a log for as long as the program runs. */
 export class MemoryStore implements EventStore {
   readonly where = "memory";
+  readonly isInMemory = true;
   readonly index: IndexTable = new MemoryIndex();
   readonly #commits: StoredCommit[] = [];
   readonly #requests = new Map<string, StoredCommit[]>();

@@ -6,6 +6,7 @@ import type { EventStore, IndexRow, StoredCommit } from "../event-store/event-st
 import { Failure } from "../event-store/failure.ts";
 import { TaskQueue } from "../event-store/task-queue.ts";
 import { pause } from "../pause.ts";
+import { isNaming } from "../subscriptions/name-index.ts";
 import { actionsMentionedIn, emptyIndexState, type IndexState, indexCode, rowsOf } from "./index-rows.ts";
 import { IndexView } from "./index-view.ts";
 
@@ -72,7 +73,11 @@ const viewOf = (log: IndexedLog, { after, rows }: Tail, at: number) =>
 
 async function extend(tail: Tail, log: IndexedLog, head: number): Promise<Tail> {
   for await (const page of log.pages(tail.upTo.n + 1, head)) {
-    const commits = page.map((one) => [log.decode(one, "gm"), log.decode(one, "players")] as const);
+    const commits = page.map((one) => {
+      const commit = log.decode(one, "gm");
+      // Only names are filed from the players' part.
+      return [commit, commit.events.some(isNaming) ? log.decode(one, "players") : commit] as const;
+    });
     const state = klona(tail.upTo.state);
     const mentioned = [state.firstHeld ?? 0, ...commits.flatMap(([commit]) => actionsMentionedIn(commit))];
     const earlier = mentioned.filter((action) => action > 0 && action <= state.actions);
