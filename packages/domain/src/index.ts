@@ -29,11 +29,12 @@ export {
 } from "./model/commands.ts";
 export { Event, type EventOf, GameEvent, LedgerEvent } from "./model/events.ts";
 export { evolve, isGameEvent } from "./model/evolve.ts";
-export { everybodyIn, gameAfter } from "./model/game-after.ts";
+export { gameAfter } from "./model/game-after.ts";
 export type { Bilingual, Lang } from "./model/lang.ts";
 export { type Limit, limits } from "./model/limits.ts";
 export { nearest, normaliseName, stem } from "./model/names.ts";
 export { type Refusal, type RefusalCode, type RefusalOf, refusalIn, refuse } from "./model/refusals.ts";
+export { characterIn, everybodyIn } from "./model/roster.ts";
 export { Profile, Sheet, Trait } from "./model/sheet.ts";
 export {
   type Character,

@@ -1,6 +1,6 @@
 import { klona } from "klona/json";
 import type { Declaration } from "../model/commands.ts";
-import { everybodyIn } from "../model/game-after.ts";
+import { everybodyIn, withCharacters } from "../model/roster.ts";
 import type { Character, GameState } from "../model/state.ts";
 
 /** These can bear on every character, without naming any. */
@@ -29,7 +29,7 @@ export function involvedIn(game: GameState, declaration: Declaration): readonly 
 
 /** A copy of the game with these characters alone, which `evolve` may change in place. No event changes a profile so. */
 export function workingCopy(game: GameState, characters = everybodyIn(game)): GameState {
-  const copy: GameState = { ...game, encounter: klona(game.encounter), characters: {} };
+  const copy: GameState = { ...withCharacters(game, {}), encounter: klona(game.encounter) };
   for (const who of characters) copy.characters[who.id] = { ...klona({ ...who, profile: null }), profile: who.profile };
   return copy;
 }

@@ -1,21 +1,9 @@
 import { produce } from "immer";
 import type { Event } from "./events.ts";
 import { evolve } from "./evolve.ts";
-import type { Character, GameState } from "./state.ts";
+import { byId, characterIn, everybodyIn, rosterIn, rosterOf, withCharacters, withRoster } from "./roster.ts";
+import type { GameState } from "./state.ts";
 import type { Id } from "./vocabulary.ts";
-
-/** Listing an object of thousands of keys takes as long as a whole action, so `gameAfter` keeps the list that it made. */
-const lists = new WeakMap<GameState["characters"], readonly Character[]>();
-
-/** Every character, in the order in which they were added. */
-export const everybodyIn = ({ characters }: GameState): readonly Character[] =>
-  lists.get(characters) ?? Object.values(characters);
-
-function byId(everybody: readonly Character[]): GameState["characters"] {
-  const characters: GameState["characters"] = {};
-  for (const who of everybody) characters[who.id] = who;
-  return characters;
-}
 
 /** An event changes only the character that it names, or the participants of the encounter. */
 function changeableBy(events: readonly Event[], { encounter }: GameState): Set<Id> {
@@ -29,19 +17,26 @@ function changeableBy(events: readonly Event[], { encounter }: GameState): Set<I
   return ids;
 }
 
-/** The game after some events. The one passed in is not changed. immer is given only the characters that may change. */
-export function gameAfter(game: GameState, events: readonly Event[]): GameState {
-  const ids = changeableBy(events, game);
-  const few = byId([...ids].map((id) => game.characters[id]).filter((who) => who !== undefined));
-  const after = produce({ ...game, characters: few }, (draft) => {
+/** Among more characters than this, immer is given only those that may change. */
+const crowd = 32;
+
+const applied = (game: GameState, events: readonly Event[]) =>
+  produce(game, (draft) => {
     for (const event of events) evolve(draft, event);
   });
-  if (after.characters === few) return { ...after, characters: game.characters };
-  const everybody = everybodyIn(game)
-    .map((who) => (ids.has(who.id) ? after.characters[who.id] : who))
-    .filter((who) => who !== undefined)
-    .concat(Object.values(after.characters).filter(({ id }) => !few[id]));
-  const characters = Object.freeze(byId(everybody));
-  lists.set(characters, everybody);
-  return { ...after, characters };
+
+/** The game after some events. The one passed in is not changed. */
+export function gameAfter(game: GameState, events: readonly Event[]): GameState {
+  if (everybodyIn(game).length <= crowd) return applied(game, events);
+  const { list, places } = rosterIn(game);
+  const few = [...changeableBy(events, game)].flatMap((id) => characterIn(game, id) ?? []);
+  const after = applied(withCharacters(game, byId(few)), events);
+  const changed = [...list];
+  for (const who of Object.values(after.characters)) changed[places.get(who.id) ?? changed.length] = who;
+  const retired = new Set(few.filter(({ id }) => !after.characters[id]));
+  const arePlacesKept = retired.size === 0 && changed.length === list.length;
+  return withRoster(
+    after,
+    arePlacesKept ? { list: changed, places } : rosterOf(changed.filter((who) => !retired.has(who))),
+  );
 }

@@ -1,4 +1,4 @@
-import { evolve, type Viewer, workingCopy } from "@sumula/domain";
+import { everybodyIn, evolve, type Viewer, workingCopy } from "@sumula/domain";
 import { klona } from "klona/json";
 import { collect } from "../collect.ts";
 import {
@@ -215,22 +215,29 @@ export class LogReader {
     if (position.n === n) return position;
     const snapshot = n - position.n > shortReplay ? await this.#snapshotBefore(n) : undefined;
     if (snapshot && snapshot.n > position.n) position = snapshot;
+    // A position that others may hold is copied before it is replayed on, so checkpoints are rarer among many characters.
+    let shared = position;
     for await (const page of this.pages(position.n + 1, n, position.hash)) {
-      position = await this.#replay(position, page);
-      if (page.length === pageSize) this.positions.keepCheckpoint(position);
+      position = await this.#replay(position, page, position === shared);
+      if (position.n - shared.n < Math.max(pageSize, everybodyIn(position.game).length)) continue;
+      this.positions.keepCheckpoint(position);
+      shared = position;
     }
     this.positions.keepRecent(position);
     return position;
   }
 
   /** Applies a page in place, to a private copy. A property test holds the result equal to what the commands gave. */
-  async #replay(from: Position, page: StoredCommit[]): Promise<Position> {
+  async #replay(from: Position, page: StoredCommit[], isShared: boolean): Promise<Position> {
     const timeline = new Timeline(this.#holding(page, ["Rewound"]));
     const start = timeline.resumeFrom(from.n);
     const base = start === from.n ? from : await this.positionAt(start);
     const { n, hash } = page.at(-1) ?? from;
     if (base !== from && (await this.source.read(n, n))[0]?.hash !== hash) throw this.replaced();
-    const position = { ledger: klona(from.ledger), game: workingCopy(base.game), seen: workingCopy(base.seen) };
+    const position =
+      base === from && !isShared
+        ? from
+        : { ledger: klona(from.ledger), game: workingCopy(base.game), seen: workingCopy(base.seen) };
     for (const stored of page) {
       this.#reading(stored, () => {
         const [commit, stands] = [parsePublic(stored), timeline.stands(stored.n)];

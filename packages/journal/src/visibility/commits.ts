@@ -1,4 +1,5 @@
 import {
+  characterIn,
   type Event,
   type EventOf,
   type GameState,
@@ -178,7 +179,7 @@ const showDie = (die: Die): Die => ({
 
 /** What players may see of a commit, given the game before and after it. It is stored, so no later release changes it. */
 export function visiblePartOf(commit: Commit, before: GameState, after: GameState): VisibleCommit {
-  const find = (id: Id | null | undefined) => (id ? (after.characters[id] ?? before.characters[id]) : undefined);
+  const find = (id: Id | null | undefined) => (id ? (characterIn(after, id) ?? characterIn(before, id)) : undefined);
   const visibility: Visibility = {
     isPlayers: (id) => find(id)?.owner === "player",
     met: (id) => find(id)?.known === true,
