@@ -130,14 +130,19 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     await gm.sees("Vez de Vulto");
     await gm.tap(/^Correr/);
     await jaci.tap("Rolar FD");
+    await kenji.sees("Antes é a vez de Jaci.");
+    await jaci.tap("Passar");
     await kenji.tap("Passar");
     await tv.sees("Kenji passes");
-    await jaci.sees("Kenji passa");
+    await jaci.sees("A próxima rodada espera por Vulto.");
+    await gm.sees("Jogada de Vulto");
+    await gm.tap("Passar");
     await jaci.tap(/^Correr/);
     await tv.sees("Victory for Jaci and Kenji!");
     // An initiative that somebody else got in front of is sent again with a new nonce.
-    const nonces = jaci.sent.map(({ nonce }) => nonce).slice(-4);
-    expect(jaci.sent.slice(0, -3).every(({ command }) => command?.type === "RollInitiative")).toBe(true);
+    const rolled = jaci.sent.filter(({ command }) => command?.type !== "Pass");
+    const nonces = rolled.map(({ nonce }) => nonce).slice(-4);
+    expect(rolled.slice(0, -3).every(({ command }) => command?.type === "RollInitiative")).toBe(true);
     expect(await jaci.page.getByRole("alert").count()).toBe(0);
     expect(new Set(nonces).size).toBe(4);
     const { rolls } = await getJson(server.gm, "audit");
@@ -171,10 +176,11 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     await gm.shows("Capanga", "2/22");
 
     // The GM plays for Kenji, and the next fighter's "Passar" comes under the same finger.
+    const sentBefore = gm.sent.length;
     await gm.button("Passar").dblclick({ delay: 60 });
     await gm.sees("Vez de Vulto e Capanga");
     await gm.inspect("fight");
-    expect(gm.sent.filter(({ command }) => command.type === "Pass")).toHaveLength(1);
+    expect(gm.sent.slice(sentBefore).filter(({ command }) => command.type === "Pass")).toHaveLength(1);
     await gm.page.getByRole("radio", { name: "Capanga" }).check();
     await gm.tap(/^Atacar/);
     await gm.choose(/^Kenji/);

@@ -75,7 +75,7 @@ describe.runIf(hasChromium()).concurrent("the GM's page", { timeout: 240_000 }, 
     await gm.sees(/^Esquiva: Antes da FD/);
     await gm.inspect("reaction");
     await gm.tap("Deflexão 2 PM");
-    await gm.choose("dado 4");
+    await gm.tap("dado 4");
     await gm.sees("reage com Deflexão");
     await gm.shows("Kenji", "PM 9/15");
   });
@@ -94,8 +94,8 @@ describe.runIf(hasChromium()).concurrent("the GM's page", { timeout: 240_000 }, 
     await gm.tap(/^Ataque Mágico/);
     for (const name of [/^Barão/, /^Ninja/]) await gm.choose(name);
     const amount = (name, pm) => gm.dialog.getByRole("group", { name }).getByRole("radio", { name: String(pm) });
-    expect(await amount("PM gastos", 2).isChecked()).toBe(true);
-    await amount("PM gastos", 5).check();
+    expect(await amount("PM no efeito", 2).isChecked()).toBe(true);
+    await amount("PM no efeito", 5).check();
     await amount("PM em Ninja", 4).check();
     await gm.button(/^Barão.*42% fere.*1 PM$/).waitFor();
     await gm.inspect("shares");

@@ -1,5 +1,5 @@
-import { openAdventure } from "./index.ts";
 import { expect, test } from "vitest";
+import { openAdventure } from "./index.ts";
 
 const load = () => "Nome;F;H;R;A;PdF\nCapanga;1-3;1;1;1;0\nVigia;?;1;1;1;0";
 

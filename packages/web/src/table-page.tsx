@@ -20,6 +20,7 @@ import type { LiveTable } from "./table-session/live-table.ts";
 import { awaitedNames, characterNamed, characterWithId } from "./table-session/state-queries.ts";
 import { useTableCommands } from "./table-session/table-commands.ts";
 import { controls, TableSessionContext, useTableSession } from "./table-session/table-session.ts";
+import { waitingSpell } from "./table-session/waiting-action.ts";
 import { useAutoRoll } from "./turn/auto-roll.ts";
 import { BusyContext, Button } from "./ui/button.tsx";
 import { Notice, NoticeContext } from "./ui/notice.tsx";
@@ -41,7 +42,7 @@ function useIsAwaited(): boolean {
 }
 
 function Screens({ online }: { online: boolean }) {
-  const { me, isGm, state } = useTableSession();
+  const { me, isGm, state, story } = useTableSession();
   const [place, setPlace] = useState(() => placeIn(addressQuery()));
   const [screen, setScreen] = useState<Screen>(place ? "log" : "table");
   const [reviewed, setReviewed] = useState<ReviewTarget>();
@@ -72,7 +73,7 @@ function Screens({ online }: { online: boolean }) {
         <PendingRulings />
         {isAwaited && screen !== "table" && (
           <Button look="roll-button" onPress={() => show("table")}>
-            {headlineOf(state)}
+            {headlineOf(state, waitingSpell(story))}
           </Button>
         )}
         {screen === "table" && <TableScreen />}
@@ -90,7 +91,7 @@ function Screens({ online }: { online: boolean }) {
           ) : (
             <ActionReview action={reviewed.action} onClose={close} />
           ))}
-        <Notice />
+        <Notice key={screen} />
       </main>
     </ReviewContext.Provider>
   );
@@ -103,22 +104,22 @@ export function TablePage({ client, connection, viewer, snapshot, refresh }: Pro
   const { state } = snapshot;
   const isGm = viewer.me.role === "gm";
   const rollsByHand = (isGm || viewer.me.tableDice) && (state.physicalDice || ownDice);
-  const { tableCommands, busy, pendingDie, notice } = useTableCommands({
+  const { tableCommands, busy, pendingDice, notices } = useTableCommands({
     client,
     adventure: viewer.adventure,
     isGm,
-    state,
+    snapshot,
     rollsByHand,
     refresh,
   });
   return (
     <TableSessionContext.Provider value={{ client, isGm, rollsByHand, ...viewer, ...snapshot, ...tableCommands }}>
       <BusyContext.Provider value={busy}>
-        <NoticeContext.Provider value={notice}>
+        <NoticeContext.Provider value={notices}>
           <CharacterMenus>
             <Screens online={connection !== "lost"} />
           </CharacterMenus>
-          {pendingDie && <TableDieDialog {...pendingDie} physical={state.physicalDice} />}
+          {pendingDice && <TableDieDialog {...pendingDice} />}
         </NoticeContext.Provider>
       </BusyContext.Provider>
     </TableSessionContext.Provider>

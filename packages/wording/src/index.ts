@@ -1,4 +1,4 @@
-export { arithmeticOf, titleOf } from "./arithmetic.ts";
+export { arithmeticOf, nameOfPurpose, spellIn, titleOf } from "./arithmetic.ts";
 export {
   changeLine,
   changeNames,

@@ -18,7 +18,11 @@ export function PoolAdjuster({ who }: { who: CharacterState }) {
       <NumberField label={say("Ajuste", "Adjust by")} min={1} value={amount} onChange={setAmount} />
       {(["pv", "pm"] as const).flatMap((pool) =>
         [-amount, amount].map((by, index) => (
-          <Button key={pool + index} onPress={() => send({ type: "Adjust", character: who.id, pool, amount: by })}>
+          <Button
+            key={pool + index}
+            repeats
+            onPress={() => send({ type: "Adjust", character: who.id, pool, amount: by })}
+          >
             {signed(by)} {pool.toUpperCase()}
           </Button>
         )),

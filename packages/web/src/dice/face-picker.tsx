@@ -5,15 +5,17 @@ import { Dice, Die } from "./die.tsx";
 
 const faces = [1, 2, 3, 4, 5, 6];
 
-/** Asks which faces came up, one tap for each die. */
-export function FacePicker({ count, onPick }: { count: number; onPick(faces: number[]): unknown }) {
-  const [picked, setPicked] = useState<number[]>([]);
-  const pick = (face: number) => {
-    const all = [...picked, face];
-    setPicked(all.length < count ? all : []);
-    if (all.length === count) onPick(all);
-  };
-  const next = picked.length + 1;
+interface Props {
+  count: number;
+  picked: number[];
+  /** More faces may follow, so the same one may be tapped twice on purpose. */
+  repeats: boolean;
+  onFace(face: number): void;
+  onBack?(): void;
+}
+
+export function FaceButtons({ count, picked, repeats, onFace, onBack }: Props) {
+  const next = Math.min(count, picked.length + 1);
   return (
     <fieldset class="face-picker">
       <legend>
@@ -22,18 +24,28 @@ export function FacePicker({ count, onPick }: { count: number; onPick(faces: num
           : say("Quanto deu o dado?", "What did the die show?")}
         <Dice faces={picked} />
       </legend>
-      {faces.map((face) =>
-        // `Button` ignores a double tap, but with several dice the same face may be tapped twice on purpose.
-        count > 1 ? (
-          <button key={face} type="button" class="face" onClick={() => pick(face)}>
-            <Die face={face} />
-          </button>
-        ) : (
-          <Button key={face} look="face" onPress={() => pick(face)}>
-            <Die face={face} />
-          </Button>
-        ),
+      {faces.map((face) => (
+        <Button key={face} look="face" repeats={repeats} onPress={() => onFace(face)}>
+          <Die face={face} />
+        </Button>
+      ))}
+      {repeats && (
+        <Button repeats look="button small" disabled={!onBack} onPress={() => onBack?.()}>
+          {say("Apagar o último dado", "Erase the last die")}
+        </Button>
       )}
     </fieldset>
   );
+}
+
+/** Asks which faces came up in one roll, one tap for each die. */
+export function FacePicker({ count, onPick }: { count: number; onPick(faces: number[]): unknown }) {
+  const [picked, setPicked] = useState<number[]>([]);
+  const pick = (face: number) => {
+    const all = [...picked, face];
+    setPicked(all.length < count ? all : []);
+    if (all.length === count) onPick(all);
+  };
+  const back = picked.length > 0 ? () => setPicked(picked.slice(0, -1)) : undefined;
+  return <FaceButtons count={count} picked={picked} repeats={count > 1} onFace={pick} onBack={back} />;
 }

@@ -10,11 +10,11 @@ function nameList(names: readonly string[]): string {
   return new Intl.ListFormat(lang).format(shown);
 }
 
-/** Says in a few words what the table is waiting for, or how the encounter ended. */
-export function headlineOf(state: State): string {
+/** Says in a few words what the table is waiting for, or how the encounter ended. `spell` is the one being cast. */
+export function headlineOf(state: State, spell?: string): string {
   const { due, encounter } = state;
   if (due) {
-    const [who, what] = [due.by ?? say("O mestre", "The GM"), nameOfRoll(due.purpose)];
+    const [who, what] = [due.by ?? say("O mestre", "The GM"), nameOfRoll(due.purpose, spell)];
     return say(`${who} rola ${what}`, `${who} rolls ${what}`);
   }
   if (!encounter) return say("Aquecimento", "Warm-up");

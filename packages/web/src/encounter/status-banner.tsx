@@ -2,7 +2,7 @@ import type { State } from "@sumula/projections";
 import { say } from "../ui/words.tsx";
 import { headlineOf } from "./headline.ts";
 
-export function StatusBanner({ state }: { state: State }) {
+export function StatusBanner({ state, spell }: { state: State; spell?: string }) {
   const { encounter, session, screen, physicalDice } = state;
   const notes = [
     encounter && (encounter.kind === "fight" ? say("Combate", "Fight") : say("Perseguição", "Chase")),
@@ -18,7 +18,7 @@ export function StatusBanner({ state }: { state: State }) {
       </p>
       <div>
         <p class="banner-notes">{notes.filter(Boolean).join(" · ")}</p>
-        <h2 aria-live="polite">{headlineOf(state)}</h2>
+        <h2 aria-live="polite">{headlineOf(state, spell)}</h2>
       </div>
     </div>
   );

@@ -6,12 +6,14 @@ import { NotationBar } from "../log/notation-bar.tsx";
 import { Story } from "../log/story.tsx";
 import { charactersBySide } from "../table-session/state-queries.ts";
 import { controls, useTableSession } from "../table-session/table-session.ts";
+import { waitingSpell } from "../table-session/waiting-action.ts";
 import { Turn } from "../turn/turn.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Paragraph, say } from "../ui/words.tsx";
 import { GmControls } from "./gm-controls.tsx";
 import { InitiativeOrder } from "./initiative-order.tsx";
 import { NewEncounterButtons } from "./new-encounter-buttons.tsx";
+import { PairRequests } from "./pair-requests.tsx";
 import { Participants } from "./participants.tsx";
 import { StatusBanner } from "./status-banner.tsx";
 import { Welcome } from "./welcome.tsx";
@@ -39,10 +41,11 @@ export function TableScreen() {
   return (
     <div class="two-columns">
       <div class="main-column">
-        {encounter ? <StatusBanner state={state} /> : <Welcome />}
+        {encounter ? <StatusBanner state={state} spell={waitingSpell(story)} /> : <Welcome />}
         {encounter?.kind === "chase" && <ChaseTrack chase={encounter} />}
         {isGm && encounter?.over && <NewEncounterButtons />}
         <Turn />
+        {isGm && <PairRequests />}
         {encounter && <InitiativeOrder state={state} encounter={encounter} />}
         {encounter && <Participants state={state} menu={(who) => <CharacterMenu who={who} />} />}
         <OtherCharacters />

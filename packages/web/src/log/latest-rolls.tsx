@@ -1,4 +1,4 @@
-import type { GameEvent } from "@sumula/domain";
+import type { Event } from "@sumula/domain";
 import { describeEvents, plainText, titleOf } from "@sumula/wording";
 import { useContext } from "preact/hooks";
 import { Dice } from "../dice/die.tsx";
@@ -10,59 +10,69 @@ import { actionsIn } from "./entries.ts";
 import { RollMarks } from "./roll-marks.tsx";
 
 const maxRolls = 6;
+const maxResults = 12;
 const maxFaces = 4;
-const outcomes = new Set<GameEvent["type"]>([
-  "BlowResolved",
-  "CharacterFell",
-  "EffectStarted",
-  "GapChanged",
-  "ContestDecided",
-  "RunnerCollided",
+/** An action with one of these prepares the game or narrates it, and is no play. */
+const preparations = new Set<Event["type"]>([
+  "CharacterAdded",
+  "CharacterRetired",
+  "Narrated",
+  "PowerDefined",
+  "RulesChosen",
+  "SheetChanged",
 ]);
+/** The screen shows these elsewhere. */
+const shownElsewhere = new Set<Event["type"]>(["RollMade", "RollCalled", "OrderSet", "GapSet"]);
 
-/** Shows the latest action that rolled dice, in large type. */
+/** Shows the latest play in large type: its dice, if it had any, and what came of it. */
 export function LatestRolls() {
   const { story, audit } = useTableSession();
   const review = useContext(ReviewContext);
-  const latest = actionsIn(story).findLast(({ events }) => events.some(({ type }) => type === "RollMade"));
+  const latest = actionsIn(story).findLast(
+    ({ events, names }) =>
+      !events.some(({ type }) => preparations.has(type)) && describeEvents(events, names, lang).length > 0,
+  );
   if (!latest) return null;
   const { events, names } = latest;
   const rolls = events.filter((event) => event.type === "RollMade").slice(-maxRolls);
-  const heading = describeEvents(events, names, lang).find(({ level }) => level === "deed");
-  const results = describeEvents(
-    events.filter(({ type }) => outcomes.has(type)),
+  const told = describeEvents(
+    events.filter(({ type }) => !shownElsewhere.has(type)),
     names,
     lang,
   );
+  const heading = told.find(({ level }) => level === "deed") ?? (rolls.length === 0 ? told[0] : undefined);
+  const results = told.filter((one) => one !== heading && one.level !== "scene");
   return (
     <section class="latest-rolls" aria-label={say("Último lance", "Latest play")} aria-live="polite">
       <h2>{heading ? <LineText line={heading.line} /> : say("Último lance", "Latest play")}</h2>
-      <div class="large-rolls">
-        {rolls.map((made) => {
-          const { roll, faces = [undefined], total, success, critical, secret, by } = made;
-          return (
-            <button
-              key={`${roll} ${faces}`}
-              type="button"
-              class={critical ? "large-roll critical" : "large-roll"}
-              onClick={() => review({ roll })}
-            >
-              <small>{capitalised(plainText(titleOf(made, names[by ?? ""] ?? null, lang)))} </small>
-              <span class="large-roll-faces">
-                <Dice faces={faces.slice(0, maxFaces)} />
-                {faces.length > maxFaces && "…"}{" "}
-                <b>{success === undefined ? total : success ? say("passou", "passed") : say("falhou", "failed")}</b>
-              </span>
-              {critical && <em> {say("Crítico!", "Critical!")}</em>}
-              {secret && faces[0] && <small> {say("em segredo", "in secret")}</small>}
-              <RollMarks roll={audit.rolls.findLast(({ number }) => number === roll)} />
-            </button>
-          );
-        })}
-      </div>
+      {rolls.length > 0 && (
+        <div class="large-rolls">
+          {rolls.map((made) => {
+            const { roll, faces = [undefined], total, success, critical, secret, by } = made;
+            return (
+              <button
+                key={`${roll} ${faces}`}
+                type="button"
+                class={critical ? "large-roll critical" : "large-roll"}
+                onClick={() => review({ roll })}
+              >
+                <small>{capitalised(plainText(titleOf(made, names[by ?? ""] ?? null, lang)))} </small>
+                <span class="large-roll-faces">
+                  <Dice faces={faces.slice(0, maxFaces)} />
+                  {faces.length > maxFaces && "…"}{" "}
+                  <b>{success === undefined ? total : success ? say("passou", "passed") : say("falhou", "failed")}</b>
+                </span>
+                {critical && <em> {say("Crítico!", "Critical!")}</em>}
+                {secret && faces[0] && <small> {say("em segredo", "in secret")}</small>}
+                <RollMarks roll={audit.rolls.findLast(({ number }) => number === roll)} />
+              </button>
+            );
+          })}
+        </div>
+      )}
       {results.length > 0 && (
         <p class="results">
-          {results.slice(-maxRolls).map(({ line }, index) => (
+          {results.slice(-maxResults).map(({ line }, index) => (
             <span key={index}>
               <LineText line={line} />{" "}
             </span>

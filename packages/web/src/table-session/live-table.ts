@@ -68,7 +68,8 @@ export interface LiveTable {
   connection: Connection;
   viewer?: { me: Link; adventure: Me["adventure"] };
   snapshot?: Snapshot;
-  refresh(): Promise<void>;
+  /** Resolves to the newest snapshot that could be read. */
+  refresh(): Promise<Snapshot | undefined>;
 }
 
 export function useLiveTable(client: ApiClient, onReset: () => void): LiveTable {
@@ -78,12 +79,13 @@ export function useLiveTable(client: ApiClient, onReset: () => void): LiveTable 
   const [stale, setStale] = useState(false);
   const refresh = useMemo(() => {
     let latest: Snapshot | undefined;
-    return coalesced(async () => {
+    const readAgain = coalesced(async () => {
       const fresh = await read(client, latest);
       latest = fresh ?? latest;
       setSnapshot(latest);
       setStale(!fresh);
     });
+    return () => readAgain().then(() => latest);
   }, [client]);
   useEffect(() => {
     const stop = new AbortController();

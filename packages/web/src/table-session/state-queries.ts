@@ -23,6 +23,13 @@ export function charactersBySide(state: State): CharacterState[][] {
   return (encounter?.sides ?? []).map((names, side) => charactersNamed(state, [...names, vehicles[side]]));
 }
 
+/** The ids of these characters, from the highest initiative down. */
+export const inOrderOfInitiative = (state: State, names: string[]): Id[] =>
+  charactersNamed(
+    state,
+    (state.encounter?.order ?? []).flatMap((step) => step.names.filter((name) => names.includes(name))),
+  ).map(({ id }) => id);
+
 /** Returns the names of those whom the table is waiting for. Null stands for the GM. */
 export function awaitedNames({ due, encounter }: State): (string | null)[] {
   if (due) return [due.by];

@@ -1,16 +1,20 @@
-import type { Accepted, MissingDie, Previewed, StateBody } from "@sumula/api";
-import { type Command, isDeclaration, type TableDie } from "@sumula/domain";
+import type { Accepted, MissingDie, Previewed, ProblemBody } from "@sumula/api";
+import { type Command, isDeclaration } from "@sumula/domain";
 import { useRef, useState } from "preact/hooks";
 import { doubleTapMs } from "../ui/button.tsx";
+import { type NoticeContent, useNotices } from "../ui/notice.tsx";
 import { refusalText } from "../ui/refusal-text.ts";
 import { say } from "../ui/words.tsx";
 import type { ApiClient, Reply } from "./api-client.ts";
+import type { Snapshot } from "./live-table.ts";
 import { sendWithKeptNonce } from "./send-with-kept-nonce.ts";
-import { characterWithId } from "./state-queries.ts";
+import { isSameMoment } from "./waiting-action.ts";
 
 /** Each promise resolves to whether the server accepted the request. A refusal is shown as a notice. */
 export interface TableCommands {
   send(command: Command): Promise<boolean>;
+  /** Sends each in turn, until one is refused. */
+  sendEach(commands: Command[]): Promise<boolean>;
   /** If this viewer rolls dice by hand, asks for the faces that the command needs before sending it. */
   roll(command: Command): Promise<boolean>;
   play(lines: string): Promise<boolean>;
@@ -19,18 +23,20 @@ export interface TableCommands {
   answers: number;
 }
 
-/** "program" lets the program roll this die and the remaining ones, and undefined cancels the command. */
-type DieAnswer = number[] | "program" | undefined;
+export type WantedDie = Extract<MissingDie, { purpose: unknown }>;
 
-/** A table die whose faces a command needs before it can be sent. */
-export interface PendingDie {
-  die: Extract<MissingDie, { purpose: unknown }>;
-  answer(faces: DieAnswer): void;
+/** A command that waits for the faces of its table dice, from `first` on. */
+export interface PendingDice {
+  command: Command;
+  first: WantedDie;
+  /** Takes the command with the dice that were given, or nothing to cancel it. The program rolls any others. */
+  finish(withDice: Command | undefined): void;
 }
 
 /** These mean the same even if the page is out of date, so they need an expected head only to prove a player's roll. */
 const sentWithoutHead = new Set<Command["type"]>([
   "AddCharacters",
+  "Adjust",
   "DefinePower",
   "Dispute",
   "Narrate",
@@ -43,7 +49,9 @@ const sentWithoutHead = new Set<Command["type"]>([
   "TestSkill",
 ]);
 
-function dieMissingIn(reply: Reply<Previewed>): PendingDie["die"] | undefined {
+/** Asks the engine which table die a command needs next. */
+export async function dieWantedBy(client: ApiClient, command: Command): Promise<WantedDie | undefined> {
+  const reply = await client.request<Previewed>("/preview", { command });
   if (!reply.ok) return reply.problem?.code === "die-missing" ? reply.problem : undefined;
   const { missing } = reply.body;
   return missing && "purpose" in missing ? missing : undefined;
@@ -52,50 +60,74 @@ function dieMissingIn(reply: Reply<Previewed>): PendingDie["die"] | undefined {
 const takesDice = (command: Command) =>
   isDeclaration(command) || /^(Answer|Correct|Void|Rewrite|Restore|Undo|Resume|Drop)/.test(command.type);
 
-const isFreeRoll = (command: Command) =>
-  command.type === "RollDice" || command.type === "TestCharacteristic" || command.type === "TestSkill";
+const facesIn = (command: Command) => (("dice" in command && command.dice) || []).flatMap(({ faces }) => faces);
+
+const isConflict = (reply: Reply<unknown>) => !reply.ok && reply.problem?.code === "conflict";
+
+/** How many times faces are sent, while each time somebody else writes first. */
+const attemptsWithFaces = 4;
 
 interface Table {
   client: ApiClient;
   adventure: string;
   isGm: boolean;
-  state: StateBody;
+  snapshot: Snapshot;
   rollsByHand: boolean;
-  refresh(): Promise<void>;
+  refresh(): Promise<Snapshot | undefined>;
 }
 
-export function useTableCommands({ client, adventure, isGm, state, rollsByHand, refresh }: Table) {
+export function useTableCommands({ client, adventure, isGm, snapshot, rollsByHand, refresh }: Table) {
   const [answers, setAnswers] = useState(0);
-  const [notice, setNotice] = useState<string>();
+  const { show, ...notices } = useNotices(snapshot.state.head);
   const [locks, setLocks] = useState(0);
-  const [pendingDie, setPendingDie] = useState<PendingDie>();
+  const [pendingDice, setPendingDice] = useState<PendingDice>();
   const isSending = useRef(false);
+  const adjustments = useRef<Promise<boolean> | undefined>(undefined);
+  // `snapshot` is what the viewer saw when they tapped, and `latest` is what the page knows by now.
+  const latest = useRef(snapshot);
+  latest.current = snapshot;
+  const notify = (content: Omit<NoticeContent, "head">) => show({ ...content, head: latest.current.state.head });
 
-  function showRefusal(reply: Reply<unknown>): void {
-    if (reply.ok) return;
-    const conflict = say(
-      "A mesa mudou antes do seu toque. Confira e tente de novo.",
-      "The table moved before your tap. Look, and try again.",
-    );
-    const noAnswer = say(
+  function textOf(problem: ProblemBody | undefined): string {
+    if (problem?.code === "conflict")
+      return say(
+        "A mesa mudou antes do seu toque. Confira e tente de novo.",
+        "The table moved before your tap. Look, and try again.",
+      );
+    if (problem?.code === "die-missing" && !rollsByHand)
+      return say(
+        "Role o seu dado e diga o resultado ao mestre, que o anota.",
+        "Roll your die and tell the GM, who types it.",
+      );
+    if (problem) return refusalText(problem);
+    return say(
       "O servidor não respondeu. Confira a súmula antes de repetir.",
       "The server did not answer. Check the log before you try again.",
     );
-    setNotice(reply.problem?.code === "conflict" ? conflict : reply.problem ? refusalText(reply.problem) : noAnswer);
   }
 
-  async function submit(path: string, body: object, mayRoll: boolean): Promise<boolean> {
+  function showRefusal(reply: Reply<unknown>): void {
+    if (!reply.ok) notify({ text: textOf(reply.problem) });
+  }
+
+  async function submit(path: string, body: object, mayRoll: boolean, { state }: Snapshot): Promise<Reply<Accepted>> {
     const reply = await (mayRoll && !isGm && !state.physicalDice
       ? sendWithKeptNonce(client, adventure, state, path, body)
       : client.sendWithRetry<Accepted>(path, body));
-    await refresh();
+    latest.current = (await refresh()) ?? latest.current;
     setAnswers((count) => count + 1);
-    if (reply.ok) setNotice(reply.body.warnings.map(({ detail }) => detail).join(" ") || undefined);
+    return reply;
+  }
+
+  function report(reply: Reply<Accepted>): boolean {
+    const warnings = reply.ok && reply.body.warnings.map(({ detail }) => detail).join(" ");
+    if (warnings) notify({ text: warnings, isWarning: true });
+    else if (reply.ok) show(undefined);
     showRefusal(reply);
     return reply.ok;
   }
 
-  async function runExclusively(work: () => Promise<boolean>): Promise<boolean> {
+  async function runExclusively(work: (seen: Snapshot) => Promise<boolean>): Promise<boolean> {
     if (isSending.current) return false;
     isSending.current = true;
     // The timer releases one lock and the end of the work releases the other.
@@ -103,60 +135,71 @@ export function useTableCommands({ client, adventure, isGm, state, rollsByHand, 
     const unlock = () => setLocks((count) => count - 1);
     setTimeout(unlock, doubleTapMs);
     try {
-      return await work();
+      if (!adjustments.current) return await work(snapshot);
+      // The viewer's own adjustments are no news to them.
+      await adjustments.current;
+      return await work(latest.current);
     } finally {
       isSending.current = false;
       unlock();
     }
   }
 
-  async function post(command: Command): Promise<boolean> {
-    const bringsDice = "dice" in command && command.dice !== undefined;
-    if (isFreeRoll(command) && state.physicalDice && !rollsByHand && !bringsDice) {
-      setNotice(
-        say(
-          "Role o seu dado e diga o resultado ao mestre, que o anota.",
-          "Roll your die and tell the GM, who types it.",
-        ),
-      );
-      return false;
-    }
-    const body = { command, ...(!sentWithoutHead.has(command.type) && { expected: state.head }) };
-    return submit("/commands", body, takesDice(command) && !bringsDice);
+  /** Faces that were thrown at the table cannot be thrown again, so somebody else's write never discards them. */
+  async function post(command: Command, seen: Snapshot, attempts = attemptsWithFaces): Promise<boolean> {
+    const faces = facesIn(command);
+    const body = { command, ...(!sentWithoutHead.has(command.type) && { expected: seen.state.head }) };
+    const reply = await submit("/commands", body, takesDice(command) && faces.length === 0, seen);
+    const isPlay = isDeclaration(command) || command.type === "Answer";
+    if (!isConflict(reply) || faces.length === 0 || !isPlay) return report(reply);
+    if (attempts > 1 && isSameMoment(command, seen, latest.current)) return post(command, latest.current, attempts - 1);
+    offerAgain(command, say("A mesa mudou antes do seu toque.", "The table moved before your tap."));
+    return false;
   }
 
-  /** A player's free roll must bring its physical dice. A preview with any faces tells whether the rules want them. */
-  async function dieOfFreeRoll(command: Command): Promise<PendingDie["die"] | undefined> {
-    if (isGm || !state.physicalDice || !isFreeRoll(command) || command.dice) return undefined;
-    const count = command.type === "RollDice" ? command.count : 1;
-    const dice = [{ purpose: "test", faces: Array.from({ length: count }, () => 1) }];
-    const { ok } = await client.request<Previewed>("/preview", { command: { ...command, dice } });
-    const who = characterWithId(state, command.character);
-    return ok && who ? { purpose: "test", count, by: who.id, name: who.name } : undefined;
+  function offerAgain(command: Command, why: string): void {
+    const faces = facesIn(command).join(", ");
+    const run = () =>
+      runExclusively(async () => {
+        const now = (await refresh()) ?? latest.current;
+        const preview = await client.request<Previewed>("/preview", { command });
+        if (preview.ok || preview.problem?.code === "die-missing") return withTableDice(command, now);
+        offerAgain(command, textOf(preview.problem));
+        return false;
+      });
+    const kept = say(`Os seus dados (${faces}) estão guardados.`, `Your dice (${faces}) are kept.`);
+    notify({ text: `${why} ${kept}`, action: { label: say("Enviar de novo", "Send again"), run } });
   }
 
-  async function withTableDice(withoutDice: Command): Promise<boolean> {
-    const dice: TableDie[] = [];
-    for (;;) {
-      const command = dice.length > 0 ? { ...withoutDice, dice } : withoutDice;
-      const die =
-        dieMissingIn(await client.request<Previewed>("/preview", { command })) ?? (await dieOfFreeRoll(command));
-      if (!die) return post(command);
-      const faces = await new Promise<DieAnswer>((answer) => setPendingDie({ die, answer }));
-      setPendingDie(undefined);
-      if (!faces) return false;
-      if (faces === "program") return post(command);
-      dice.push({ purpose: die.purpose, faces, ...(die.purpose === "initiative" && die.by && { by: die.by }) });
-    }
+  async function withTableDice(command: Command, seen: Snapshot): Promise<boolean> {
+    const first = await dieWantedBy(client, command);
+    if (!first) return post(command, seen);
+    const withDice = await new Promise<Command | undefined>((finish) => setPendingDice({ command, first, finish }));
+    setPendingDice(undefined);
+    return withDice !== undefined && post(withDice, seen);
+  }
+
+  /** Two taps on "+1 PV" are two adjustments, so these wait in line and leave the page free. */
+  async function adjust(command: Command): Promise<boolean> {
+    const sent = Promise.resolve(adjustments.current).then(() => post(command, latest.current));
+    adjustments.current = sent;
+    await sent;
+    if (adjustments.current === sent) adjustments.current = undefined;
+    return sent;
   }
 
   const tableCommands: TableCommands = {
-    send: (command) => runExclusively(() => post(command)),
+    send: (command) => (command.type === "Adjust" ? adjust(command) : runExclusively((seen) => post(command, seen))),
+    sendEach: (commands) =>
+      runExclusively(async () => {
+        for (const command of commands) if (!(await post(command, latest.current))) return false;
+        return true;
+      }),
     roll: (command) =>
-      runExclusively(() => (rollsByHand && takesDice(command) ? withTableDice(command) : post(command))),
-    play: (lines) => runExclusively(() => submit("/lines", { lines, ask: true }, true)),
+      runExclusively((seen) => (rollsByHand && takesDice(command) ? withTableDice : post)(command, seen)),
+    play: (lines) => runExclusively(async (seen) => report(await submit("/lines", { lines, ask: true }, true, seen))),
     showRefusal,
     answers,
   };
-  return { tableCommands, busy: locks > 0, pendingDie, notice: { text: notice, dismiss: () => setNotice(undefined) } };
+  return { tableCommands, busy: locks > 0, pendingDice, notices };
 }

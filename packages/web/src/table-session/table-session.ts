@@ -1,5 +1,5 @@
-import type { Link } from "@sumula/api";
-import type { Id } from "@sumula/domain";
+import type { Link, Previewed } from "@sumula/api";
+import type { Command, Id } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
@@ -30,11 +30,7 @@ export const controls = (me: Link, who: CharacterState | undefined): boolean =>
 
 const retryMs = 3000;
 
-/**
- * Makes a read-only request, again whenever `version` changes or the server was not reached. It returns the previous
- * reply until the new one arrives. While there is no `path` it asks for nothing, and keeps the reply that it has.
- */
-export function useRead<T>(path: string | undefined, version?: string | number, body?: object): Reply<T> | undefined {
+function useLastRead<T>(path: string | undefined, version?: string | number, body?: object) {
   const { client } = useTableSession();
   const [read, setRead] = useState<{ key: string; reply: Reply<T> }>();
   const key = JSON.stringify([path, body, lang, version]);
@@ -50,7 +46,20 @@ export function useRead<T>(path: string | undefined, version?: string | number, 
     ask();
     return () => outdated.abort();
   }, [key]);
-  return path ? read?.reply : undefined;
+  return { reply: path ? read?.reply : undefined, isCurrent: read?.key === key };
+}
+
+/**
+ * Makes a read-only request, again whenever `version` changes or the server was not reached. It returns the previous
+ * reply until the new one arrives. While there is no `path` it asks for nothing, and keeps the reply that it has.
+ */
+export const useRead = <T>(path: string | undefined, version?: string | number, body?: object): Reply<T> | undefined =>
+  useLastRead<T>(path, version, body).reply;
+
+/** The engine's preview of this very command at this very commit, or nothing until that arrives. */
+export function useCurrentPreview(command: Command): Reply<Previewed> | undefined {
+  const { reply, isCurrent } = useLastRead<Previewed>("/preview", useTableSession().state.receipt, { command });
+  return isCurrent ? reply : undefined;
 }
 
 /** As `useRead`, repeated whenever the log changes. */

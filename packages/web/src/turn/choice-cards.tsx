@@ -2,12 +2,12 @@ import type { Choice, OptionsBody } from "@sumula/api";
 import type { CharacterState } from "@sumula/projections";
 import { describeEntry } from "@sumula/wording";
 import { useState } from "preact/hooks";
-import { characterWithId, runningEncounter } from "../table-session/state-queries.ts";
-import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
+import { characterNamed, characterWithId, runningEncounter } from "../table-session/state-queries.ts";
+import { bodyOf, controls, useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { capitalised } from "../ui/line-text.tsx";
 import { lang, say } from "../ui/words.tsx";
-import { costOf, isSwitch, labelOf } from "./choices.ts";
+import { costOf, isSwitch, keyOf, labelOf } from "./choices.ts";
 import { OddsSummary } from "./odds-summary.tsx";
 import { TargetDialog } from "./target-dialog.tsx";
 
@@ -17,9 +17,19 @@ const maxSpellsShown = 2;
 const isPass = ({ command }: Choice) => command.type === "Pass";
 const isSpell = ({ command }: Choice) => command.type === "CastSpell";
 
-export function ChoiceCards({ who, choices, onDone }: { who: CharacterState; choices: Choice[]; onDone?(): void }) {
-  const { state, roll } = useTableSession();
-  const [targeting, setTargeting] = useState<Choice>();
+interface Props {
+  who: CharacterState;
+  choices: Choice[];
+  /** While a roll is due there are no choices, and one that is half made waits for it. */
+  paused?: boolean;
+  onDone?(): void;
+}
+
+export function ChoiceCards({ who, choices, paused, onDone }: Props) {
+  const { me, state, roll } = useTableSession();
+  const [opened, setTargeting] = useState<{ choice: Choice; all: Choice[] }>();
+  const current = choices.find((choice) => opened && keyOf(choice) === keyOf(opened.choice));
+  const targeting = current ? { choice: current, all: choices } : opened;
   const [spellsOpen, setSpellsOpen] = useState(false);
   const spells = choices.filter(isSpell);
   const collapsesSpells = spells.length > maxSpellsShown;
@@ -27,16 +37,17 @@ export function ChoiceCards({ who, choices, onDone }: { who: CharacterState; cho
     setTargeting(undefined);
     onDone?.();
   };
-  const card = (choice: Choice, index: number) => {
+  const card = (choice: Choice) => {
     const { title, icon } = labelOf(choice);
     const { command } = choice;
     const cost = costOf(choice);
-    const press = async () => (choice.targets ? setTargeting(choice) : (await roll(choice.command)) && done());
+    const press = async () =>
+      choice.targets ? setTargeting({ choice, all: choices }) : (await roll(choice.command)) && done();
     return (
-      <Button key={index} look={`choice-card ${icon}`} icon={icon} onPress={press}>
+      <Button key={keyOf(choice)} look={`choice-card ${icon}`} icon={icon} onPress={press}>
         <b title={describeEntry(choice.entry ?? "", lang)}>
           {capitalised(title)
-            .split(/(\(PdF\))$/)
+            .split(/(\(.*\))$/)
             .map((part, at) => (at === 1 ? <small key={part}>{part}</small> : part))}
         </b>{" "}
         {cost && <span class="cost">{cost}</span>}
@@ -66,8 +77,8 @@ export function ChoiceCards({ who, choices, onDone }: { who: CharacterState; cho
       {targeting && (
         <TargetDialog
           who={who}
-          choice={targeting}
-          all={choices}
+          {...targeting}
+          hidden={paused && controls(me, characterNamed(state, state.due?.by))}
           onClose={() => setTargeting(undefined)}
           onDone={done}
         />

@@ -8,7 +8,9 @@ const attack = (trait, stat = "F") => ({
 });
 
 test("the PM of an attack go to its own trait, and not to those added to it", () => {
-  expect(withTargets(attack("x").command, { targets: ["b"], pm: 3, also: [{ trait: "y" }] })).toMatchObject({
+  expect(
+    withTargets(attack("x").command, { targets: ["b"], spending: { pm: 3 }, also: [{ trait: "y" }] }),
+  ).toMatchObject({
     targets: ["b"],
     using: [{ trait: "x", pm: 3 }, { trait: "y" }],
   });
@@ -23,12 +25,12 @@ test("a spell keeps its usual cost unless another is chosen", () => {
 
 test("only traits of one blow with the same characteristic are offered together", () => {
   const all = [attack("x"), attack("y"), attack("shot", "PdF"), { ...attack("many"), several: true }];
-  expect(combinableTraits(all[0], all)).toEqual(["y"]);
+  expect(combinableTraits(all[0], all)).toEqual([all[1]]);
 });
 
 test.each([
   [{}, ""],
-  [{ cost: { pm: 1, pv: 0 }, pm: [1, 2] }, "1+ PM"],
+  [{ cost: { pm: 1, pv: 0 }, costRises: true }, "1+ PM"],
   [{ cost: { pm: 2, pv: 4 } }, "2 PM + 4 PV"],
 ])("%j costs %j", (option, price) => expect(costOf(option)).toBe(price));
 

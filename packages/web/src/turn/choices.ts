@@ -9,9 +9,18 @@ export const isSwitch = ({ command: { type } }: Option): boolean => type === "Sw
 export const isManoeuvre = ({ command }: Option): boolean => command.type === "DeclareManoeuvre";
 export const takesTurn = (option: Option): boolean => !isSwitch(option) && option.command.type !== "RollInitiative";
 
-export function labelOf({ command, entry }: Option): { title: string; icon: IconName } {
-  const name = entry ? nameOfSource(entry, lang) : "";
-  const stat = "stat" in command && command.stat ? ` (${command.stat})` : "";
+export const pairRequest = "pedido-de-parceiro";
+
+/** Tells a choice from the character's others, and stays the same while its targets and costs change. */
+export const keyOf = ({ command, entry, written }: Option): string =>
+  [command.type, entry, written, "stat" in command && command.stat].join();
+
+export const nameOf = ({ entry, written }: Option): string => written ?? (entry ? nameOfSource(entry, lang) : "");
+
+export function labelOf(option: Option): { title: string; icon: IconName } {
+  const { command, entry, written } = option;
+  const name = nameOf(option);
+  const stat = "stat" in command && command.stat && !written?.includes(`(${command.stat}`) ? ` (${command.stat})` : "";
   switch (command.type) {
     case "Attack":
       if (entry) return { title: name + stat, icon: "bolt" };
@@ -21,8 +30,10 @@ export function labelOf({ command, entry }: Option): { title: string; icon: Icon
     case "Pass":
       return { title: say("Passar", "Pass"), icon: "pass" };
     case "SwitchOn":
+      if (entry === pairRequest) return { title: say("Propor dupla", "Propose a pair"), icon: "people" };
       return { title: say(`Ativar ${name}`, `Enable ${name}`), icon: "bolt" };
     case "SwitchOff":
+      if (entry === pairRequest) return { title: say("Desistir da dupla", "Withdraw the request"), icon: "close" };
       return { title: say(`Desativar ${name}`, `Disable ${name}`), icon: "close" };
     case "CastSpell":
       return { title: name, icon: "spark" };
@@ -33,15 +44,21 @@ export function labelOf({ command, entry }: Option): { title: string; icon: Icon
   }
 }
 
-/** A plus sign, as in "1+ PM", means that more may be spent on a higher level or on more blows. */
-export function costOf({ command, cost = { pm: 0, pv: 0 }, pm = [], several }: Option): string {
-  const rises = pm.some((more) => more > cost.pm) || (several && command.type === "Attack");
-  return [cost.pm && `${cost.pm}${rises ? "+" : ""} PM`, cost.pv && `${cost.pv} PV`].filter(Boolean).join(" + ");
+/** A plus sign, as in "1+ PM", means that more targets or more PM would cost more. */
+export function costOf({ cost = { pm: 0, pv: 0 }, costRises }: Pick<Option, "cost" | "costRises">): string {
+  const plus = costRises ? "+" : "";
+  return [cost.pm && `${cost.pm}${plus} PM`, cost.pv && `${cost.pv}${plus} PV`].filter(Boolean).join(" + ");
 }
+
+/** What was chosen for one trait or spell, in place of its usual level and PM. */
+export type Spending = Pick<TraitUse, "level" | "pm">;
+
+export const usesOf = (command: Command, spending?: Spending): TraitUse[] =>
+  ((command.type === "Attack" && command.using) || []).map((use) => ({ ...use, ...spending }));
 
 interface Targeting {
   targets: Id[];
-  pm?: number;
+  spending?: Spending;
   /** These traits are added to the one that the attack already uses. */
   also?: TraitUse[];
   damageType?: DamageType;
@@ -49,11 +66,13 @@ interface Targeting {
   shares?: number[];
 }
 
-export function withTargets(command: Command, { targets, pm, also = [], damageType, shares }: Targeting): Command {
-  const spending = pm === undefined ? {} : { pm };
+export function withTargets(
+  command: Command,
+  { targets, spending, also = [], damageType, shares }: Targeting,
+): Command {
   switch (command.type) {
     case "Attack": {
-      const using = [...(command.using ?? []).map((use) => ({ ...use, ...spending })), ...also];
+      const using = [...usesOf(command, spending), ...also];
       return { ...command, targets, ...(using.length > 0 && { using }), ...(damageType && { damageType }) };
     }
     case "CastSpell":
@@ -68,9 +87,9 @@ export function withTargets(command: Command, { targets, pm, also = [], damageTy
 }
 
 /** Lists the other traits that could be added to an attack. The engine refuses those that cannot be combined. */
-export function combinableTraits({ command, entry }: Option, all: readonly Option[]): string[] {
+export function combinableTraits({ command, entry }: Option, all: readonly Option[]): Option[] {
   if (command.type !== "Attack" || !entry) return [];
   const fits = ({ command: other, several }: Option) =>
     other.type === "Attack" && other.stat === command.stat && !several;
-  return all.flatMap((other) => (other.entry && other.entry !== entry && fits(other) ? other.entry : []));
+  return all.filter((other) => other.entry && other.entry !== entry && fits(other));
 }

@@ -1,12 +1,14 @@
 import type { State } from "@sumula/projections";
-import { describeEntry, describeRule, nameOfSource } from "@sumula/wording";
+import { describeEntry, describeEvents, describeRule, nameOfSource } from "@sumula/wording";
 import { Die } from "../dice/die.tsx";
 import { FacePicker } from "../dice/face-picker.tsx";
 import { nameOfRoll } from "../dice/roll-names.ts";
+import type { Action } from "../log/entries.ts";
 import { characterNamed } from "../table-session/state-queries.ts";
 import { useTableSession } from "../table-session/table-session.ts";
+import { waitingAction, waitingSpell } from "../table-session/waiting-action.ts";
 import { Button } from "../ui/button.tsx";
-import { capitalised } from "../ui/line-text.tsx";
+import { capitalised, LineParagraph } from "../ui/line-text.tsx";
 import { lang, Paragraph, say } from "../ui/words.tsx";
 import { ChoiceCards } from "./choice-cards.tsx";
 
@@ -27,27 +29,47 @@ export const ReportDieHint = () => (
   />
 );
 
+/** The deed that calls for a roll, and its latest FA, which on a phone would be out of sight below the buttons. */
+function Cause({ action: { events, names } }: { action: Action }) {
+  const deed = describeEvents(events, names, lang).find(({ level }) => level === "deed");
+  const fa = events.findLast((event) => "purpose" in event && event.purpose === "fa");
+  const [attack] = describeEvents(fa ? [fa] : [], names, lang);
+  return (
+    <div>
+      {deed && <LineParagraph line={deed.line} />}
+      {attack && <LineParagraph line={attack.line} />}
+    </div>
+  );
+}
+
 /** Offers the due roll, and any reactions that may replace it. */
 export function DueRoll({ due }: { due: Due }) {
-  const { isGm, state, options, rollsByHand, send, roll } = useTableSession();
+  const { isGm, state, story, options, rollsByHand, send, roll } = useTableSession();
   const who = characterNamed(state, due.by);
   const answer = { type: "Answer", character: who?.id } as const;
   const reactions = options.find(({ id }) => id === who?.id)?.options.filter(({ entry }) => entry) ?? [];
   const purpose = reactions.length > 0 ? "fd" : due.purpose;
-  const what = nameOfRoll(purpose);
+  const what = nameOfRoll(purpose, waitingSpell(story));
+  const action = waitingAction(story);
   const forOther = isGm && who?.owner === "player";
   const label = forOther
     ? say(`Rolar ${what} por ${who.name}`, `Roll ${what} for ${who.name}`)
     : say(`Rolar ${what}`, `Roll ${what}`);
-  if (state.physicalDice && !rollsByHand) return <ReportDieHint />;
+  const reportsDie = state.physicalDice && !rollsByHand;
   const inline = rollsByHand && reactions.length === 0;
   const by = purpose === "initiative" ? who?.id : undefined;
   return (
     <>
+      {action && <Cause action={action} />}
+      {reportsDie && <ReportDieHint />}
       {inline && (
-        <FacePicker count={due.count ?? 1} onPick={(faces) => send({ ...answer, dice: [{ purpose, faces, by }] })} />
+        <FacePicker
+          key={`${action?.action} ${action?.events.length}`}
+          count={due.count ?? 1}
+          onPick={(faces) => send({ ...answer, dice: [{ purpose, faces, by }] })}
+        />
       )}
-      {!inline && <RollButton onPress={() => roll(answer)}>{label}</RollButton>}
+      {!inline && !reportsDie && <RollButton onPress={() => roll(answer)}>{label}</RollButton>}
       {inline && !state.physicalDice && (
         <Button onPress={() => send(answer)}>{say("Deixar o programa rolar", "Let the program roll")}</Button>
       )}

@@ -1,9 +1,5 @@
 import { expect, test } from "vitest";
-import { evenShares, isSplit, reshared } from "./pm-shares.ts";
-
-test("only a spell that shares its PM is split", () => {
-  expect(["ataque-magico", "bola-de-fogo"].map((entry) => isSplit({ entry, pm: [1, 2] }))).toEqual([true, false]);
-});
+import { evenShares, reshared } from "./pm-shares.ts";
 
 test.each([
   [5, 2, [3, 2]],

@@ -1,8 +1,4 @@
-import { currentRules, entryOf, evenly, type Option, sum } from "@sumula/domain";
-
-/** The caster of a split spell shares its PM among the targets. */
-export const isSplit = ({ entry = "", pm }: Option): boolean =>
-  pm !== undefined && entryOf(currentRules, "spell", entry)?.spell.split === true;
+import { evenly, sum } from "@sumula/domain";
 
 /** Shares the PM as the rules do by default, with at least 1 PM for each target. */
 export const evenShares = (pm: number, targets: number): number[] => evenly(Math.max(pm, targets), targets);

@@ -1,19 +1,22 @@
 import type { Choice, OddsBody } from "@sumula/api";
 import { type Command, type DamageType, type Id, sum } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
-import { describeEntry, nameOfSource } from "@sumula/wording";
+import { describeEntry } from "@sumula/wording";
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { Avatar } from "../characters/avatar.tsx";
+import { headlineOf } from "../encounter/headline.ts";
 import { characterWithId, runningEncounter } from "../table-session/state-queries.ts";
-import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
+import { bodyOf, useCurrentPreview, useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { SegmentedControl, Toggle, toggled } from "../ui/fields.tsx";
+import { refusalText } from "../ui/refusal-text.ts";
 import { lang, say } from "../ui/words.tsx";
-import { combinableTraits, costOf, labelOf, withTargets } from "./choices.ts";
+import { combinableTraits, costOf, keyOf, labelOf, nameOf, type Spending, usesOf, withTargets } from "./choices.ts";
 import { DamageTypeField } from "./damage-type.tsx";
 import { OddsSummary } from "./odds-summary.tsx";
-import { evenShares, isSplit, reshared } from "./pm-shares.ts";
+import { evenShares, reshared } from "./pm-shares.ts";
 
 /** The odds of each target take a request, so only the first targets show them. */
 const maxTargetsWithOdds = 8;
@@ -42,68 +45,104 @@ function Shares(props: { names: string[]; shares: number[]; amounts: number[]; o
   );
 }
 
+/** Asks for the level and the PM of a choice, where it has more than one. */
+function SpendingFields(props: { choice: Choice; value: Spending; prefix?: string; onChange(value: Spending): void }) {
+  const { choice, value, prefix = "", onChange } = props;
+  const field = (key: keyof Spending, label: string, amounts: number[], usual: number | undefined) => (
+    <SegmentedControl
+      label={prefix + label}
+      value={value[key] ?? usual}
+      onChange={(amount) => onChange({ ...value, [key]: amount })}
+      options={amounts.map((it) => [it, String(it)])}
+    />
+  );
+  return (
+    <>
+      {choice.levels && field("level", say("Nível", "Level"), choice.levels, choice.levels.at(-1))}
+      {choice.pm && field("pm", say("PM no efeito", "PM in the effect"), choice.pm, choice.pm[0])}
+    </>
+  );
+}
+
+/** Shows what the engine would charge for a command, or why it would refuse it. */
+function CostOf({ command }: { command: Command }) {
+  const { state } = useTableSession();
+  const reply = useCurrentPreview(command);
+  const refusal = state.due
+    ? `${say("Espere", "Wait")}: ${headlineOf(state)}.`
+    : reply?.ok === false && reply.problem && refusalText(reply.problem);
+  const cost = reply?.ok ? costOf(reply.body) || say("nenhum", "none") : "…";
+  return (
+    <p class={refusal ? "total-cost warning" : "total-cost"} role="status">
+      {refusal || `${say("Custo", "Cost")}: ${cost}`}
+    </p>
+  );
+}
+
 interface Props {
   who: CharacterState;
   choice: Choice;
   all: Choice[];
+  /** It keeps what was chosen, but does not cover the page. */
+  hidden?: boolean;
   onClose(): void;
   onDone(): void;
 }
 
-/** Asks for the targets of a choice, and for its PM, extra traits and damage type where they apply. */
-export function TargetDialog({ who, choice, all, onClose, onDone }: Props) {
+/** Asks for the targets of a choice, and for its level, PM, extra traits and damage type where they apply. */
+export function TargetDialog({ who, choice, all, hidden, onClose, onDone }: Props) {
   const { state, roll } = useTableSession();
-  const [pm, setPm] = useState<number>();
-  const [also, setAlso] = useState<string[]>([]);
+  const [spending, setSpending] = useState<Spending>({});
+  const [added, setAdded] = useState<Record<string, Spending | undefined>>({});
   const [picked, setPicked] = useState<Id[]>([]);
   const [damageType, setDamageType] = useState<DamageType>();
   const [uneven, setUneven] = useState<number[]>();
+  if (hidden) return null;
   const { command, entry, several, targets = [] } = choice;
-  const shares = isSplit(choice) && picked.length > 1 ? (uneven ?? evenShares(pm ?? 1, picked.length)) : undefined;
+  const combinable = combinableTraits(choice, all);
+  const shares =
+    choice.split && picked.length > 1 ? (uneven ?? evenShares(spending.pm ?? 1, picked.length)) : undefined;
   const shareOf = (id?: Id) => shares?.[picked.indexOf(id ?? "")];
   const commandFor = (ids: Id[]) =>
     withTargets(command, {
       targets: ids,
-      pm: shareOf(ids[0]) ?? pm,
-      also: also.map((trait) => ({ trait })),
+      spending: shareOf(ids[0]) ? { pm: shareOf(ids[0]) } : spending,
+      also: combinable.flatMap((other) => (added[keyOf(other)] ? usesOf(other.command, added[keyOf(other)]) : [])),
       damageType,
       shares: ids.length > 1 ? shares : undefined,
     });
   const declare = async (ids: Id[]) => (await roll(commandFor(ids))) && onDone();
-  const spend = (amount: number, options?: number[]) => {
-    setPm(amount);
+  const spend = (chosen: Spending, options?: number[]) => {
+    setSpending(chosen);
     setUneven(options);
   };
   const choose = (ids: Id[]) => {
     setPicked(ids);
     setUneven(undefined);
   };
-  const pick = (id: Id) => choose(command.type === "Attack" ? [...picked, id] : toggled(picked, id));
+  const takesBlows = several && command.type === "Attack";
+  const pick = (id: Id) => choose(takesBlows ? [...picked, id] : toggled(picked, id));
   const ownSide = runningEncounter(state)?.sides.find((side) => side.includes(who.name));
-  const candidates = targets.flatMap((id) => characterWithId(state, id) ?? []);
+  // Somebody who was picked and is no longer a target stays listed, so that the refusal makes sense.
+  const candidates = [...new Set([...targets, ...picked])].flatMap((id) => characterWithId(state, id) ?? []);
+  const usualTargets = command.type === "Attack" ? command.targets : targets.slice(0, 1);
+  const cost = <CostOf command={commandFor(picked.length > 0 ? picked : usualTargets)} />;
   return (
     <Dialog title={`${labelOf(choice).title}: ${say("em quem?", "at whom?")}`} onClose={onClose}>
-      {entry && (
-        <p class="hint">
-          <b>{costOf(choice)}</b> {describeEntry(entry, lang)}
-        </p>
-      )}
-      {choice.pm && (
-        <SegmentedControl
-          label={say("PM gastos", "PM spent")}
-          value={shares ? sum(shares) : (pm ?? choice.cost?.pm)}
-          onChange={(amount = 1) => spend(amount)}
-          options={choice.pm.map((it) => [it, String(it)])}
-        />
-      )}
-      {combinableTraits(choice, all).map((trait) => (
-        <Toggle
-          key={trait}
-          label={`+ ${nameOfSource(trait, lang)}`}
-          value={also.includes(trait)}
-          onChange={() => setAlso(toggled(also, trait))}
-        />
-      ))}
+      {entry && <p class="hint">{describeEntry(entry, lang)}</p>}
+      <SpendingFields choice={choice} value={shares ? { pm: sum(shares) } : spending} onChange={spend} />
+      {combinable.map((other) => {
+        const key = keyOf(other);
+        const value = added[key];
+        const change = (next?: Spending) => setAdded({ ...added, [key]: next });
+        return (
+          <Fragment key={key}>
+            <Toggle label={`+ ${nameOf(other)}`} value={!!value} onChange={(on) => change(on ? {} : undefined)} />
+            {value && <SpendingFields choice={other} value={value} prefix={`${nameOf(other)}: `} onChange={change} />}
+          </Fragment>
+        );
+      })}
+      {!several && (entry || state.due) && cost}
       {command.type === "Attack" && (
         <div class="inline">
           <DamageTypeField
@@ -130,7 +169,7 @@ export function TargetDialog({ who, choice, all, onClose, onDone }: Props) {
             : say("Marque um ou mais alvos, e confirme.", "Pick one or more targets, and confirm.")}
         </p>
       )}
-      {candidates.map(({ id, name, pv, maxPv }, index) => {
+      {candidates.map(({ id, name, pv, maxPv, fallen }, index) => {
         const times = picked.filter((one) => one === id).length;
         const friend = ownSide?.includes(name);
         // The likeliest target comes first: a foe for a blow, a friend for a cure.
@@ -138,13 +177,14 @@ export function TargetDialog({ who, choice, all, onClose, onDone }: Props) {
         return (
           <Button
             key={id}
-            look={likely ? "target-choice" : "target-choice unlikely"}
+            look={likely && !fallen ? "target-choice" : "target-choice unlikely"}
+            repeats={takesBlows}
             pressed={several && times > 0}
             onPress={() => (several ? pick(id) : declare([id]))}
           >
             <Avatar name={name} />
             <span>
-              <b>{name}</b>{" "}
+              <b>{name}</b> {fallen && <span class="chip bad">{say("fora de combate", "out")}</span>}{" "}
               <small>
                 {[friend && say("do seu lado", "on your side"), pv !== undefined && `${pv}/${maxPv} PV`]
                   .filter(Boolean)
@@ -161,11 +201,12 @@ export function TargetDialog({ who, choice, all, onClose, onDone }: Props) {
           names={picked.map((id) => characterWithId(state, id)?.name ?? "")}
           shares={shares}
           amounts={choice.pm}
-          onChange={(options) => spend(sum(options), options)}
+          onChange={(options) => spend({ pm: sum(options) }, options)}
         />
       )}
       {several && (
-        <div class="row">
+        <div class="row confirm-targets">
+          {cost}
           <Button look="button main" disabled={picked.length === 0} onPress={() => declare(picked)}>
             {say("Confirmar alvos", "Confirm targets")}
           </Button>

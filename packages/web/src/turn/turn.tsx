@@ -3,7 +3,13 @@ import type { Id } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Manoeuvres } from "../chase/manoeuvres.tsx";
-import { characterNamed, charactersNamed } from "../table-session/state-queries.ts";
+import { Waiting } from "../chase/waiting.tsx";
+import {
+  characterNamed,
+  charactersNamed,
+  inOrderOfInitiative,
+  runningEncounter,
+} from "../table-session/state-queries.ts";
 import { controls, useTableSession } from "../table-session/table-session.ts";
 import { SegmentedControl } from "../ui/fields.tsx";
 import { Panel } from "../ui/panel.tsx";
@@ -16,15 +22,23 @@ import { Initiative } from "./initiative.tsx";
 type Actor = { who: CharacterState; choices: Choice[] };
 
 function TurnChoices({ actors, first }: { actors: Actor[]; first: Actor }) {
-  const { state } = useTableSession();
+  const { state, isGm } = useTableSession();
   const [chosen, setChosen] = useState<Id>();
-  const { who, choices } = actors.find((actor) => actor.who.id === chosen) ?? first;
-  const manoeuvres = choices.filter(isManoeuvre);
-  const others = choices.filter((choice) => !isManoeuvre(choice));
-  const yetToAttack = state.encounter?.kind === "chase" && state.encounter.next !== null ? state.encounter.toAct : [];
+  // While a roll is due nobody has choices, so the one who was on screen stays there.
+  const shown = useRef<Id | undefined>(undefined);
+  const paused = state.due !== null;
+  const { who, choices } = actors.find(({ who }) => who.id === (paused ? shown.current : chosen)) ?? first;
+  shown.current = who.id;
+  const skipsOthers = ({ skips = [] }: Choice) => skips.some((id) => id !== who.id);
+  const awaited = choices.find((choice) => skipsOthers(choice) && !isManoeuvre(choice))?.skips;
+  const awaitedByManoeuvre = choices.find((choice) => skipsOthers(choice) && isManoeuvre(choice))?.skips;
+  const ready = choices.filter((choice) => !skipsOthers(choice));
+  const manoeuvres = ready.filter(isManoeuvre);
+  const { encounter } = state;
+  const toAttack = encounter?.kind === "chase" && encounter.next ? inOrderOfInitiative(state, encounter.toAct) : [];
   return (
-    <Panel title={say(`Jogada de ${who.name}`, `${who.name}'s move`)} look="turn">
-      {actors.length > 1 && (
+    <Panel title={say(`Jogada de ${who.name}`, `${who.name}'s move`)} look={paused ? "turn paused" : "turn"}>
+      {!paused && actors.length > 1 && (
         <SegmentedControl
           hideLabel
           label={say("Quem age", "Who acts")}
@@ -33,12 +47,16 @@ function TurnChoices({ actors, first }: { actors: Actor[]; first: Actor }) {
           options={actors.map(({ who }) => [who.id, who.name])}
         />
       )}
-      {others.length > 0 && <ChoiceCards key={who.id} who={who} choices={others} />}
-      {manoeuvres.length > 0 && yetToAttack.length > 0 && (
+      {awaited && <Waiting ids={awaited} until="attack" />}
+      <ChoiceCards key={who.id} who={who} choices={ready.filter((choice) => !isManoeuvre(choice))} paused={paused} />
+      {!paused && !awaited && (awaitedByManoeuvre || (isGm && toAttack.length > 1)) && (
+        <Waiting ids={awaitedByManoeuvre ?? toAttack} until="round" />
+      )}
+      {manoeuvres.some(({ skips }) => skips) && (
         <Paragraph
           look="hint"
-          pt={`Uma manobra já abre a próxima rodada. Quem ainda não atacou perde a vez: ${yetToAttack.join(", ")}.`}
-          en={`A manoeuvre opens the next round. Whoever has yet to attack loses the turn: ${yetToAttack.join(", ")}.`}
+          pt={`Uma manobra já abre a próxima rodada, e ${who.name} fica sem o ataque desta.`}
+          en={`A manoeuvre opens the next round, and ${who.name} makes no attack in this one.`}
         />
       )}
       {manoeuvres.length > 0 && <Manoeuvres choices={manoeuvres} />}
@@ -48,40 +66,45 @@ function TurnChoices({ actors, first }: { actors: Actor[]; first: Actor }) {
 
 function Prompt() {
   const { state, options, me } = useTableSession();
-  const { due, encounter } = state;
-  if (due && controls(me, characterNamed(state, due.by))) {
-    return (
-      <Panel
-        title={due.by ? say(`Dado de ${due.by}`, `${due.by}'s die`) : say("Dado do mestre", "The GM's die")}
-        look="turn"
-      >
-        <DueRoll due={due} />
-      </Panel>
-    );
-  }
-  if (!encounter || encounter.over) return null;
+  const { due } = state;
+  const encounter = runningEncounter(state);
   const own = (names: (string | null)[]) => charactersNamed(state, names).filter((who) => controls(me, who));
-  const waiting = due ? [] : own(encounter.toRoll);
-  if (waiting.length > 0) {
-    return (
-      <Panel title={say("Iniciativa", "Initiative")} look="turn">
-        <Initiative waiting={waiting} />
-      </Panel>
-    );
-  }
-  const actors = own([...new Set([...encounter.toAct, encounter.kind === "chase" ? encounter.next : null])])
-    .map((who) => ({ who, choices: options.find(({ id }) => id === who.id)?.options ?? [] }))
-    .filter(({ choices }) => !due && choices.some(takesTurn));
-  // In a tie the GM starts on their own character. In a chase, acting out of order would skip somebody.
-  const first = actors.find(({ who }) => encounter.kind === "fight" && who.owner === "gm") ?? actors[0];
-  if (first) return <TurnChoices key={encounter.round} actors={actors} first={first} />;
-  return me.role === "player" && own(encounter.sides.flat()).some(({ fallen }) => !fallen) ? (
-    <Paragraph
-      look="empty-state"
-      pt="Fique de olho: o seu botão aparece aqui."
-      en="Keep watch: your button will show up here."
-    />
-  ) : null;
+  const ownDue = due && controls(me, characterNamed(state, due.by)) ? due : undefined;
+  const waiting = due ? [] : own(encounter?.toRoll ?? []);
+  const actors = own([...new Set([...(encounter?.toAct ?? []), encounter?.kind === "chase" ? encounter.next : null])])
+    .map((who) => ({ who, choices: due ? [] : (options.find(({ id }) => id === who.id)?.options ?? []) }))
+    .filter(({ choices }) => due || choices.some(takesTurn));
+  // In a tie the GM starts on their own character. In a chase the first is one who waits for nobody.
+  const first =
+    actors.find(({ who, choices }) =>
+      encounter?.kind === "fight" ? who.owner === "gm" : choices.some((it) => takesTurn(it) && !it.skips),
+    ) ?? actors[0];
+  const isIdle = !ownDue && waiting.length === 0 && (due || !first);
+  return (
+    <>
+      {ownDue && (
+        <Panel
+          title={ownDue.by ? say(`Dado de ${ownDue.by}`, `${ownDue.by}'s die`) : say("Dado do mestre", "The GM's die")}
+          look="turn"
+        >
+          <DueRoll due={ownDue} />
+        </Panel>
+      )}
+      {waiting.length > 0 && (
+        <Panel title={say("Iniciativa", "Initiative")} look="turn">
+          <Initiative waiting={waiting} />
+        </Panel>
+      )}
+      {first && waiting.length === 0 && <TurnChoices key={encounter?.round} actors={actors} first={first} />}
+      {isIdle && me.role === "player" && own(encounter?.sides.flat() ?? []).some(({ fallen }) => !fallen) && (
+        <Paragraph
+          look="empty-state"
+          pt="Fique de olho: o seu botão aparece aqui."
+          en="Keep watch: your button will show up here."
+        />
+      )}
+    </>
+  );
 }
 
 /** Shows what the viewer is asked to do now. */

@@ -17,11 +17,13 @@ interface Props {
   label?: string;
   pressed?: boolean;
   disabled?: boolean;
+  /** Tapping it twice means twice, so a quick second tap counts. */
+  repeats?: boolean;
   children?: ComponentChildren;
 }
 
 /** The second tap of a double tap does nothing, even if another button has come under the finger. */
-export function Button({ onPress, look = "button", icon, label, pressed, disabled, children }: Props) {
+export function Button({ onPress, look = "button", icon, label, pressed, disabled, repeats, children }: Props) {
   const busy = useContext(BusyContext);
   return (
     <button
@@ -31,7 +33,7 @@ export function Button({ onPress, look = "button", icon, label, pressed, disable
       aria-pressed={pressed}
       // The `disabled` attribute would take the keyboard focus away from the button.
       aria-disabled={disabled || busy}
-      onClick={(event) => (disabled || busy || event.detail > 1 ? event.preventDefault() : onPress?.())}
+      onClick={(event) => (disabled || busy || (event.detail > 1 && !repeats) ? event.preventDefault() : onPress?.())}
     >
       {icon && <Icon name={icon} />}
       {children}
