@@ -90,6 +90,14 @@ describe.runIf(hasChromium())("browsing the record", { timeout: 240_000 }, () =>
     await reader.tap("Find");
     await reader.sees("Enzo attacks Lia");
     expect(await reader.button(/^See the moment/).count()).toBe(1);
+    await reader.page.waitForURL(/view=search&kind=fd&in=all&/);
+    await reader.page.reload();
+    await reader.sees("Enzo attacks Lia");
+    expect(await reader.page.getByLabel("All", { exact: true }).isChecked()).toBe(true);
+    await reader.page.goBack();
+    await reader.page.goBack();
+    await reader.sees("A ponte range.");
+    expect(await reader.page.getByLabel("Text").inputValue()).toBe("ponte range");
     expect(reader.faults).toEqual([]);
   });
 

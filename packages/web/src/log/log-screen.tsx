@@ -8,10 +8,10 @@ import { say } from "../ui/words.tsx";
 import { dateOf } from "./dates.ts";
 import { actionsIn } from "./entries.ts";
 import { MissingReply } from "./missing-reply.tsx";
-import { type Place, placeIn, queryOf, views } from "./place.ts";
+import { type Filters, type Place, placeIn, queryOf, searchQueryOf, views } from "./place.ts";
 import { Plays } from "./plays.tsx";
 import { useRevisions } from "./revisions.ts";
-import { type Filters, noFilters, Search } from "./search.tsx";
+import { type Asked, noFilters, Search } from "./search.tsx";
 import { SessionDice } from "./session-dice.tsx";
 import { nameOfSession } from "./session-names.ts";
 import { Stepper } from "./stepper.tsx";
@@ -110,25 +110,35 @@ function SessionViews({ place, query, onChange, onSearch }: Props) {
 export function LogScreen({ chosen, onChange }: { chosen: Place | undefined; onChange(place: Place): void }) {
   const { state, adventure, client } = useTableSession();
   const [opening] = useState<Place>({ session: state.session?.number ?? 0, view: "summary" });
-  const [search, setSearch] = useState<{ count: number; given?: Filters }>({ count: 0 });
+  const [asked, setAsked] = useState<Asked>({ filters: chosen?.filters, count: 0 });
+  const ask = (filters: Filters) => setAsked({ filters, count: asked.count + 1 });
   const place = chosen ?? opening;
   const { session, view } = place;
-  const query = queryOf(place, adventure);
-  useAddress(query, onChange);
+  const query = queryOf({ ...place, filters: asked.filters }, adventure);
+  useAddress(query, ({ filters, ...next }) => {
+    // Going back to the search that is still there does not read it again.
+    setAsked((last) =>
+      !filters || (last.filters && searchQueryOf(last.filters) === searchQueryOf(filters))
+        ? last
+        : { filters, count: last.count + 1 },
+    );
+    onChange(next);
+  });
   const searchScroll = useRef(0);
   useLayoutEffect(() => scrollTo(0, view === "search" ? searchScroll.current : 0), [view, session]);
-  const go = (next: Place) => {
+  const go = (next: Place, filters = asked.filters) => {
     if (view === "search") searchScroll.current = scrollY;
     if (next.view !== view || next.session !== session) {
       showAddress(client.token, query);
-      pushAddress(client.token, queryOf(next, adventure));
+      pushAddress(client.token, queryOf({ ...next, filters }, adventure));
     }
     onChange(next);
   };
-  const find = (filters: Partial<Filters>) => {
-    setSearch({ count: search.count + 1, given: { ...noFilters, session, ...filters } });
+  const find = (some: Partial<Filters>) => {
+    const filters = { ...noFilters, session, ...some };
+    ask(filters);
     searchScroll.current = 0;
-    go({ ...place, view: "search" });
+    go({ ...place, view: "search" }, filters);
   };
   const names = {
     summary: say("Resumo", "Summary"),
@@ -157,7 +167,7 @@ export function LogScreen({ chosen, onChange }: { chosen: Place | undefined; onC
       <SessionViews key={session} place={place} query={query} onChange={go} onSearch={find} />
       {/* The search is only hidden, so that its results are still there after one of them is opened. */}
       <div hidden={view !== "search"}>
-        <Search key={search.count} session={session} given={search.given} onOpen={go} />
+        <Search session={session} asked={asked} onAsk={ask} onOpen={go} />
       </div>
     </>
   );

@@ -1,7 +1,7 @@
 import type { StoryBody } from "@sumula/api";
-import { normaliseName, type Purpose, purposes } from "@sumula/domain";
+import { normaliseName, purposes } from "@sumula/domain";
 import { counted } from "@sumula/wording";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { nameOfRoll } from "../dice/roll-names.ts";
 import { bodyOf, useRead } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
@@ -10,17 +10,9 @@ import { Panel } from "../ui/panel.tsx";
 import { say } from "../ui/words.tsx";
 import { type Action, actionsIn } from "./entries.ts";
 import { MissingReply } from "./missing-reply.tsx";
-import type { Place } from "./place.ts";
+import type { Filters, Place } from "./place.ts";
 import { nameOfSession } from "./session-names.ts";
 import { ActionEntry } from "./story.tsx";
-
-export interface Filters {
-  character: string;
-  kind: Purpose | "pv-lost" | undefined;
-  text: string;
-  /** The session to search, or none for all of them. */
-  session: number | undefined;
-}
 
 export const noFilters: Filters = { character: "", kind: undefined, text: "", session: undefined };
 
@@ -87,14 +79,26 @@ function Results({ filters, onOpen }: Shared & { filters: Filters }) {
   );
 }
 
-export function Search({ session, given, ...shared }: Shared & { session: number; given: Filters | undefined }) {
-  const [draft, setDraft] = useState(given ?? { ...noFilters, session });
-  const [asked, setAsked] = useState({ filters: given, count: 0 });
+/** The latest search, with a count that tells it from the same one asked before. */
+export interface Asked {
+  filters: Filters | undefined;
+  count: number;
+}
+
+interface SearchProps extends Shared {
+  session: number;
+  asked: Asked;
+  onAsk(filters: Filters): void;
+}
+
+export function Search({ session, asked, onAsk, ...shared }: SearchProps) {
+  const [draft, setDraft] = useState<Filters>({ ...noFilters, session });
+  useLayoutEffect(() => setDraft(asked.filters ?? draft), [asked]);
   const change = (part: Partial<Filters>) => setDraft({ ...draft, ...part });
   const filters = { ...draft, session: draft.session === undefined ? undefined : session };
   return (
     <Panel title={say("Busca", "Search")} look="search">
-      <Form onSubmit={() => setAsked({ filters, count: asked.count + 1 })}>
+      <Form onSubmit={() => onAsk(filters)}>
         <div class="search-fields">
           <TextField
             label={say("Personagem", "Character")}

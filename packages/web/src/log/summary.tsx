@@ -10,8 +10,7 @@ import { Panel } from "../ui/panel.tsx";
 import { Paragraph, say } from "../ui/words.tsx";
 import { dateOf } from "./dates.ts";
 import { MissingReply } from "./missing-reply.tsx";
-import type { Place } from "./place.ts";
-import type { Filters } from "./search.tsx";
+import type { Filters, Place } from "./place.ts";
 import { nameOfSession } from "./session-names.ts";
 import { RulingEntry } from "./story.tsx";
 
