@@ -89,6 +89,8 @@ export async function readingsOf(adventure) {
 
 /** The only wordings that differ from the release's, which were wrong: each as it is now, and as it was. */
 const corrections: [RegExp, string][] = [
+  [/Nenhuma ação retida pôde ser retomada/g, "Retomadas as ações retidas"],
+  [/No held action could be resumed/g, "The held actions are tried again"],
   [/ não ataca nesta rodada/g, " fica sem agir"],
   [/ makes no attack this round/g, " does not act"],
   [/(falta .* rolar )cura/g, "$1dano"],

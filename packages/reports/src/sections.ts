@@ -66,8 +66,7 @@ export async function* disputeReportsOf(reading: Reading, lang: Lang): AsyncGene
   for (const row of await rulingRows(reading)) {
     const ruling = await auditedRuling(reading, row);
     yield {
-      // An export of an old log must keep its words, so a resume has one title here, whatever it replayed.
-      title: rulingLine({ ...ruling, replayed: undefined }, lang),
+      title: rulingLine(ruling, lang),
       ...(await about(ruling.roll)),
       consequences: consequenceLines(ruling, lang),
     };
