@@ -134,6 +134,8 @@ export const LedgerEvent = z.discriminatedUnion("type", [
     faces: Faces.optional(),
     reason,
     recordOnly: flag,
+    /** It takes back the same drop as the restoration before it, and is audited as part of that one. */
+    continues: flag,
     /** It concerns something that the players were not shown, so its faces and reason are the GM's. */
     secret: flag,
   }),

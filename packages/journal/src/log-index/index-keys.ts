@@ -16,7 +16,10 @@ export const indexKeys = {
   disputesOf: (roll: number) => `d${roll}`,
   /** The commits that play a session's actions or roll for them. The value lists the new rolls. */
   playOf: (session: number) => `p${session}`,
-  /** The rulings that were made during a session, or about one of its actions, with the same value as `rulings`. */
+  /**
+   * The rulings that were made during a session, or about one of its actions, with the same value as `rulings`. A commit
+   * that continues a ruling into the session adds that ruling's first commit to the value.
+   */
   rulingsOf: (session: number) => `u${session}`,
   /** The rulings that undo any commit of a session. The value is the commit that they go back to. */
   rewindsOf: (session: number) => `w${session}`,

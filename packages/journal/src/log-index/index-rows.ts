@@ -6,7 +6,7 @@ import { isNaming } from "../subscriptions/name-index.ts";
 import { indexKeys, onlyReplayed } from "./index-keys.ts";
 
 /** It changes whenever the rows or their state do, so that a stored index is rebuilt. */
-export const indexCode = "2";
+export const indexCode = "3";
 
 /** What the rows of the next commit depend on. It is stored with the index, as JSON. */
 export interface IndexState {
@@ -16,6 +16,8 @@ export interface IndexState {
   firstHeld?: number;
   /** The latest ruling that went back, with the sessions that it has been filed under. */
   rewind?: { n: number; to: number; sessions: number[] };
+  /** The latest ruling that continues no other, with its rows' value and the sessions that it has been filed under. */
+  ruling?: { n: number; where: string; sessions: number[] };
 }
 
 export const emptyIndexState = (): IndexState => ({ actions: 0, session: 0 });
@@ -87,9 +89,17 @@ export function rowsOf(commit: Commit, shown: Commit, state: IndexState, session
       case "RulingMade": {
         // Resuming names no action, and takes effect at the first that is held.
         const concerned = event.actions.length > 0 ? event.actions : [state.firstHeld ?? 0];
-        const where = `${sessionOf(concerned[0] ?? 0)},${state.session}`;
-        file(indexKeys.rulings, where);
-        for (const one of new Set([state.session, ...concerned.map(sessionOf)])) file(indexKeys.rulingsOf(one), where);
+        if (!event.continues || !state.ruling) {
+          state.ruling = { n: commit.n, where: `${sessionOf(concerned[0] ?? 0)},${state.session}`, sessions: [] };
+          file(indexKeys.rulings, state.ruling.where);
+        }
+        const { n, where, sessions: filed } = state.ruling;
+        const value = n === commit.n ? where : `${where},${n}`;
+        for (const session of [state.session, ...concerned.map(sessionOf)]) {
+          if (filed.includes(session)) continue;
+          filed.push(session);
+          file(indexKeys.rulingsOf(session), value);
+        }
         break;
       }
       case "QueueChanged":

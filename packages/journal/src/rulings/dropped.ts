@@ -37,6 +37,7 @@ export async function droppedWith(log: PastLog, { n, ledger }: Position, action:
 /**
  * The restorations that a command stands for, if it takes back a drop. They are stored in its place, so a stored Undo
  * always strikes out an action. They go first to last: once one is held, the rest join the queue with no replay.
+ * Each but the first is stored with `all`, which there says that it continues the one before.
  */
 export async function restorationsFor(
   log: PastLog,
@@ -51,5 +52,10 @@ export async function restorationsFor(
       : await droppedWith(log, position, command.action);
   const actions = dropped.length === 0 && command.type === "RestoreAction" ? [command.action] : dropped;
   const common = { ...(scope && { scope }), ...(reason && { reason }), ...(nonce && { nonce }) };
-  return actions.map((action) => ({ type: "RestoreAction", action, ...common }));
+  return actions.map((action, index) => ({
+    type: "RestoreAction",
+    action,
+    ...(index > 0 && { all: true }),
+    ...common,
+  }));
 }

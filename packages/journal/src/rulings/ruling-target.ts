@@ -102,7 +102,8 @@ export async function targetOf(context: CommandContext, command: Ruling): Promis
     case "RestoreAction": {
       const target = await actionNumbered(context, command.action);
       if (!target.struck) refuse({ code: "not-struck-out", action: target.action });
-      return onAction(context, "restore", target, () => Object.assign(target, { struck: false }));
+      const rulingTarget = onAction(context, "restore", target, () => Object.assign(target, { struck: false }));
+      return { ...rulingTarget, made: { ...rulingTarget.made, ...(command.all && { continues: true }) } };
     }
     case "Resume":
       if (held.length === 0) refuse({ code: "nothing-held" });

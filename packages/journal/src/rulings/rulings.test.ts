@@ -131,7 +131,27 @@ describe("the held queue", () => {
       expect(commits.map(({ command }) => command?.type)).toEqual(Array(50).fill("RestoreAction"));
       expect(await table.state()).toEqual(before);
     }
+    const held = before.heldActions;
+    for (const as of ["gm", "players"]) {
+      const { rulings } = await table.adventure.audit({ as });
+      expect(rulings.map(({ ruling }) => ruling)).toEqual(["correct", "drop", "restore", "drop", "restore"]);
+      expect(rulings.at(-1)).toMatchObject({ actions: held, held, through: await table.adventure.head() });
+      expect((await table.adventure.audit({ as, last: 2 })).rulings).toEqual(rulings.slice(-2));
+    }
     expect((await table.adventure.verify()).ok).toBe(true);
+  });
+
+  test("lists a drop that is taken back once in each of its sessions, and other restorations each by itself", async () => {
+    const table = await brawl(`Lia passa\n> Chove.\nsessão Dois\n> Venta.\ncorrige #1 [1]; refazer\nsessão Três`);
+    const restored = async (session) =>
+      (await table.adventure.audit({ session })).rulings.flatMap(({ ruling, actions }) =>
+        ruling === "restore" ? [actions] : [],
+      );
+    const { heldActions } = await table.state();
+    await table.play("descarta tudo\ndesfaz; refazer");
+    for (const session of [undefined, 0, 1, 2]) expect(await restored(session)).toEqual([heldActions]);
+    await table.play(`descarta tudo\n${heldActions.map((action) => `restaura @${action}; refazer`).join("\n")}`);
+    expect(await restored()).toEqual([heldActions, ...heldActions.map((action) => [action])]);
   });
 
   test("restores what is left of a drop later, when an undo would strike out what was played since", async () => {

@@ -159,7 +159,7 @@ const shown: { [T in Event["type"]]: Shown<EventOf<T>> } = {
   SessionStarted: only("number", "title", "firstAction"),
   RollDisputed: (event) => pick(event, "roll", "action", "secret", !event.secret && "reason"),
   RulingMade: (event) => ({
-    ...pick(event, "ruling", "actions", "roll", "recordOnly", "secret"),
+    ...pick(event, "ruling", "actions", "roll", "recordOnly", "continues", "secret"),
     ...(!event.secret && pick(event, "from", "faces", "reason")),
   }),
   Rewound: only("to"),

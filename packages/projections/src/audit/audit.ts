@@ -37,7 +37,7 @@ export interface AuditedRoll
   session: number;
 }
 
-export interface AuditedRuling extends Omit<EventOf<"RulingMade">, "type"> {
+export interface AuditedRuling extends Omit<EventOf<"RulingMade">, "type" | "continues"> {
   commit: number;
   time: string;
   /** The last commit of the replay that it set off. */

@@ -11,15 +11,16 @@ export function rulingRows({ index, session }: Reading, last?: number): Promise<
 }
 
 /** One ruling, with what it replayed and what it changed. It costs by how far back the ruling went. */
-export async function auditedRuling(reading: Reading, { n, value }: IndexRow): Promise<AuditedRuling> {
+export async function auditedRuling(reading: Reading, row: IndexRow): Promise<AuditedRuling> {
   const { log, as, at } = reading;
+  const [session = 0, madeIn = 0, n = row.n] = row.value.split(",").map(Number);
+  const replayed = new Set<number>();
   let ruling: AuditedRuling | undefined;
   for await (const commit of log.commits(n, at, as)) {
-    const made = commit.n === n && eventIn(commit, "RulingMade");
-    if (made) {
+    const made = eventIn(commit, "RulingMade");
+    const held = eventIn(commit, "QueueChanged")?.held ?? [];
+    if (made && commit.n === n) {
       const { type: _, ...fields } = made;
-      const [session = 0, madeIn = 0] = value.split(",").map(Number);
-      const held = eventIn(commit, "QueueChanged")?.held ?? [];
       ruling = {
         commit: n,
         time: commit.time,
@@ -32,13 +33,16 @@ export async function auditedRuling(reading: Reading, { n, value }: IndexRow): P
         session,
         madeIn,
       };
+    } else if (ruling && made?.continues) {
+      Object.assign(ruling, { through: commit.n, held, actions: [...ruling.actions, ...made.actions] });
     } else if (ruling && commit.again) {
       ruling.through = commit.n;
-      ruling.replayed.push(commit.action ?? 0);
+      replayed.add(commit.action ?? 0);
     } else break;
   }
   if (!ruling) throw new Failure({ code: "damaged", where: log.source.where, detail: `index, commit ${n}` });
-  const { through, replayed, totals, actions } = ruling;
+  ruling.replayed = [...replayed];
+  const { through, totals, actions } = ruling;
   for await (const batch of inBatches(new Set([...replayed, ...(ruling.ruling === "rewrite" ? actions : [])]), 128)) {
     for (const audit of (await auditActions(reading, batch)).values()) {
       for (const { commit, ...total } of audit.totals) if (commit > n && commit <= through) totals.push(total);
