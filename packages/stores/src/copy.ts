@@ -58,7 +58,7 @@ async function copyVerified(source: VerifiableLog, options: VerifyOptions, add: 
   let batch = empty();
   const verified = await verifyOrThrow(source, { ...options, as: "gm" }, async (stored, position) => {
     batch.commits.push(stored);
-    if (isSnapshotDue(position, stored)) batch.snapshots.push(encodeSnapshot(position));
+    if (isSnapshotDue(position)) batch.snapshots.push(encodeSnapshot(position));
     if (batch.commits.length < commitsPerBatch) return;
     await add(batch);
     batch = empty();

@@ -198,6 +198,6 @@ export class PendingCommits {
     this.shown.push(shown);
     this.batch.commits.push(stored);
     this.#log.positions.keepRecent(position);
-    if (isSnapshotDue(position, stored)) this.batch.snapshots.push(encodeSnapshot(position));
+    if (isSnapshotDue(position, commit.again)) this.batch.snapshots.push(encodeSnapshot(position));
   }
 }

@@ -1,7 +1,6 @@
 import { currentVersion, everybodyIn, type GameState } from "@sumula/domain";
 import type { Position } from "../../replay/position.ts";
-import type { EventStore, Snapshot, StoredCommit } from "../event-store.ts";
-import { mayHold } from "./commit-codec.ts";
+import type { EventStore, Snapshot } from "../event-store.ts";
 
 export const snapshotEvery = 64;
 /** The commits of a replay take little room in a store, so snapshots would be most of what a long ruling adds. */
@@ -11,8 +10,8 @@ const snapshotEveryInReplay = 256;
  * A snapshot holds every character, so the gap between two doubles until it has a commit for each character. A multiple
  * of a long gap is a multiple of the shorter ones, so a number of characters that keeps changing cannot put one off.
  */
-export function isSnapshotDue({ n, game }: Position, last: StoredCommit): boolean {
-  if (n % snapshotEvery !== 0 || (n % snapshotEveryInReplay !== 0 && mayHold(last, ["again"]))) return false;
+export function isSnapshotDue({ n, game }: Position, isInReplay = false): boolean {
+  if (n % (isInReplay ? snapshotEveryInReplay : snapshotEvery) !== 0) return false;
   return n % 2 ** Math.ceil(Math.log2(Math.max(snapshotEvery, everybodyIn(game).length))) === 0;
 }
 
