@@ -1,65 +1,55 @@
 // What 3,000 characters who take no part add to an action, in time and in bytes stored.
 
-import { mkdtempSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { statSync } from "node:fs";
 import pg from "pg";
 import { openAdventure } from "../packages/library/src/index.ts";
-import { accepted, duel, duellist, exchange } from "./campaign.mjs";
-import { withDatabase } from "./database.mjs";
+import { accepted, duel, exchange } from "./campaign.mjs";
 import { milliseconds } from "./timing.mjs";
 
-const foes = Array.from({ length: 60 }, (_, kind) => `npc 50x Bandit${kind}: F2 H2 R2 A1 PdF1; Acceleration`);
-/** Together they are as long as the gap between snapshots with 3,000 characters, so that side pays for one. */
+const kinds = Array.from({ length: 60 }, (_, kind) => `Bandit${kind}`);
+const added = kinds.map((kind) => `npc 50x ${kind}: F2 H2 R2 A1 PdF1; Acceleration`);
+const fought = kinds.map((kind) => {
+  const foes = Array.from({ length: 50 }, (_, index) => `${kind} ${index + 1}`);
+  return `fight Scout vs ${foes.join(", ")}\nend`;
+});
+/** No idle character, 3,000 whom the players have not met, and 3,000 whom they have fought. */
+const casts = [[], added, [...added, ...fought]];
+
+/** Together they are as long as the gap between snapshots with 3,000 characters, so those sides pay for one. */
 const [batches, actionsPerBatch] = [32, 128];
 
-async function inFile(work) {
-  const folder = mkdtempSync(join(tmpdir(), "sumula-idle-"));
-  const location = join(folder, "idle.sumula");
-  return work(location, () => statSync(location).size).finally(() => rmSync(folder, { recursive: true }));
+async function bytesAt(location) {
+  if (!location.startsWith("postgres")) return statSync(location).size;
+  const client = new pg.Client(location);
+  await client.connect();
+  const { rows } = await client.query("SELECT sum(pg_total_relation_size(relid)) AS bytes FROM pg_stat_user_tables");
+  await client.end();
+  return Number(rows[0].bytes);
 }
 
-const sizeOfTables = "SELECT sum(pg_total_relation_size(relid)) AS bytes FROM pg_stat_user_tables";
-
-const inDatabase = (work) =>
-  withDatabase(async (url) => {
-    const client = new pg.Client(url);
-    await client.connect();
-    const bytes = async () => Number((await client.query(sizeOfTables)).rows[0].bytes);
-    return work(`${url}?adventure=idle`, bytes).finally(() => client.end());
-  });
-
-function typist(adventure) {
-  const lines = exchange.trim().split("\n");
-  return async (count) => {
-    for (let turn = 0; turn < count; turn++) accepted(await adventure.play(lines[turn % 2]));
-  };
-}
-
-async function duelAmong(others, typed, location, bytes) {
+async function duelAmong(others, location) {
   const adventure = await openAdventure(location, { create: true });
-  accepted(await adventure.play([...others, duel].join("\n")));
-  const attack = typed ? typist(adventure) : await duellist(adventure);
-  await attack(actionsPerBatch);
-  return { adventure, attack, bytes, before: await bytes(), time: 0 };
+  accepted(await adventure.play(["sheet Scout: F1 H1 R1 A1 PdF1", ...others, duel].join("\n")));
+  const lines = exchange.trim().split("\n");
+  async function attacks() {
+    for (let turn = 0; turn < actionsPerBatch; turn++) accepted(await adventure.play(lines[turn % 2]));
+  }
+  await attacks();
+  return { adventure, attacks, location, before: await bytesAt(location), time: 0 };
 }
 
-async function measure(sides) {
-  for (let batch = 0; batch < batches; batch++)
-    for (const side of sides) side.time += await milliseconds(() => side.attack(actionsPerBatch));
+/** The mean cost of an attack for each cast, in three new stores. With `halfway`, each log then grows by half a gap. */
+export async function idle({ locations, halfway }) {
+  const sides = [];
+  for (const [index, location] of locations.entries()) sides.push(await duelAmong(casts[index], location));
+  for (let batch = 0; batch < batches; batch++) for (const side of sides) side.time += await milliseconds(side.attacks);
   const actions = batches * actionsPerBatch;
-  return Promise.all(
-    sides.map(async ({ adventure, bytes, before, time }) => {
-      await adventure.close();
-      return { time: time / actions, bytes: ((await bytes()) - before) / actions };
-    }),
-  );
-}
-
-/** The mean cost of an attack with no idle character, and with 3,000. */
-export function idle({ store, typed }) {
-  const inStore = store === "SQLite" ? inFile : inDatabase;
-  return inStore((...one) =>
-    inStore(async (...other) => measure([await duelAmong([], typed, ...one), await duelAmong(foes, typed, ...other)])),
-  );
+  const means = [];
+  for (const { adventure, location, before, time } of sides) {
+    means.push({ time: time / actions, bytes: ((await bytesAt(location)) - before) / actions });
+    const lacking = 1.5 * actions - (await adventure.head());
+    if (halfway) accepted(await adventure.play(exchange.repeat(lacking / 2)));
+    await adventure.close();
+  }
+  return means;
 }

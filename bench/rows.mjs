@@ -155,20 +155,43 @@ const screensOnPostgres = (sides) =>
     return screenLines("PostgreSQL", locations);
   });
 
+const attacks = ["Left attacks Right", "Right attacks Left"];
+
+/** Gives a function that plays a duel's next attack in a process of its own. */
+function oneLinePlay(file) {
+  let calls = 0;
+  return () => sumula(["play", file, "-"], attacks[calls++ % 2]);
+}
+
+const idleLines = (what, store, [none, ...crowds], keys) =>
+  ["not met", "fought"].flatMap((how, index) =>
+    keys.map((key) =>
+      ratio(
+        `${what} among 3,000 idle characters whom the players have ${how}, against none, on ${store}: ${key}`,
+        [none, crowds[index]],
+        1.5,
+        key,
+      ),
+    ),
+  );
+
+/** Each side has a database of its own, so that its bytes can be counted. */
+const idleOnPostgres = (locations = []) =>
+  locations.length < 3
+    ? withDatabase((url) => idleOnPostgres([...locations, url]))
+    : idleLines("An attack", "PostgreSQL", inside("idle", { locations }), ["time", "bytes"]);
+
 const idle = {
   needs: [],
-  measure: () =>
-    ["SQLite", ...(postgres ? ["PostgreSQL"] : [])].flatMap((store) =>
-      [false, true].flatMap((typed) => {
-        const sides = inside("idle", { store, typed });
-        const how = `by ${typed ? "a line" : "`send`"}, on ${store}`;
-        const what = `An attack among 3,000 idle characters, against none, ${how}`;
-        return ["time", "bytes"].map((key) => ratio(`${what}: ${key}`, sides, 1.5, key));
-      }),
-    ),
+  async measure(_, folder) {
+    const locations = ["none", "unmet", "fought"].map((name) => join(folder, `idle-${name}.sumula`));
+    return [
+      ...idleLines("An attack", "SQLite", inside("idle", { locations, halfway: true }), ["time", "bytes"]),
+      ...idleLines("A one-line `play`", "SQLite", await inTurn(7, ...locations.map(oneLinePlay)), ["time"]),
+      ...(postgres ? await idleOnPostgres() : []),
+    ];
+  },
 };
-
-const attacks = ["Left attacks Right", "Right attacks Left"];
 
 /** Those that write come after those that read the same files. */
 export const rows = {
@@ -223,12 +246,7 @@ export const rows = {
   play: {
     needs: ["small", "large"],
     async measure({ small, large }) {
-      let calls = 0;
-      const sides = [small, large].map(
-        ({ file }) =>
-          () =>
-            sumula(["play", file, "-"], attacks[(calls++ >> 1) % 2]),
-      );
+      const sides = [small, large].map(({ file }) => oneLinePlay(file));
       return timeAndMemory("A one-line `play` at 100,000 actions, against 10", await inTurn(11, ...sides), 1.5, 2);
     },
   },

@@ -45,7 +45,7 @@ try {
   if (needed.length > 0) console.error("Playing the campaign…");
   const files = inside("files", { folder, sizes: Object.fromEntries(needed) });
   for (const [name, { measure }] of chosen) {
-    const lines = (await measure(files)).map((line) => lineOf(name, line));
+    const lines = (await measure(files, folder)).map((line) => lineOf(name, line));
     console.log(lines.join("\n"));
     if (values.write) write(name, lines);
   }
