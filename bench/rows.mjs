@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { localEnvironment, manifest, root, run } from "../scripts/tools.mjs";
 import { postgres, withDatabase } from "./database.mjs";
 import { screenTimes } from "./screens.mjs";
+import { bestiary } from "./sheets.mjs";
 import { inTurn } from "./timing.mjs";
 
 const insideBundle = join(root, "node_modules/.cache/bench/inside.mjs");
@@ -207,6 +208,26 @@ export const rows = {
   },
   memory: command("in memory", true),
   sqlite: command("on SQLite", false),
+  sheets: {
+    needs: [],
+    async measure() {
+      const stdio = ["pipe", "ignore", "ignore"];
+      const sides = [1, 10].map(bestiary).map((input) => () => node([cli, "sheet", "-"], { stdio, input }));
+      const medians = await inTurn(3, ...sides.map((side) => () => ({ time: side().time })));
+      const each = medians[1].time / 10;
+      const what = "`sheet` on 10 MB of stat blocks";
+      return [
+        {
+          what: `${what}: time a megabyte`,
+          measured: ms(each),
+          figure: ms(each),
+          reach: "under 1 s",
+          met: each < 1000,
+        },
+        ratio(`${what}, against 1 MB`, medians, 11),
+      ];
+    },
+  },
   start: {
     needs: ["small"],
     async measure({ small }) {

@@ -34,6 +34,7 @@ export type { Bilingual, Lang } from "./model/lang.ts";
 export { type Limit, limits } from "./model/limits.ts";
 export { nearest, normaliseName, stem } from "./model/names.ts";
 export { type Refusal, type RefusalCode, type RefusalOf, refusalIn, refuse } from "./model/refusals.ts";
+export { remembered } from "./model/remembered.ts";
 export { characterIn, everybodyIn } from "./model/roster.ts";
 export { Profile, Sheet, Trait } from "./model/sheet.ts";
 export {

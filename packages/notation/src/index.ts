@@ -14,6 +14,6 @@ export {
   travelWords,
 } from "./play/words.ts";
 export type { SheetOptions, SheetRange } from "./sheets/collect.ts";
-export { parseSheetLine, parseSheets } from "./sheets/read.ts";
+export { parseSheetLine, parseSheets, parseSheetsInSteps } from "./sheets/read.ts";
 export type { SheetLimit, SheetRefusal, SheetWarning } from "./sheets/refusals.ts";
 export { describeSheet } from "./sheets/write.ts";

@@ -1,12 +1,15 @@
-import { describeSheet, parseSheets, type SheetOptions } from "@sumula/notation";
+import { withPauses } from "@sumula/journal";
+import { describeSheet, parseSheetsInSteps, type SheetOptions } from "@sumula/notation";
 import { explainNotation, joined, line, toned } from "@sumula/wording";
 import { readInput } from "../input.ts";
+import { withProgress } from "../progress.ts";
 import { printWarnings, refusalError } from "../refusals.ts";
 import { characteristicsOf } from "../screens/layout.ts";
 import { colourLine, type Terminal } from "../terminal.ts";
 
 export async function sheet(terminal: Terminal, input: string, flags: SheetOptions): Promise<void> {
-  const read = parseSheets(await readInput(terminal, input), flags);
+  const text = await readInput(terminal, input);
+  const read = await withProgress(terminal, (progress) => withPauses(parseSheetsInSteps(text, { ...flags, progress })));
   if (!read.ok) throw refusalError(terminal, read.problem);
   const sheets = read.sheets.map(({ sheet: one, warnings }) => ({
     ...describeSheet(one),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { currentRules } from "../versions/rulebooks.ts";
+import { currentRules, rulebookOf } from "../versions/rulebooks.ts";
 import { likelyTrait, profileOf, readTrait } from "./read-traits.ts";
 
 const idOf = (text) => readTrait(text, currentRules).id;
@@ -96,3 +96,18 @@ test.each([
 ])("%s is left to the table, not turned against what it excepts", (text) =>
   expect(readTrait(text, currentRules)).toEqual({ text }),
 );
+
+test.each([
+  ["Sentidos Especiais (todos)", ["audicao-agucada", "radar", "ver-o-invisivel"], undefined],
+  ["Sentidos Especiais (audição e faro aguçados)", ["audicao-agucada"], undefined],
+  ["Sentidos Especiais: todos, exceto radar", ["audicao-agucada", "ver-o-invisivel"], ["radar"]],
+  ["Special Senses (all)", ["audicao-agucada", "radar", "ver-o-invisivel"], undefined],
+  ["Sentidos Especiais (faro e visão aguçados)", undefined, undefined],
+  ["Resistência à Magia (+3)", ["+3"], undefined],
+  ["Resistência à Magia +4", ["+4"], undefined],
+  ["Resistência à Magia (+1)", undefined, undefined],
+  ["Resistência à Magia (+3 pontos)", undefined, undefined],
+])("the options of %s, today and under the first rules", (text, options, first) => {
+  expect(readTrait(text, currentRules).options).toEqual(options);
+  expect(readTrait(text, rulebookOf(1)).options).toEqual(first);
+});

@@ -1,7 +1,8 @@
 import { entriesOf, entryOf, findEntry, spellingsOf } from "../engine/lookup.ts";
 import type { Rulebook } from "../engine/types.ts";
 import { limits } from "../model/limits.ts";
-import { nearest, normaliseName } from "../model/names.ts";
+import { nearest, normaliseName, stem } from "../model/names.ts";
+import { remembered } from "../model/remembered.ts";
 import type { Profile, Sheet, Trait } from "../model/sheet.ts";
 import { damageTypesIn } from "./damage-types.ts";
 
@@ -18,7 +19,7 @@ const points = "(?:[+-] ?)?\\d{1,3} ?(?:pontos?|points?|pts?)\\b(?! de (?:vida|m
 const cost = new RegExp(`(^|[^\\w+-])(?:${points}\\.)*${points}\\.?|( )[+-] ?\\d{1,3}(?= |$)`, "g");
 
 /** What a sheet writes for one trait, without its cost, cut into the words before any bracket and the details. */
-function partsOf(text: string): { words: string[]; details: string[] } {
+const partsOf = remembered((text): { words: readonly string[]; details: readonly string[] } => {
   const [head = "", ...details] = normaliseName(text)
     .replace(cost, "$1$2")
     .replace(/\b(?:nivel|level|nv\.?) ?(\d{1,3}|[ivx]{1,4})\b/g, (_, level: string) => `x${levelIn(level) ?? 1}`)
@@ -32,17 +33,40 @@ function partsOf(text: string): { words: string[]; details: string[] } {
   // Cego is one of the forms of Deficiência Física.
   const form = head === "deficiencia fisica" ? details[0] : undefined;
   return form ? { words: form.split(" "), details: [] } : { words, details: details.filter(Boolean) };
-}
+});
 
 /** A cost of a few points, in brackets. With a sign, or more digits, the number could be the bonus instead. */
 const pointsIn = (text: string): number =>
   Number(/[([] ?([2-9]) ?(?:pontos|points|pts\.?)? ?[)\]]/i.exec(text)?.[1] ?? 0);
 
+const bonusIn = (text: string) =>
+  /\+(?:[3-9]|[1-9]\d)(?!\d|(?:pontos|points|pts))/i.exec(text.replaceAll(" ", ""))?.[0];
+
 const longestName = 6;
+
+interface TraitNames {
+  spellings: string[];
+  /** The stem of each name's first word, by which most other texts are passed over without a search. */
+  openings: Set<string | undefined>;
+}
+
+const namesByRulebook = new WeakMap<Rulebook, TraitNames>();
+const openingOf = (words: readonly string[]) => stem(words.find((word) => stem(word)) ?? "").split(" ")[0];
+
+function namesIn(rulebook: Rulebook): TraitNames {
+  const known = namesByRulebook.get(rulebook);
+  if (known) return known;
+  const entries = entriesOf(rulebook, "trait");
+  const spellings = entries.flatMap(spellingsOf);
+  const openings = new Set([...spellings, ...entries.map(({ id }) => id)].map((name) => openingOf([name])));
+  namesByRulebook.set(rulebook, { spellings, openings });
+  return { spellings, openings };
+}
 
 /** Recognises a trait as a sheet writes it. A bare number in brackets is its cost in points. */
 export function readTrait(text: string, rulebook: Rulebook, basic = false): Trait {
   const { words, details } = partsOf(text);
+  if (!namesIn(rulebook).openings.has(openingOf(words))) return { text };
   for (let length = Math.min(words.length, longestName); length > 0; length--) {
     const entry = findEntry(rulebook, "trait", words.slice(0, length).join(" "));
     if (!entry || (basic && !entry.basic)) continue;
@@ -56,7 +80,8 @@ export function readTrait(text: string, rulebook: Rulebook, basic = false): Trai
     const others = rest.filter((word) => !levelIn(word) && !/^[x×]$/.test(word));
     if (others.length > 0 && !entry.read) break;
     const read = entry.read ? entry.read([others.join(" "), ...details].filter(Boolean)) : {};
-    if (read) return { text, id: entry.id, ...(level && { level }), ...read };
+    const bonus = entry.printedBonus && bonusIn(text);
+    if (read) return { text, id: entry.id, ...(level && { level }), ...(bonus && { options: [bonus] }), ...read };
   }
   return { text };
 }
@@ -66,7 +91,7 @@ export function likelyTrait(text: string, rulebook: Rulebook): string | undefine
   if (readTrait(text, rulebook).id) return undefined;
   const name = partsOf(text).words.filter((word) => !levelIn(word));
   if (findEntry(rulebook, "trait", name.join(" "))) return undefined;
-  const spellings = entriesOf(rulebook, "trait").flatMap(spellingsOf);
+  const { spellings } = namesIn(rulebook);
   // Options may follow the name with no brackets, so its first two words are tried too.
   const opening = name.length > 2 && !findEntry(rulebook, "trait", name.slice(0, 2).join(" "));
   return (

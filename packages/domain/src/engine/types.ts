@@ -67,6 +67,8 @@ export interface TraitEntry extends AnyEntry {
   always?: Hooks;
   /** Each level costs one point, so a sheet that gives only the cost gives the level. */
   pointALevel?: true;
+  /** A sheet may print a larger bonus, as in "(+3)", which becomes its option. "+1" or "+2" could be its cost. */
+  printedBonus?: true;
   /** The pool for which each level adds 2 to R. */
   raises?: "pv" | "pm";
   /** Its owner has this other trait too, where the rules have it. */

@@ -1,27 +1,30 @@
 import { distance } from "fastest-levenshtein";
+import { remembered } from "./remembered.ts";
 
 /** The form in which names and keywords are compared: no letter case, accents or extra spaces. */
-export function normaliseName(text: string): string {
+export const normaliseName = remembered((text) => {
   const plain = /^[ -~]*$/.test(text) ? text : text.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "");
   return plain.toLowerCase().replace(/\s+/g, " ").trim();
-}
+});
 
 const particles = new Set(["de", "da", "do", "das", "dos", "a", "o", "as", "os", "ao", "of", "the", "to"]);
 
+const stemOfWord = remembered((word) =>
+  word
+    .replace(/(oes|aes)$/, "ao")
+    .replace(/([ae])is$/, "$1l")
+    .replace(/ns$/, "m")
+    .replace(/(..)[aeo]?s?$/, "$1"),
+);
+
 /** Looser than `normaliseName`, for the names of traits: it also ignores plurals, gender, hyphens and particles. */
-export function stem(text: string): string {
-  return normaliseName(text)
+export const stem = remembered((text) =>
+  normaliseName(text)
     .split(/[^\p{L}\p{N}]+/u)
     .filter((word) => word && !particles.has(word))
-    .map((word) =>
-      word
-        .replace(/(oes|aes)$/, "ao")
-        .replace(/([ae])is$/, "$1l")
-        .replace(/ns$/, "m")
-        .replace(/(..)[aeo]?s?$/, "$1"),
-    )
-    .join(" ");
-}
+    .map(stemOfWord)
+    .join(" "),
+);
 
 /** Two letters that changed places are one typing error, not two. */
 function typosBetween(a: string, b: string): number {

@@ -5,6 +5,7 @@ export function wholeNumber(text: string): number | undefined {
   return digits === undefined ? undefined : Number(digits) || 0;
 }
 
+export type Pool = "pv" | "pm";
 export type Range = { min: number; max: number };
 export type RangeEnd = keyof Range;
 
@@ -26,4 +27,14 @@ export const amountIn = (text: string): Amount => wholeNumber(text) ?? rangeIn(t
 export function rangeEndNamed(word: string): RangeEnd | undefined {
   if (/^m[ií]n(?:im[oa]s?|imum)?\.?$/i.test(word)) return "min";
   return /^m[aá]x(?:im[oa]s?|imum)?\.?$/i.test(word) ? "max" : undefined;
+}
+
+const scannedDigits = new Map(Object.entries({ l: "1", I: "1", O: "0", o: "0" }));
+
+/** Gives what a text such as `Fl` or `1O PV` probably said before a scan took its digits for letters. */
+export function likelySlip(text: string): { likely: string } | undefined {
+  const likely = text.replace(/\b(PdF|PDF|[FHRA] ?|)([\dlIOo]+)\b/g, (whole, label: string, digits: string) =>
+    label || /\d|^[lIO]+$/.test(digits) ? label + digits.replace(/\D/g, (it) => scannedDigits.get(it) ?? it) : whole,
+  );
+  return likely === text ? undefined : { likely };
 }

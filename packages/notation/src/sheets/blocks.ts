@@ -1,10 +1,12 @@
 import { readBody } from "./body.ts";
 import { applyMentions } from "./characteristics.ts";
-import { SheetDraft } from "./draft.ts";
+import { type Drafts, SheetDraft } from "./draft.ts";
 import { applyFigure } from "./figures.ts";
 import { findHeading, type Title, titleOf } from "./heading.ts";
+import { linesOf, withoutMarkup, withPlainDashes } from "./markup.ts";
 import { countLines, quotedAt, Scanner } from "./scanner.ts";
 import { findStatGroups, isComplete, type StatGroup } from "./stat-groups.ts";
+import { unwrap } from "./unwrap.ts";
 
 function applyTitle(draft: SheetDraft, { name, figures }: Title): void {
   draft.name = name || null;
@@ -20,8 +22,11 @@ function applyStatGroup(draft: SheetDraft, { text }: Scanner, statGroup: StatGro
   applyMentions(draft, statGroup.mentions);
 }
 
-/** Reads every stat block in a text whose markup has been removed. */
-export function* readBlocks(text: string): Generator<SheetDraft> {
+export function* readBlocks(printed: string): Drafts {
+  const source = linesOf(printed);
+  const { lines, pageNumbers } = unwrap(withoutMarkup(source), source);
+  const text = lines.map((line) => line.text).join("\n");
+  const lineInFile = (line: number) => lines[line - 1]?.number ?? line;
   const scanner = new Scanner(text);
   const statGroups = findStatGroups(scanner);
   const headed = statGroups.map((statGroup, i) => {
@@ -29,7 +34,7 @@ export function* readBlocks(text: string): Generator<SheetDraft> {
     const from = previous ? Math.min(statGroup.start, previous.brackets?.end ?? previous.end) : 0;
     return { statGroup, from, heading: findHeading(text.slice(from, statGroup.start), i > 0) };
   });
-  let [counted, line] = [0, 1];
+  let [counted, line, pagesSkipped] = [0, 1, 0];
   const lineAt = (index: number) => {
     line += countLines(text, counted, index);
     counted = Math.max(counted, index);
@@ -37,11 +42,12 @@ export function* readBlocks(text: string): Generator<SheetDraft> {
   };
 
   for (const [i, { statGroup, from, heading }] of headed.entries()) {
-    const draft = new SheetDraft();
+    const draft = new SheetDraft(undefined, lineInFile);
     const read = (start: number, end: number, mode: "open" | "prose") => {
       draft.line = lineAt(start);
       if (start < end) readBody(draft, text.slice(start, end), mode);
     };
+    draft.line = line + countLines(text, counted, from + heading.titleStart);
     applyTitle(draft, heading);
     // The text before the first title introduces the file, so a list in it is not read as traits.
     if (i === 0 && !heading.name) read(0, heading.titleStart, "prose");
@@ -59,8 +65,11 @@ export function* readBlocks(text: string): Generator<SheetDraft> {
     const close = statGroup.brackets ? Math.min(statGroup.brackets.end - 1, end) : end;
     read(statGroup.end, close, "open");
     read(close + 1, end, "prose");
+    const nextLine = next ? lineInFile(lineAt(end)) : Infinity;
+    for (let page = pageNumbers[pagesSkipped]; page && page.number < nextLine; page = pageNumbers[++pagesSkipped])
+      draft.skip(page.text, page.number);
     draft.line = statsLine;
-    yield draft;
+    yield { draft, total: headed.length };
   }
 }
 
@@ -84,7 +93,7 @@ function typedName(text: string): { title: Title; rest: string } | undefined {
 }
 
 /** Reads the sheet on a line of play. Such a line has no prose, so whatever is not a figure is a trait. */
-export function* readLine(text: string): Generator<SheetDraft> {
+export function* readLine(text: string): Drafts {
   const named = typedName(text);
   // Quoted traits are hidden from the search for characteristics.
   const rest = named?.rest ?? text;
@@ -95,7 +104,7 @@ export function* readLine(text: string): Generator<SheetDraft> {
   if (!statGroup) return;
   const draft = new SheetDraft();
   const before = rest.slice(0, statGroup.brackets?.start ?? statGroup.start);
-  applyTitle(draft, named?.title ?? titleOf(before));
+  applyTitle(draft, named?.title ?? titleOf(withPlainDashes(before)));
   const count = statGroups.filter(({ mentions }) => isComplete(mentions)).length;
   if (count > 1) draft.refuse({ code: "sheet-several", count });
   if (named) readBody(draft, before, "typed");
@@ -104,5 +113,5 @@ export function* readLine(text: string): Generator<SheetDraft> {
   if (statGroup.brackets) readBody(draft, rest.slice(statGroup.brackets.start + 1, statGroup.start), "typed");
   readBody(draft, rest.slice(statGroup.end, close), "typed");
   readBody(draft, rest.slice(close + 1), "typed");
-  yield draft;
+  yield { draft, total: 1 };
 }

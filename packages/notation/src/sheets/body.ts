@@ -19,11 +19,14 @@ const endsSentence = (gap: string) => /[.!]/.test(gap) || lineBreak(gap);
 const looksListed = (names: string[]) =>
   names.every((name) => /^\p{Lu}/u.test(name)) && (names.length > 1 || names.some((name) => /[([]-?\d/.test(name)));
 
+/** Tests for a number too large to be a level, as in "Glória 40", "58/112" or a page's footer. */
+const isCount = (text: string) => /^(?:[\p{L}&. ]+ )?\d{2,}(?:[.,/]\d+)*$|^\d+\/\d+$/u.test(text);
+
 /** Groups pieces into sentences. A label or a figure always stands alone. */
-function* sentencesOf(scanner: Scanner): Generator<[SheetToken, ...SheetToken[]]> {
+function* sentencesOf(tokens: Iterable<SheetToken>): Generator<[SheetToken, ...SheetToken[]]> {
   let sentence: [SheetToken, ...SheetToken[]] | undefined;
   const isText = (token: SheetToken) => token.kind === "phrase" || token.kind === "literal";
-  for (const token of tokensOf(scanner)) {
+  for (const token of tokens) {
     const last = sentence?.at(-1);
     if (
       last?.kind === "phrase" &&
@@ -52,7 +55,8 @@ function addTraits(draft: SheetDraft, sentence: SheetToken[], mode: Mode): void 
       for (const text of splitTraits(token.text, endsList)) {
         if (!/[\p{L}\p{N}]/u.test(text)) continue;
         const remark = mode === "open" ? isProse(text) && !isTraitName(text) : false;
-        if (remark || /^[([]|^[\d.,+-]+$/.test(text)) draft.skip(text);
+        const counts = mode !== "typed" && isCount(text) && !isTraitName(text);
+        if (remark || counts || /^[([]|^[\d.,+-]+$/.test(text)) draft.skip(text);
         else draft.addTrait(text);
       }
   }
@@ -94,7 +98,7 @@ export function readBody(draft: SheetDraft, text: string, initial: Mode): void {
     return oneLine(text.slice(from, resumeAt).replaceAll("|", " "));
   };
 
-  for (const whole of sentencesOf(scanner)) {
+  for (const whole of sentencesOf(tokensOf(scanner, typed, (warning) => draft.warnings.push(warning)))) {
     if (draft.refused) break;
     const sentence = whole.filter(({ start }) => start >= resumeAt);
     const [first] = sentence;
@@ -102,6 +106,11 @@ export function readBody(draft: SheetDraft, text: string, initial: Mode): void {
     if (firstLine) draft.line = firstLine + first.line;
     const opensList = afterLabel;
     afterLabel = first.kind === "label";
+
+    if (first.kind === "tally") {
+      draft.skip(first.text);
+      continue;
+    }
 
     if (first.kind === "figure") {
       // In prose or a list of spells, "2 PM" is a cost.

@@ -1,5 +1,5 @@
 import { type Stat, stats } from "@sumula/domain";
-import { type Amount, amountIn, rangeIn } from "./amounts.ts";
+import { type Amount, amountIn, likelySlip, rangeIn } from "./amounts.ts";
 import type { SheetDraft } from "./draft.ts";
 import { applyFigure, onlyFigures, pointsWord, poolWord } from "./figures.ts";
 import { bracketGap, labelGap, statLabels } from "./labels.ts";
@@ -14,6 +14,7 @@ export type Mention = {
   sign: string;
   value: Amount;
   notes: string[];
+  slip?: true;
 };
 
 const anyStat = stats.map((stat) => statLabels[stat]).join("|");
@@ -36,7 +37,7 @@ function nextLabelled(scanner: Scanner, from: number): RegExpExecArray | null {
 
 const digits = /\d+|\?+/y;
 /** Matches a number that starts a separate figure, as in `PdF0 - 10 PVs` but not in `PdF1-2 PV 10`. */
-const ownFigure = `\\d[\\d.,/]{0,12}(?:[-~]\\d{1,9})?\\s{0,4}(?:(?:de )?${poolWord}(?! ?[:=]? ?\\d{1,9}(?![\\d.,]{0,9} ?${poolWord}(?! ?[:=]? ?\\d)))|${pointsWord}|(?:n|s|ki|ka)(?![a-z]))`;
+const ownFigure = `\\d[\\d.,/]{0,12}(?:[-~]\\d{1,9})?\\s{0,4}(?:(?:de )?${poolWord}(?! ?[:=]? ?\\d{1,9}(?![\\d.,]{0,9} ?${poolWord}(?! ?[:=]? ?\\d)))|${pointsWord}|(?:n|s|k[ia]?)(?![a-z]))`;
 const ambiguousSuffix = new RegExp(
   [
     `(?:[.,]|\\s?-\\n|\\n-| ?[-/] ?)(?!${ownFigure})\\d+`,
@@ -44,6 +45,8 @@ const ambiguousSuffix = new RegExp(
     "(?: ?[+~x×*^>] ?| ?-> ?|\\.{2,3}| (?:ou|or|to|ate) )\\d+",
     ` (?:ou|or) (?:${anyStat}) ?\\d+`,
     " ?[([] ?[+-]?\\d{1,9} ?[)\\]]",
+    // The number before "(+1 VU)" may or may not include what the race adds.
+    ` ?[([] ?(?:[+-]\\d{1,9} ?(?!${pointsWord}|${poolWord}|f[ad]\\b)(?:d[aeo] )?(?:vantagem unica|[a-z.-]{1,20})|vu ?[+-]\\d{1,9}) ?[)\\]]`,
     ` ?[ ;|] ?(?!${ownFigure})\\d+(?! a \\d{1,9} ?${poolWord})(?= ?(?:[,;|\\n]|$|(?:${anyStat}) ?\\d))`,
     "d(?![a-z])\\d*",
     "[+?%½]",
@@ -72,7 +75,7 @@ export function valueAt(scanner: Scanner, index: number, rangeWord = true) {
   const numberEnd = end;
   const notes: string[] = [];
   for (let turn = 0; turn < 3; turn++) {
-    const open = scanner.after(/\*{0,2}\s?/y, end);
+    const open = scanner.after(/\*{0,2}(?:\n\n(?=\([^()]{1,30}\)[,;])|\s?)/y, end);
     const quoted = scanner.text[open] === "(" ? quotedAt(scanner.text, open + 1) : undefined;
     const literal = quoted && scanner.text[quoted.end] === ")" ? quoted : undefined;
     const close = literal ? literal.end + 1 : scanner.groupEnd(open);
@@ -109,6 +112,21 @@ export function findMentions(scanner: Scanner): Mention[] {
   return mentions;
 }
 
+/** Finds what may be characteristics in which a scan took a digit for a letter, as in `Fl` or `HO`. */
+export function findSlips({ text }: Scanner): Mention[] {
+  const slip = /\b(PdF|PDF|[FHRA])(?:[lIOo]|:? [lIO])[\dlIO]?(?![\p{L}\d])(?: ?\([^()]{0,60}\))?/gu;
+  return [...text.matchAll(slip)].map(({ 0: whole, 1: label, index: start }) => ({
+    stat: stats.find((stat) => stat === label) ?? "PdF",
+    start,
+    end: start + whole.length,
+    text: whole.replace(/ ?\(.*/s, ""),
+    sign: "",
+    value: undefined,
+    notes: [],
+    slip: true,
+  }));
+}
+
 /** Applies the brackets beside a characteristic, which hold a damage type, a cost, or PV and PM. */
 export function applyNotes(draft: SheetDraft, stat: Stat, notes: string[]): void {
   for (const note of notes) {
@@ -125,6 +143,8 @@ export function applyNotes(draft: SheetDraft, stat: Stat, notes: string[]): void
 export function applyMentions(draft: SheetDraft, mentions: Mention[]): void {
   // In "F-2 H-3 R-2 A-1 PdF-0" the hyphen only separates.
   const hyphenated = mentions.length === stats.length && mentions.every(({ sign }) => sign === "-");
+  const slips = mentions.flatMap(({ slip, text }) => (slip ? [text] : [])).join(", ");
+  if (slips) draft.refuse({ code: "sheet-ambiguous", text: slips, ...likelySlip(slips) });
   for (const { stat, sign, value, text, notes } of mentions) {
     const negative = sign === "-" && !hyphenated;
     const signed = negative ? (typeof value === "number" ? 0 - value : undefined) : value;

@@ -67,6 +67,12 @@ describe("ranges", () => {
   });
 });
 
+test("progress is told after each sheet", () => {
+  const told = [];
+  parseSheets("Ana: F1 H1 R1 A1 PdF0\nBia: F1 H1 R1 A1 PdF0", { progress: (...both) => told.push(both.join("/")) });
+  expect(told).toEqual(["1/2", "2/2"]);
+});
+
 describe("several faulty sheets", () => {
   const actor = (name, forca) =>
     JSON.stringify({

@@ -1,5 +1,6 @@
+import type { Steps } from "@sumula/domain";
 import type { RangeEnd } from "./amounts.ts";
-import type { ReadSheet, SheetDraft, WrittenRange } from "./draft.ts";
+import type { Drafts, ReadSheet, WrittenRange } from "./draft.ts";
 import type { SheetFault, SheetRefusal, SheetWarning } from "./refusals.ts";
 
 export interface SheetOptions {
@@ -9,6 +10,7 @@ export interface SheetOptions {
   choices?: Readonly<Record<string, number>> | undefined;
   /** Leaves faulty sheets out, instead of refusing the whole text. */
   skip?: boolean | undefined;
+  progress?: (done: number, total: number) => void;
 }
 
 /** `id` stays the same for as long as the text does. `name` is that of the sheet. */
@@ -21,11 +23,11 @@ export type SheetsRead = { ranges: SheetRange[] } & (
 );
 
 /** Returns all the sheets or all the refusals, so that a file is half read only when `skip` asks for it. */
-export function collect(drafts: Iterable<SheetDraft>, options: SheetOptions): SheetsRead {
+export function* collect(drafts: Drafts, options: SheetOptions): Steps<SheetsRead> {
   const sheets = [];
   const faults: SheetFault[] = [];
   const ranges: SheetRange[] = [];
-  for (const draft of drafts) {
+  for (const { draft, total } of drafts) {
     const count = sheets.length + faults.length + 1;
     const sheet = draft.finish((range, asked) => {
       const id = `${count}.${range.figure}`;
@@ -35,6 +37,8 @@ export function collect(drafts: Iterable<SheetDraft>, options: SheetOptions): Sh
     });
     if ("code" in sheet) faults.push(sheet);
     else sheets.push({ sheet, warnings: draft.warnings });
+    options.progress?.(count, total);
+    yield;
   }
   // After an unclosed quote the rows cannot be told apart, so there is no saying what would be left out.
   const skips = options.skip && !faults.some(({ code }) => code === "sheet-csv-quote");

@@ -1,10 +1,10 @@
-import { currentRules, likelyTrait, limits, type Scale, type Sheet, type Stat, stats } from "@sumula/domain";
-import { type Amount, type Range, type RangeEnd, rangeEndNamed } from "./amounts.ts";
+import { limits, type Scale, type Sheet, type Stat, stats } from "@sumula/domain";
+import { type Amount, likelySlip, type Pool, type Range, type RangeEnd, rangeEndNamed } from "./amounts.ts";
+import { poolsInDoubt } from "./pool-traits.ts";
 import type { SheetFault, SheetWarning } from "./refusals.ts";
-import { isTraitName } from "./trait-names.ts";
+import { nearMissOf } from "./trait-names.ts";
 
 export type ReadSheet = Omit<Sheet, "name"> & { name: string | null };
-export type Pool = "pv" | "pm";
 
 /** A figure that a sheet gives as a range, such as `H1-2`. */
 export type WrittenRange = Range & { figure: Stat | Pool; text: string; line?: number };
@@ -23,23 +23,32 @@ export class SheetDraft {
   #scale: Scale | undefined;
   #numbers: { [key in Stat | Pool]?: { value: number; text: string } } = {};
   #refusal: SheetFault | undefined;
+  #unclearScale: SheetFault | undefined;
   #skips = 0;
 
-  constructor(line?: number) {
+  readonly #lineInFile: (line: number) => number;
+
+  /** `lineInFile` is for a text whose lines were joined before it was read. */
+  constructor(line?: number, lineInFile = (line: number) => line) {
     this.line = line;
+    this.#lineInFile = lineInFile;
+  }
+
+  #place(line = this.line && this.#lineInFile(this.line)): { line?: number } {
+    return line ? { line } : {};
   }
 
   get refused(): boolean {
     return this.#refusal !== undefined;
   }
 
-  refuse(refusal: SheetFault, line = this.line): void {
-    this.#refusal ??= { ...refusal, ...(line && { line }) };
+  refuse(refusal: SheetFault, line?: number): void {
+    this.#refusal ??= { ...refusal, ...this.#place(line) };
   }
 
-  skip(text: string, line = this.line): void {
+  skip(text: string, line?: number): void {
     if (!/[\p{L}\p{N}]/u.test(text) || ++this.#skips > mostSkipsShown) return;
-    this.warnings.push({ code: "sheet-skipped", text: text.trim(), ...(line && { line }) });
+    this.warnings.push({ code: "sheet-skipped", text: text.trim(), ...this.#place(line) });
   }
 
   has(key: Stat | Pool): boolean {
@@ -50,7 +59,7 @@ export class SheetDraft {
     const before = this.ranges.find((range) => range.figure === figure);
     if (typeof amount !== "object") this.#setNumber(figure, amount, text);
     else if (amount.min === amount.max) this.#setNumber(figure, amount.min, text);
-    else if (!before) this.ranges.push({ ...amount, figure, text, ...(this.line && { line: this.line }) });
+    else if (!before) this.ranges.push({ ...amount, figure, text, ...this.#place() });
     else if (before.min !== amount.min || before.max !== amount.max)
       this.refuse({ code: "sheet-twice", first: before.text, second: text });
   }
@@ -59,14 +68,19 @@ export class SheetDraft {
     const limit = key === "pv" || key === "pm" ? "pool" : "characteristic";
     const least = key === "pv" ? 1 : 0;
     const before = this.#numbers[key];
-    if (value === undefined) this.refuse({ code: "sheet-ambiguous", text });
+    if (value === undefined) this.refuse({ code: "sheet-ambiguous", text, ...likelySlip(text) });
     else if (value < least) this.refuse({ code: "sheet-too-low", text, least });
     else if (value > limits[limit]) this.refuse({ code: "sheet-limit", limit, text });
     else if (before && before.value !== value) this.refuse({ code: "sheet-twice", first: before.text, second: text });
     else this.#numbers[key] = { value, text };
   }
 
-  setScale(scale: Scale): void {
+  /** `scale` is "k" where `text` could mean either Kiodai or Kami. */
+  setScale(scale: Scale | "k", text: string): void {
+    if (scale === "k") {
+      this.#unclearScale = { code: "sheet-scale", text, either: true, ...this.#place() };
+      return;
+    }
     if (this.#scale && this.#scale !== scale) this.refuse({ code: "sheet-twice", first: this.#scale, second: scale });
     this.#scale = scale;
   }
@@ -90,6 +104,7 @@ export class SheetDraft {
 
   /** `choose` gives a range's value, or undefined to refuse it. `end` is the one that the sheet itself asks for. */
   finish(choose: (range: WrittenRange, end: RangeEnd | undefined) => number | undefined): ReadSheet | SheetFault {
+    if (this.#scale !== "kiodai" && this.#scale !== "kami") this.#refusal ??= this.#unclearScale;
     const end = this.#takeRangeEnd();
     for (const range of this.ranges) {
       const { figure, text, min, max } = range;
@@ -100,20 +115,21 @@ export class SheetDraft {
     const { name, traits, damage } = this;
     const { F, H, R, A, PdF, pv, pm } = this.#numbers;
     const named = name ? { name } : {};
-    if (name && name.length > limits.name)
-      return { code: "sheet-limit", limit: "name", text: name, ...(this.line && { line: this.line }) };
+    if (name && name.length > limits.name) return { code: "sheet-limit", limit: "name", text: name, ...this.#place() };
     if (this.#refusal) return { ...this.#refusal, ...named };
     if (!F || !H || !R || !A || !PdF) {
       const missing = stats.filter((stat) => !this.has(stat));
-      return { code: "sheet-missing", stats: missing, ...named, ...(this.line && { line: this.line }) };
+      return { code: "sheet-missing", stats: missing, ...named, ...this.#place() };
     }
     const long = [damage.F, damage.PdF].find((text) => text && text.length > limits.line);
     if (long) return { code: "sheet-limit", limit: "line", text: long, ...named };
     if (this.#skips > mostSkipsShown)
       this.warnings.push({ code: "sheet-skipped-more", count: this.#skips - mostSkipsShown });
     for (const text of traits) {
-      const likely = isTraitName(text) ? undefined : likelyTrait(text, currentRules);
+      const likely = nearMissOf(text);
+      const doubted = likely ? [] : poolsInDoubt(text).filter((pool) => !this.has(pool));
       if (likely) this.warnings.push({ code: "sheet-near-miss", text, likely });
+      for (const pool of doubted) this.warnings.push({ code: "sheet-pool-doubt", text, pool });
     }
     return {
       name,
@@ -130,3 +146,6 @@ export class SheetDraft {
     };
   }
 }
+
+/** What a format's reader yields: each sheet, and about how many the text holds. */
+export type Drafts = Generator<{ draft: SheetDraft; total: number }>;

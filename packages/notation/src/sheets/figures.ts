@@ -1,11 +1,11 @@
 import type { Scale } from "@sumula/domain";
-import { type Amount, amountIn } from "./amounts.ts";
-import type { Pool, SheetDraft } from "./draft.ts";
-import { bracketGap, labelGap, poolLabels, scaleOf } from "./labels.ts";
+import { type Amount, amountIn, type Pool } from "./amounts.ts";
+import type { SheetDraft } from "./draft.ts";
+import { bracketGap, labelGap, poolLabels, scaleOf, tallyLabel } from "./labels.ts";
 import { oneLine, type Scanner } from "./scanner.ts";
 
 const anyPool = `${poolLabels.pv}|${poolLabels.pm}`;
-export const poolWord = `(?:${anyPool})(?![a-z])(?!\\s{1,4}(?:extra|adiciona|branca|negra|elemental|irresist))`;
+export const poolWord = `(?:${anyPool})(?![a-z])(?!(?:(?: e (?:de )?| ?/ ?)(?:${anyPool}))?\\s{1,4}(?:extra|adiciona)|\\s{1,4}(?:branca|negra|elemental|irresist))`;
 export const pointsWord = "(?:pontos?|points?|pts?|pp?s?)(?![a-z])";
 const number = "\\d{1,30}(?:[.,]\\d{1,9}){0,5}";
 /** Matches a number together with any range, sum, alternative or roll after it, so that a refusal can quote it all. */
@@ -31,11 +31,18 @@ const scaleName = "ningen|sugoi|k[iy]odai|kami";
 const total = "(?:\\d{1,9}(?:\\.\\d{3})?(?:n?(?:[-~]| a )\\d{1,9})?|\\?{1,3})\\+?";
 /** Matches a points total or a scale. The scale, if any, is in the one group that matches. */
 export const pointsOrScale =
-  `(?:(?:total(?: de pontos)?|pontuacao|pontos(?: de personagem)?|points|custo|cost) ?[:=|] ?${total}(?: ?(n|s|ki|ka)| ${pointsWord})?` +
-  `|${total} ?(?:(n|s|ki|ka|${scaleName})|${pointsWord}(?! de (?!personagem))(?: de personagem)?(?: \\(?(n|s|ki|ka)(?![a-z])\\)?)?)` +
-  `|(?:escala|scale)(?: de poder)? ?[:=|]? ?(${scaleName}|n|s|ki|ka)|(${scaleName})(?: scale)?)(?![a-z\\d])`;
+  `(?:(?:total(?: de pontos)?|pontuacao|pontos(?: de personagem)?|points|custo|cost) ?[:=|] ?${total}(?: ?(n|s|k[ia]?)| ${pointsWord})?` +
+  `|${total} ?(?:(n|s|k[ia]?|${scaleName})|${pointsWord}(?! de (?!personagem))(?: de personagem)?(?: \\(?(n|s|k[ia]?)(?![a-z])\\)?)?)` +
+  `|(?:escala|scale)(?: de poder)? ?[:=|]? ?(${scaleName}|n|s|k[ia]?)|(${scaleName})(?: scale)?)(?![a-z\\d])`;
 const pointsOrScaleHere = new RegExp(pointsOrScale, "y");
-export const scaleIn = (match: RegExpMatchArray) => scaleOf(match.slice(1).find(Boolean) ?? "");
+export function scaleIn(match: RegExpMatchArray): Figure["scale"] {
+  const word = match.slice(1).find(Boolean) ?? "";
+  return word === "k" ? word : scaleOf(word);
+}
+
+/** Matches a pool in which a scan took digits for letters: `1O PVs`, `PM l5`. */
+const scanned = "(?=[\\dlio]{0,3}[lio])(?:[\\dlio]{0,3}\\d[\\dlio]{0,3}|[li]o{1,2})";
+const scannedPool = new RegExp(`${scanned} ?(${poolWord})|(${poolWord}):? ${scanned}(?![a-z\\d])`, "y");
 
 /** FA and FD follow from the characteristics, so the ones that a sheet prints are not read. */
 const derived = /(?:fa|fd) ?[:=]? ?(?:\d{1,4}d?6?|d6?)(?: ?\+ ?(?:\d{1,4}d?6?|d6?)){0,4}(?![a-z\d])/y;
@@ -45,7 +52,8 @@ export type Figure = {
   text: string;
   end: number;
   pools: { pool: Pool; value: Amount }[];
-  scale?: Scale | undefined;
+  /** "k" is short for either Kiodai or Kami. */
+  scale?: Scale | "k" | undefined;
 };
 
 function poolsOf(written: string, labels: (string | undefined)[]): Figure["pools"] {
@@ -59,6 +67,8 @@ function poolsOf(written: string, labels: (string | undefined)[]): Figure["pools
 }
 
 function bareFigureAt(scanner: Scanner, start: number): Omit<Figure, "text"> | undefined {
+  const slip = scanner.match(scannedPool, start);
+  if (slip) return { end: start + slip[0].length, pools: poolsOf("?", slip.slice(1)) };
   const before = scanner.match(numberFirst, start);
   if (before) {
     const end = start + before[0].length;
@@ -111,5 +121,14 @@ export function onlyFigures(scanner: Scanner): Figure[] | undefined {
 
 export function applyFigure(draft: SheetDraft, figure: Figure): void {
   for (const { pool, value } of figure.pools) draft.set(pool, value, figure.text);
-  if (figure.scale) draft.setScale(figure.scale);
+  if (figure.scale) draft.setScale(figure.scale, figure.text);
 }
+
+const count = "(?:[a-z]{0,2}\\$ ?)?[+-]?\\d{1,9}(?:[.,/]\\d{1,9}){0,3}";
+const tally = new RegExp(
+  `(?:(?:${tallyLabel})(?: ?[:=|-] ?|\\.{2,60} ?|\\s| ?\\()${count}\\)?(?: ?(?:${tallyLabel}|[a-z]{1,2}\\$?))?|${count} ?(?:de )?(?:${tallyLabel})|[a-z]{0,2}\\$ ?${count})(?= ?(?:[,;.|\\n(]|$|(?:${tallyLabel}|${poolWord})[: ]))`,
+  "y",
+);
+
+/** Returns the end of a count such as `Pontos de Herói 20` or `30 moedas`, or `index` if none starts there. */
+export const tallyEnd = (scanner: Scanner, index: number) => scanner.after(tally, index);

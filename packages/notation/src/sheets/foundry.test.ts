@@ -44,11 +44,55 @@ test("adds bonuses and a race's active effects, once", () => {
       ],
     }),
   ).sheets;
-  expect(sheet).toEqual({ ...zefa, R: 3, pv: 19, pm: 15, damage: { F: "Corte" }, traits: ["Anão"] });
+  expect(sheet).toEqual({ ...zefa, R: 3, pv: 9, pm: 5, damage: { F: "Corte" }, traits: ["Anão"] });
   expect(warnings).toEqual([{ code: "sheet-skipped", text: "Sono" }]);
 });
 
+const withItems = (...items) => parseSheets(json({ ...plain, items })).sheets[0];
+const bonus = (ability, rest) => ({ key: `system.abilities.${ability}.bonus`, value: 2, ...rest });
+
 test.each([
+  [{ changes: [bonus("forca", { mode: 2 })] }, 3],
+  [{ system: { changes: [bonus("forca", { type: "add" })] }, duration: { value: null, units: "seconds" } }, 3],
+  [{ system: { changes: [bonus("forca", { type: "subtract", value: "1" })] } }, 0],
+])("reads the effects of old and new versions: %j", (effect, F) =>
+  expect(withItems({ name: "Gigante", effects: [effect] })).toMatchObject({ sheet: { F }, warnings: [] }),
+);
+
+test.each([
+  ["Arena", {}],
+  ["Resistência à Magia", {}],
+  ["Transe", { flags: { tresdetalpha: { combatOnly: true } } }],
+  ["Bênção", { duration: { rounds: 3 } }],
+  ["Bênção", { duration: { value: 3, units: "rounds" } }],
+])("the bonus of %s is not permanent", (name, rest) => {
+  const effect = { name: "H+2", system: { changes: [bonus("habilidade", { type: "add" })] }, ...rest };
+  expect(withItems({ name, effects: [effect] })).toMatchObject({ sheet: { H: 2 }, warnings: [{ text: "H+2" }] });
+});
+
+test("a change that is no sum is left out, with a warning", () =>
+  expect(
+    withItems({ name: "Gigante", effects: [{ system: { changes: [bonus("forca", { type: "override" })] } }] }),
+  ).toMatchObject({ sheet: { F: 1 }, warnings: [{ code: "sheet-skipped" }] }));
+
+test("damage modifiers are protections", () => {
+  const item = (name, kind, types) => ({ name, system: { damageModifiers: [{ kind, types }] } });
+  const { sheet } = withItems(
+    item("Vulnerabilidade", "vulnerabilidade", ["Elétrico", "Sônico"]),
+    item("Casco", "armaduraExtra", ["Corte"]),
+    item("Invulnerabilidade", "invulnerabilidade", []),
+  );
+  expect(sheet.traits).toEqual([
+    "Vulnerabilidade (Elétrico, Sônico)",
+    "Casco",
+    "Armadura Extra (Corte)",
+    "Invulnerabilidade",
+  ]);
+});
+
+test.each([
+  [json({ nome: "Zefa", poder: 1, habilidade: 2, resistencia: 3 }), "Victory"],
+  [json({ name: "Zefa", stats: { P: 1, H: 2, R: 3 } }), "Victory"],
   [json({ name: "Zefa", system: { atributos: { poder: { value: 1 } } } }), "Victory"],
   [json({ system: { abilities: { ...abilities, armadura: {} } } }), "Armadura"],
   [json({ system: { abilities: { ...abilities, forca: { value: "1d" } } } }), '"forca 1d"'],

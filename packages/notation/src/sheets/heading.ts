@@ -1,8 +1,8 @@
 import { limits } from "@sumula/domain";
-import { type Figure, onlyFigures, pointsOrScale, scaleIn } from "./figures.ts";
+import { type Figure, onlyFigures, pointsOrScale, scaleIn, tallyEnd } from "./figures.ts";
 import { fieldOf } from "./labels.ts";
 import { matchesAfter, plainOf, quotedAt, Scanner, trimOf } from "./scanner.ts";
-import { isTraitName } from "./trait-names.ts";
+import { isAdjective, isTraitName } from "./trait-names.ts";
 import { isSentence } from "./traits.ts";
 
 /** A title is a name with the points total, scale or pools written beside it. */
@@ -30,10 +30,10 @@ export function titleOf(line: string, strict = false): Title {
       figures.push(...inside);
       name = trimPunctuation(name.slice(0, from + group.index));
     } else if (group && mixed) {
-      figures.push({ text: mixed[0], end: 0, pools: [], scale: scaleIn(mixed) });
+      figures.push({ text: group[0].slice(mixed.index, -1), end: 0, pools: [], scale: scaleIn(mixed) });
       name = `${trimPunctuation(name.slice(0, from + group.index + mixed.index))}${group[0].slice(-1)}`;
     } else if (points && isPoints) {
-      figures.push({ text: points[0], end: 0, pools: [], scale: scaleIn(points) });
+      figures.push({ text: ending.slice(points.index), end: 0, pools: [], scale: scaleIn(points) });
       name = trimPunctuation(name.slice(0, from + points.index));
     } else break;
   }
@@ -59,9 +59,9 @@ function titleLength(line: string): number {
   const [points] = matchesAfter(/[a-z](?:, |: | - | \()$/, pointsOrScaleWithin, plainOf(line.slice(0, 200)));
   if (points && (line[points.index - 1] === "(" ? points[0].endsWith(")") : outside[points.index] !== " "))
     return points.index + points[0].length;
+  if (labelOf(line).field !== "name") return line.length;
   const labels = [...matchesAfter(/\S $/u, /\p{L}+(?=:)/gu, outside)];
-  const second =
-    labelOf(line).field === "name" ? labels.find((it) => it.index > line.indexOf(":") && fieldOf(it[0])) : undefined;
+  const second = labels.find((it) => it.index > line.indexOf(":") && fieldOf(it[0]));
   return second?.index ?? line.length;
 }
 
@@ -109,16 +109,17 @@ function headingOnLine(
 
 const mostLinesUp = 40;
 
-/**
- * Finds the start of the line that ends at `end`, or of the line above if a name wraps at "de": "Senhor / das Feras".
- */
+const onOneLine = (title: string) => title.replace(/\n+/, " ");
+
+/** Finds the start of the line that ends at `end`, or of the line above if a name wraps as "Arqueira / Arcana" does. */
 function titleStartAt(before: string, end: number, afterAnother: boolean): number {
   const start = before.lastIndexOf("\n", end - 1) + 1;
   if (start < 2 || start === end || end - start > limits.name) return start;
-  const upper = before.lastIndexOf("\n", start - 2) + 1;
+  const upper = before.lastIndexOf("\n", start - (before[start - 2] === "\n" ? 3 : 2)) + 1;
   const both = before.slice(upper, end);
-  const wrapped =
-    /\p{L}(?: d[aeo]s?\n|\nd[aeo]s? )\p{Lu}/u.test(both) && both.length <= limits.name && !both.includes(":");
+  const [above = "", below = ""] = both.split("\n").filter(Boolean);
+  const qualified = /^(?:# )?\p{L}+$/u.test(above) && isAdjective(below.split(/[,(]| -| \d/)[0]?.trim() ?? "");
+  const wrapped = qualified && both.length <= limits.name && !both.includes(":");
   return wrapped && !(afterAnother && upper === 0) ? upper : start;
 }
 
@@ -127,9 +128,9 @@ function headingAbove(before: string, lineStart: number, afterAnother: boolean):
   let nearest: Heading | undefined;
   for (let end = lineStart - 1, seen = 0; end > 0 && seen < mostLinesUp; seen++) {
     const start = titleStartAt(before, end, afterAnother);
-    const whole = before.slice(start, end).replace("\n", " ");
+    const whole = onOneLine(before.slice(start, end));
     const line = whole.slice(0, titleLength(whole));
-    const place = { start, titleStart: start, titleEnd: start + line.length };
+    const place = { start, titleStart: start, titleEnd: end - (whole.length - line.length) };
     end = start - 1;
     if (afterAnother && start === 0) break;
     const { field, label, value } = labelOf(line);
@@ -137,6 +138,7 @@ function headingAbove(before: string, lineStart: number, afterAnother: boolean):
     if (isNamed && trimPunctuation(value)) return { ...titleOf(value), ...place };
     if (field === "traits" && nearest) break;
     if (field || (/[\d:]|escala/i.test(line) && onlyFigures(new Scanner(line.replace(/^[•#]/, ""))))) continue;
+    if (/\d/.test(line) && tallyEnd(new Scanner(line), 0) > 0) continue;
     const title = titleOf(line);
     const marked = line.startsWith("#");
     if (!isPossibleName(title.name) || (trimPunctuation(value) && !marked && title.figures.length === 0 && label))
@@ -164,7 +166,10 @@ function isListEnd(before: string, start: number, line: string): boolean {
 export function findHeading(before: string, afterAnother: boolean): Heading {
   const lineStart = before.lastIndexOf("\n") + 1;
   const own = headingOnLine(before, lineStart, afterAnother && lineStart === 0);
-  if (own?.sure) return own;
+  if (own?.sure) {
+    const start = own.start === lineStart ? titleStartAt(before, own.start + own.name.length, afterAnother) : own.start;
+    return { ...own, name: onOneLine(before.slice(start, own.start)) + own.name, start, titleStart: start };
+  }
   const title = headingAbove(before, lineStart, afterAnother);
   const start = afterAnother && lineStart === 0 ? before.length : lineStart;
   const none = { name: "", figures: [], start, titleStart: start, titleEnd: start };

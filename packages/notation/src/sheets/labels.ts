@@ -1,5 +1,5 @@
-import { type Scale, type Stat, scales, stats } from "@sumula/domain";
-import type { Pool } from "./draft.ts";
+import { remembered, type Scale, type Stat, scales, stats } from "@sumula/domain";
+import type { Pool } from "./amounts.ts";
 import { oneLine, plainOf, trimOf } from "./scanner.ts";
 
 /** These patterns match text in lower case and without accents. */
@@ -21,6 +21,10 @@ export const labelGap = " ?(?:[:=|;]\\s?\\|? ?|- |\\.{2,60} ?|\\n)?";
 
 /** Matches the separator between a label and a number in brackets, as in `Força (2)` or `PV: [20]`. */
 export const bracketGap = ":? ?[([](?=\\d{1,9}(?:(?: ?[-~] ?| a )\\d{1,9})?[)\\]])";
+
+/** Things that a sheet counts and that are no traits, as in `Dinheiro 30`. */
+export const tallyLabel =
+  "p(?:on)?t(?:os?|s)\\.? de (?:heroi|heroismo|experiencia|acao|destino|sorte|honra|fama|sanidade)|(?:hero|experience|action|fate) points|experiencia|experience|exp|xp|pes?|dinheiro|money|ouro|gold|moedas?(?: de ouro)?|coins|pecas de ouro|tibares|tesouro|idade|age|anos|peso|weight|altura|height|iniciativa|initiative|deslocamento";
 
 const sections = {
   name: "nome(?: d[oa] personagem)?|personage(?:m|ns)|(?:character )?name|character|npc|pdm|criatura|monstro|creature|monster",
@@ -54,20 +58,22 @@ const fields: [Field, RegExp][] = [
   ["damage", whole(sections.damage)],
   ["notes", whole(sections.notes)],
 ];
+const anyField = new RegExp(fields.map(([, { source }]) => source).join("|"));
 
 /**
  * Finds the field that a label or a column heading names, as in "Força (F)", "Vantagens e Desvantagens" or "Perícia 2".
  */
-export function fieldOf(label: string): Field | undefined {
+export const fieldOf = remembered((label): Field | undefined => {
   if (label.length > 60) return undefined;
   const plain = trimOf(oneLine(plainOf(label).replaceAll("_", " ")), " *", " .:*");
-  const find = (text: string) => fields.find(([, pattern]) => pattern.test(text))?.[0];
+  const find = (text: string) =>
+    anyField.test(text) ? fields.find(([, pattern]) => pattern.test(text))?.[0] : undefined;
   const exact = find(plain);
   if (exact) return exact;
   const bare = /^([^([]+)[([][^()[\]]*[)\]]$/.exec(plain)?.[1];
   if (bare) return find(bare.trim());
   return /\d$/.test(plain) && find(trimOf(plain, "", " 0123456789")) === "traits" ? "traits" : undefined;
-}
+});
 
 export const isStat = (field: Field | undefined): field is Stat => stats.some((stat) => stat === field);
 

@@ -15,10 +15,16 @@ function entity(whole: string, name: string): string {
   return code >= 32 ? String.fromCodePoint(code) : (entities.get(name) ?? whole);
 }
 
+/** A scan or a decorated heading may use 一, ー or a box's line for a dash. In Chinese or Japanese they are letters. */
+export const withPlainDashes = (text: string) =>
+  text.replace(/[⁃⎯─━➖⸺⸻﹘]+|[\u3040-\u30ff\u3164\u3161\u4e00-\u9fff\uff70]+/g, (run) =>
+    /^[⁃⎯─━➖⸺⸻﹘一ーｰㅡ]+$/.test(run) ? " - " : run,
+  );
+
 /** Removes Markdown, HTML and BBCode from a line. A heading keeps one `#`, and a list item one `•`. */
 export function lineWithoutMarkup(line: string): string {
   const bare = oneLine(
-    line
+    withPlainDashes(line)
       .replace(/<\/?(?:p|b|i|u|em|strong|span|div|font|a|h\d|ul|ol|li|blockquote)(?: [^<>]{0,300})?>/gi, "")
       .replace(/\[\/?(?:b|i|u|center|quote|spoiler|code|size|color)(?:=[^[\]]{0,40})?\]/gi, "")
       .replace(/&(#\d{1,5}|[a-z]{2,7});/gi, entity)
@@ -40,18 +46,19 @@ const numberFirst =
 
 /** Rewrites "2 de Força, 3 de Habilidade…" with each label before its number. */
 function labelsFirst(line: string): string {
-  if ([...line.matchAll(numberFirst)].filter(([, number]) => number).length < 3) return line;
+  if (!/\d (?:de|em) /i.test(line) || [...line.matchAll(numberFirst)].filter(([, number]) => number).length < 3)
+    return line;
   return line.replace(numberFirst, (whole, number?: string, label?: string) => (number ? `${label} ${number}` : whole));
 }
 
 const cellsOf = (line: string) => (/[|;]/.test(line) ? line.split(/[|;]/).map(oneLine) : line.split(" "));
 
+/** Splits a text at its line ends, and at the HTML tags that stand for them. */
+export const linesOf = (text: string) => text.replace(/<br ?\/?>\n?|<\/(?:p|div|li|h\d)>\n?/gi, "\n").split("\n");
+
 /** Removes markup, and turns a row of labels over a row of numbers into one line of labelled numbers. */
-export function withoutMarkup(text: string): string {
-  const lines = text
-    .replace(/<br ?\/?>\n?|<\/(?:p|div|li|h\d)>\n?/gi, "\n")
-    .split("\n")
-    .map((line) => line && labelsFirst(lineWithoutMarkup(line)));
+export function withoutMarkup(source: string[]): string[] {
+  const lines = source.map((line) => line && labelsFirst(lineWithoutMarkup(line)));
   for (const [i, line] of lines.entries()) {
     if (line.length < 9 || line.length > 200 || /\d/.test(line) || !/pdf|fogo|power/i.test(line)) continue;
     const labels = cellsOf(line);
@@ -61,5 +68,5 @@ export function withoutMarkup(text: string): string {
     lines[i] = "";
     lines[row] = labels.map((label, column) => `${label}: ${values[column]}`).join("; ");
   }
-  return lines.join("\n");
+  return lines;
 }

@@ -13,11 +13,11 @@ export type SheetFault = Place &
     | { code: "sheet-several"; count: number }
     | { code: "sheet-victory" }
     | { code: "sheet-missing"; stats: Stat[] }
-    | { code: "sheet-ambiguous"; text: string; range?: Range }
+    | { code: "sheet-ambiguous"; text: string; range?: Range; likely?: string }
     | { code: "sheet-twice"; first: string; second: string }
     | { code: "sheet-too-low"; text: string; least: number }
     | { code: "sheet-limit"; limit: SheetLimit; text: string }
-    | { code: "sheet-scale"; text: string }
+    | { code: "sheet-scale"; text: string; either?: true }
     | { code: "sheet-file-option"; text: string }
     | { code: "sheet-csv-quote" }
     | { code: "sheet-csv-cells"; cells: number; columns: number }
@@ -30,6 +30,8 @@ export type SheetWarning = Place &
     | { code: "sheet-skipped"; text: string }
     | { code: "sheet-skipped-more"; count: number }
     | { code: "sheet-left-out"; fault: SheetFault }
+    | { code: "sheet-wrapped"; first: string; second: string; joined: boolean }
+    | { code: "sheet-pool-doubt"; text: string; pool: "pv" | "pm" }
     | { code: "sheet-column"; text: string }
     | { code: "sheet-near-miss"; text: string; likely: string }
   );

@@ -1,27 +1,33 @@
+import { remembered } from "@sumula/domain";
+
+const bracket = /[()[\]{}]/g;
+
 /** Matches patterns on `plain`, a copy of the text with the same indexes, in lower case and without accents. */
 export class Scanner {
   readonly text: string;
-  readonly plain: string;
-  /** It holds, at each bracket, the index of the matching bracket plus one, and 0 elsewhere. */
-  readonly #partners: Int32Array;
+  #plain: string | undefined;
+  /** It maps the index of each opening bracket to the index just past the one that closes it. */
+  readonly #ends = new Map<number, number>();
 
   constructor(text: string) {
     this.text = text;
-    this.plain = plainOf(text);
-    this.#partners = new Int32Array(text.length);
     const open: number[] = [];
-    for (const { 0: bracket, index } of text.matchAll(/[()[\]{}]/g)) {
-      const opener = "([{".includes(bracket) ? void open.push(index) : open.pop();
-      if (opener === undefined) continue;
-      this.#partners[opener] = index + 1;
-      this.#partners[index] = opener + 1;
+    for (bracket.lastIndex = 0; bracket.test(text); ) {
+      const index = bracket.lastIndex - 1;
+      const opener = "([{".includes(text.charAt(index)) ? void open.push(index) : open.pop();
+      if (opener !== undefined) this.#ends.set(opener, index + 1);
     }
+  }
+
+  get plain(): string {
+    this.#plain ??= plainOf(this.text);
+    return this.#plain;
   }
 
   /** Returns the index just past the bracket that closes the one at `index`, if one opens there. */
   groupEnd(index: number): number | undefined {
-    const end = this.#partners[index] ?? 0;
-    return end > index ? end : undefined;
+    const code = this.text.charCodeAt(index);
+    return code === 40 || code === 91 || code === 123 ? this.#ends.get(index) : undefined;
   }
 
   /** Matches a sticky pattern at `index`. */
@@ -32,10 +38,12 @@ export class Scanner {
 
   /** Returns the index after a sticky pattern, or `index` itself if it does not match. */
   after(pattern: RegExp, index: number): number {
-    return index + (this.match(pattern, index)?.[0].length ?? 0);
+    pattern.lastIndex = index;
+    return pattern.test(this.plain) ? pattern.lastIndex : index;
   }
 
   withoutBrackets(): string {
+    if (this.#ends.size === 0) return this.text;
     let out = "";
     for (let i = 0; i < this.text.length; ) {
       const end = this.groupEnd(i);
@@ -46,15 +54,17 @@ export class Scanner {
   }
 }
 
+const withoutAccent = remembered((letter) => letter.normalize("NFD").charAt(0));
+
 export function plainOf(text: string): string {
-  return text.replace(/[\u00c0-\u024f]/g, (letter) => letter.normalize("NFD").charAt(0)).toLowerCase();
+  return text.replace(/[\u00c0-\u024f]/g, withoutAccent).toLowerCase();
 }
 
 /** Drops terminal colour codes, and turns other control characters but tabs and line ends into spaces. */
 export const printable = (text: string) =>
   text.replace(/[^\P{Cc}\n\t\r]\[[\d;]{0,20}m/gu, "").replace(/[^\P{Cc}\n\t]/gu, " ");
 
-export const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
+export const oneLine = (text: string) => text.replace(/\s{2,}|[^\S ]/g, " ").trim();
 
 /** Trims any set of characters. A pattern anchored at the end would take quadratic time. */
 export function trimOf(text: string, leading: string, trailing = leading): string {

@@ -1,5 +1,5 @@
 import { stats } from "@sumula/domain";
-import { findMentions, type Mention } from "./characteristics.ts";
+import { findMentions, findSlips, type Mention } from "./characteristics.ts";
 import { matchesAfter, type Scanner } from "./scanner.ts";
 
 /** A stat block is located by its group of characteristics. */
@@ -24,11 +24,30 @@ const gapBetween = (scanner: Scanner, a: Mention | undefined, b: Mention | undef
 const justBefore = (scanner: Scanner, index: number, size: number) =>
   scanner.plain.slice(Math.max(0, index - size), index);
 
+/** A word such as "Ao" or "Al" is taken for a slip only where that characteristic would stand among the others. */
+function mentionsWithSlips(scanner: Scanner): Mention[] {
+  const all = [...findMentions(scanner), ...findSlips(scanner)].sort((a, b) => a.start - b.start);
+  const touches = (i: number) => {
+    const [a, b] = [all[i], all[i + 1]];
+    return a && b && a.end <= b.start && separators.test(scanner.plain.slice(a.end, b.start));
+  };
+  return all.filter(({ slip, stat }, i) => {
+    if (!slip) return true;
+    const place = stats.indexOf(stat);
+    let [first, last] = [i, i];
+    while (i - first < place && touches(first - 1)) first--;
+    while (last - i < stats.length - 1 - place && touches(last)) last++;
+    const run = all.slice(first, last + 1);
+    const inOrder = run.every((mention, j) => mention.stat === stats[place + first - i + j]);
+    return run.length >= 3 && inOrder && run.some((mention) => !mention.slip);
+  });
+}
+
 /** Groups mentions that only punctuation separates. A second F on a new line starts another character. */
 function chains(scanner: Scanner): Mention[][] {
   const all: Mention[][] = [];
   let hasF = false;
-  for (const mention of findMentions(scanner)) {
+  for (const mention of mentionsWithSlips(scanner)) {
     const chain = all.at(-1);
     const gap = gapBetween(scanner, chain?.at(-1), mention);
     const restarts: boolean = hasF && mention.stat === "F" && gap?.includes("\n") === true;

@@ -3,7 +3,7 @@ import { normaliseTypography } from "../typography.ts";
 import { wholeNumber } from "./amounts.ts";
 import { readBody, readDamage } from "./body.ts";
 import { applyNotes, valueAt } from "./characteristics.ts";
-import { SheetDraft } from "./draft.ts";
+import { type Drafts, SheetDraft } from "./draft.ts";
 import { applyFigure, onlyFigures } from "./figures.ts";
 import { titleOf } from "./heading.ts";
 import { type Field, fieldOf, isStat, meansEmpty, scaleOf } from "./labels.ts";
@@ -67,7 +67,7 @@ function readCell(draft: SheetDraft, field: Exclude<Field, "stats" | "notes">, h
     draft.set(field, numberIn(text) ?? (figures?.length === 1 ? figures[0]?.pools[0]?.value : undefined), quoted);
   } else if (field === "scale" || field === "points") {
     const scale = scaleOf(text) ?? onlyFigures(new Scanner(text))?.find((figure) => figure.scale)?.scale;
-    if (scale) draft.setScale(scale);
+    if (scale) draft.setScale(scale, text);
     else if (field === "scale") draft.refuse({ code: "sheet-scale", text });
   } else if (field === "traits") readBody(draft, cell.split("\n").map(lineWithoutMarkup).join("; "), "typed");
   else readDamage(draft, field, text);
@@ -92,7 +92,8 @@ function* rowsOf({ text, delimiter, line }: Table): Generator<{ cells: string[];
   }
 }
 
-export function* readTable(table: Table): Generator<SheetDraft> {
+export function* readTable(table: Table): Drafts {
+  const total = countLines(table.text);
   let headings: string[] = [];
   let fields: (Field | undefined)[] = [];
   let previous: SheetDraft | undefined;
@@ -102,8 +103,8 @@ export function* readTable(table: Table): Generator<SheetDraft> {
     draft.line = line;
     if (broken) {
       draft.refuse({ code: "sheet-csv-quote" });
-      if (previous) yield previous;
-      yield draft;
+      if (previous) yield { draft: previous, total };
+      yield { draft, total };
       return;
     }
     const width = cells.findLastIndex(Boolean) + 1;
@@ -138,8 +139,8 @@ export function* readTable(table: Table): Generator<SheetDraft> {
     }
     const isVictory = !fields.includes("F") && headings.some((heading) => /^(?:p|poder|power)$/i.test(heading));
     if (isVictory) draft.refuse({ code: "sheet-victory" });
-    if (previous) yield previous;
+    if (previous) yield { draft: previous, total };
     [previous, draft] = [draft, new SheetDraft()];
   }
-  if (previous) yield previous;
+  if (previous) yield { draft: previous, total };
 }

@@ -1,4 +1,4 @@
-import { currentRules, readTrait, stem } from "@sumula/domain";
+import { currentRules, entriesOf, likelyTrait, readTrait, remembered, spellingsOf, stem } from "@sumula/domain";
 import { Scanner } from "./scanner.ts";
 
 /**
@@ -21,7 +21,10 @@ const tableTraits = `
   Animais, Arte, Ciência, Crime, Esporte, Idiomas, Investigação, Manipulação, Máquinas, Medicina, Sobrevivência,
   Furtividade, Intimidação, Lábia, Rastreio, Montaria, Natação, Primeiros Socorros, Capa e Espada, Usos e Costumes`;
 
-const known = new Set(tableTraits.split(",").map(stem));
+const tableNames = tableTraits.split(",").map((name) => name.trim());
+const known = new Set(tableNames.map(stem));
+
+export const traitNames = [...tableNames, ...entriesOf(currentRules, "trait").flatMap(spellingsOf)];
 const qualified = [
   "Código de Honra",
   "Sentidos Especiais",
@@ -37,12 +40,20 @@ const qualified = [
 ].map(stem);
 const level = /(?: (?:x ?\d+|\d+x?|[IVX]+|-\d+))+$/i;
 
+export const traitOf = remembered((text) => readTrait(text, currentRules));
+export const isAutomated = (text: string) => traitOf(text).id !== undefined;
+
 /** Tests whether the text names a trait, automated or not, with or without a level and brackets. */
-export function isTraitName(text: string): boolean {
+export const isTraitName = remembered((text) => {
   if (text.length > 400) return false;
   const bare = (new Scanner(text).withoutBrackets().split(":")[0] ?? "").trim();
   if (!bare || bare.length > 80) return false;
   const name = stem(bare.replace(level, ""));
-  if (known.has(name) || readTrait(text, currentRules).id !== undefined) return true;
+  if (known.has(name) || isAutomated(text)) return true;
   return / (?:d[aeo]s?|a|à|ao|contra) /.test(bare) && qualified.some((head) => name.startsWith(`${head} `));
-}
+});
+
+export const nearMissOf = remembered((text) => (isTraitName(text) ? undefined : likelyTrait(text, currentRules)));
+
+/** Tests for a trait's name that often qualifies a noun instead, as in "Arqueira Arcana". */
+export const isAdjective = (text: string) => /^(?:arcan[oa]|monstruos[oa]|insan[oa]|imortal)(?: \(.*)?$/i.test(text);

@@ -1,13 +1,14 @@
-import { currentRules, readTrait } from "@sumula/domain";
+import { remembered } from "@sumula/domain";
+import { bothPoolTraits } from "./pool-traits.ts";
 import { matchesAfter, plainOf, Scanner } from "./scanner.ts";
-import { isTraitName } from "./trait-names.ts";
+import { isTraitName, traitOf } from "./trait-names.ts";
 
 const particle = /^(?:d[aeo]s?|e|a|o|ao|em|n[ao]s?|com|contra|and|of|the|to|x?\d+|[ivx]+)$/;
 const proseWord =
   /^(?:el[ea]s?|que|quando|sao|esta|este|estes|esse|essa|tem|possui|podem?|seus?|suas?|se|nao|mas|muito|um|uma|foi|era|vivem?|usam?|atacam?|he|she|it|they|is|are|was|has|can|his|her|its|when|this|that)$/;
 
 /** Tells part of a sentence from a name. */
-export function isProse(text: string): boolean {
+export const isProse = remembered((text) => {
   if (text.length > 2000) return true;
   const words = new Scanner(text).withoutBrackets().split(" ").filter(Boolean);
   const contentWords = words.filter((word) => !particle.test(plainOf(word)));
@@ -22,7 +23,7 @@ export function isProse(text: string): boolean {
     (lowerCase >= 2 && words.length > 3) ||
     (opensWithArticle && words.length > 2)
   );
-}
+});
 
 /** This test is stricter than `isProse`, since a character's name may be as wordy as "urso pardo das cavernas". */
 export function isSentence(text: string): boolean {
@@ -33,7 +34,7 @@ export function isSentence(text: string): boolean {
   return words.length > 6 || words.some((word, i) => marksSentence(word) && !words[i - 1]?.endsWith(","));
 }
 
-const countOptions = (text: string) => readTrait(text, currentRules).options?.length ?? 0;
+const countOptions = (text: string) => traitOf(text).options?.length ?? 0;
 
 /** Tests whether a word after a comma is another option of the trait before it, as in "Armadura Extra: fogo, frio". */
 export function extendsTrait(trait: string, next: string): boolean {
@@ -57,17 +58,25 @@ function separates(left: string, right: string, endsList: boolean): boolean {
 
 /** Splits a phrase that has no commas, such as "Voo e Sentidos Especiais (faro e radar)". */
 export function splitTraits(phrase: string, endsList: boolean): string[] {
-  const text = phrase.replace(/^(?:e|and) /, "");
-  const both = /^(Pontos de )(Vida|Magia) e (?:de )?(Vida|Magia)( Extras?.*)$/i.exec(text);
-  if (both) return [both[2], both[3]].map((pool) => `${both[1]}${pool}${both[4]}`);
+  const text = phrase
+    .replace(/^(?:e|and) /, "")
+    .replace(/^((?:Pontos de )?(?:Vida|Magia)|P[VM]s?) ?\/ ?(?=\D+ Extra)/i, "$1 e ");
+  if (!/ (?:e|E|and|&) /.test(text)) return [text.trim()].filter(Boolean);
   const conjunctions = [...matchesAfter(/ $/, /(?:e|E|and|&)(?= )/g, new Scanner(text).withoutBrackets())];
   const traits = [text.slice(0, conjunctions[0]?.index).trim()];
+  const partAfter = (i: number) => {
+    const conjunction = conjunctions[i];
+    return conjunction ? text.slice(conjunction.index + conjunction[0].length, conjunctions[i + 1]?.index).trim() : "";
+  };
   for (const [i, conjunction] of conjunctions.entries()) {
     const left = traits.pop() ?? "";
-    const right = text.slice(conjunction.index + conjunction[0].length, conjunctions[i + 1]?.index).trim();
+    const right = partAfter(i);
     // "Magia Branca e Negra" names two schools.
     const school = /^magia \S+$/i.test(left) && `${left.slice(0, 6)}${right}`;
-    if (school && !isTraitName(right) && isTraitName(school)) traits.push(left, school);
+    const pools = bothPoolTraits(left, right);
+    if (pools) traits.push(...pools);
+    else if (bothPoolTraits(right, partAfter(i + 1))) traits.push(left, right);
+    else if (school && !isTraitName(right) && isTraitName(school)) traits.push(left, school);
     else if (left.length > 400 || separates(left, right, endsList)) traits.push(left, right);
     else traits.push(`${left} ${conjunction[0]} ${right}`);
   }

@@ -58,8 +58,8 @@ export const traitTexts = {
     en: "As Deflection, and if the FD equals or beats the FA the attack returns to the shooter.",
   },
   "resistencia-a-magia": {
-    pt: "+2 nos testes de R contra magias e vantagens.",
-    en: "+2 to R tests against spells and traits.",
+    pt: "+2 nos testes de R contra magias e vantagens, ou o bônus maior que a ficha trouxer: (+3).",
+    en: "+2 to R tests against spells and traits, or the larger bonus that a sheet gives: (+3).",
   },
   "pontos-de-vida-extras": {
     pt: "Cada compra calcula os PV como se a R fosse 2 maior. Não se soma a um valor escrito na ficha.",

@@ -47,16 +47,22 @@ const sentences: Sentences<Remark> = {
       en: `No value for ${list("en")}. Write it, even if it is 0.`,
     };
   },
-  "sheet-ambiguous": ({ text, range }) =>
-    range
-      ? {
-          pt: `${quote(text)} é uma faixa, de ${range.min} a ${range.max}.`,
-          en: `${quote(text)} is a range, from ${range.min} to ${range.max}.`,
-        }
-      : {
-          pt: `${quote(text)} não é um único número inteiro. Escreva o valor que vale na mesa.`,
-          en: `${quote(text)} is not one whole number. Write the value that holds at the table.`,
-        },
+  "sheet-ambiguous": ({ text, range, likely }) => {
+    if (range)
+      return {
+        pt: `${quote(text)} é uma faixa, de ${range.min} a ${range.max}.`,
+        en: `${quote(text)} is a range, from ${range.min} to ${range.max}.`,
+      };
+    if (likely)
+      return {
+        pt: `${quote(text)} tem letra no lugar de algarismo, como num texto escaneado. Se é ${quote(likely)}, escreva assim.`,
+        en: `${quote(text)} has a letter in place of a digit, as scanned text may. If it is ${quote(likely)}, write that.`,
+      };
+    return {
+      pt: `${quote(text)} não é um único número inteiro. Escreva o valor que vale na mesa.`,
+      en: `${quote(text)} is not one whole number. Write the value that holds at the table.`,
+    };
+  },
   "sheet-twice": ({ first, second }) => ({
     pt: `A ficha traz ${quote(first)} e também ${quote(second)}. Deixe só um dos dois.`,
     en: `The sheet gives both ${quote(first)} and ${quote(second)}. Keep one of them.`,
@@ -72,10 +78,16 @@ const sentences: Sentences<Remark> = {
       en: `${quote(text)} is past the limit of ${most.toLocaleString("en")} ${what.en}.`,
     };
   },
-  "sheet-scale": ({ text }) => ({
-    pt: `${quote(text)} não é uma escala. Use Ningen, Sugoi, Kiodai ou Kami.`,
-    en: `${quote(text)} is not a scale. Use Ningen, Sugoi, Kiodai or Kami.`,
-  }),
+  "sheet-scale": ({ text, either }) =>
+    either
+      ? {
+          pt: `${quote(text)} pode ser da escala Kiodai ou Kami. Escreva Ki ou Ka.`,
+          en: `${quote(text)} may be of the Kiodai or the Kami scale. Write Ki or Ka.`,
+        }
+      : {
+          pt: `${quote(text)} não é uma escala. Use Ningen, Sugoi, Kiodai ou Kami.`,
+          en: `${quote(text)} is not a scale. Use Ningen, Sugoi, Kiodai or Kami.`,
+        },
   "sheet-file-option": ({ text }) => ({
     pt: `Depois do arquivo cabe "mínimo", "máximo" ou "pular", e não ${quote(text)}.`,
     en: `A file may be followed by "min", "max" or "skip", not by ${quote(text)}.`,
@@ -104,6 +116,20 @@ const sentences: Sentences<Remark> = {
   "sheet-left-out": ({ fault }) => ({
     pt: `Ficha pulada. ${placed(fault, "pt")}`,
     en: `Sheet skipped. ${placed(fault, "en")}`,
+  }),
+  "sheet-wrapped": ({ first, second, joined }) =>
+    joined
+      ? {
+          pt: `${quote(`${first} ${second}`)} ocupa duas linhas e foi lido como um nome só. Se são dois, ponha uma vírgula.`,
+          en: `${quote(`${first} ${second}`)} is on two lines and was read as one name. If it is two, add a comma.`,
+        }
+      : {
+          pt: `${quote(first)} e ${quote(second)} foram lidos como dois nomes. Se é um só, ponha-o numa linha.`,
+          en: `${quote(first)} and ${quote(second)} were read as two names. If it is one, put it on one line.`,
+        },
+  "sheet-pool-doubt": ({ text, pool }) => ({
+    pt: `Não ficou claro quanto ${quote(text)} soma aos ${pool.toUpperCase()}. Confira-os, ou escreva o total na ficha.`,
+    en: `It is not clear what ${quote(text)} adds to the ${pool.toUpperCase()}. Check them, or write the total on the sheet.`,
   }),
   "sheet-column": ({ text }) => ({
     pt: `A coluna ${quote(text)} não foi lida.`,

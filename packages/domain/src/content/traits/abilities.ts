@@ -2,6 +2,7 @@ import { hasTrait } from "../../engine/owned-entries.ts";
 import { trainingFor } from "../../engine/skills.ts";
 import type { Change, Entry } from "../../engine/types.ts";
 import { stem } from "../../model/names.ts";
+import { readSenses } from "./details.ts";
 
 const skill = (pt: string, en: string, aliases?: string[]): Entry => ({
   kind: "trait",
@@ -10,12 +11,6 @@ const skill = (pt: string, en: string, aliases?: string[]): Entry => ({
   basic: true,
 });
 const school = (pt: string, en: string): Entry => ({ kind: "trait", name: { pt, en }, magic: true });
-
-const senseNames = {
-  "audicao-agucada": { pt: "Audição Aguçada", en: "Keen Hearing" },
-  radar: { pt: "Radar", en: "Radar" },
-  "ver-o-invisivel": { pt: "Ver o Invisível", en: "See Invisible" },
-};
 
 const earthy = ["Animais", "Animals", "Esporte", "Sobrevivência", "Survival"].map(stem);
 
@@ -65,19 +60,13 @@ export const abilities = {
         name && !trainingFor(name).some((form) => earthy.includes(form)) ? [{ on: "test", add: -3 }] : [],
     },
   },
-  "audicao-agucada": { kind: "trait", name: senseNames["audicao-agucada"] },
-  radar: { kind: "trait", name: senseNames.radar },
-  "ver-o-invisivel": { kind: "trait", name: senseNames["ver-o-invisivel"] },
+  "audicao-agucada": { kind: "trait", name: { pt: "Audição Aguçada", en: "Keen Hearing" } },
+  radar: { kind: "trait", name: { pt: "Radar", en: "Radar" } },
+  "ver-o-invisivel": { kind: "trait", name: { pt: "Ver o Invisível", en: "See Invisible" } },
   "sentidos-especiais": {
     kind: "trait",
     name: { pt: "Sentidos Especiais", en: "Special Senses" },
-    read(details) {
-      const written = ` ${stem(details.join(" "))} `;
-      const options = Object.entries(senseNames).flatMap(([id, { pt, en }]) =>
-        [pt, en].some((name) => written.includes(` ${stem(name)} `)) ? [id] : [],
-      );
-      return options.length > 0 ? { options } : undefined;
-    },
+    read: readSenses,
   },
   "magia-branca": school("Magia Branca", "White Magic"),
   "magia-elemental": school("Magia Elemental", "Elemental Magic"),

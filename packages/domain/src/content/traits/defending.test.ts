@@ -73,6 +73,8 @@ describe("R tests", () => {
       Urso ataca Iara com Paralisia fa[5] fd[1] teste[5] => against 5; shows resistencia-a-magia
       Iara passa
       Urso conjura Cegueira em Iara teste[5] => against 5`,
+    "Resistência à Magia adds the bonus that the sheet prints": `${duel({ iara: "Arcano", urso: "Resistência à Magia (+3)" })}
+      Iara conjura Cegueira em Urso teste[5] => against 9`,
     "Magia Irresistível takes its level from the target's test": `${duel({ iara: "Arcano, Magia Irresistível 2" })}
       Iara conjura Cegueira em Urso teste[5] => against 4; shows magia-irresistivel`,
   });

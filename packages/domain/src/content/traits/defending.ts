@@ -55,6 +55,9 @@ export const defendingTraits = {
   "resistencia-a-magia": {
     kind: "trait",
     name: { pt: "Resistência à Magia", en: "Magic Resistance" },
-    always: { changes: (_, { kind }) => (kind === "resist" ? [{ on: "test", add: 2 }] : []) },
+    printedBonus: true,
+    always: {
+      changes: ({ options }, { kind }) => (kind === "resist" ? [{ on: "test", add: Number(options[0] ?? 2) }] : []),
+    },
   },
 } satisfies Record<string, Entry>;

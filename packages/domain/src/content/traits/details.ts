@@ -18,3 +18,19 @@ export function readProtection(details: string[]): { options: string[] } | undef
   const options = [...statsIn(details), ...damageTypesIn(text.replace(firepower, ""))];
   return options.length > 0 && !exception.test(text) ? { options } : undefined;
 }
+
+const senses = {
+  "audicao-agucada": /\b(?:audicao|hearing)\b(?! ruim)/,
+  radar: /\bradar/,
+  "ver-o-invisivel": /\binvisi(?:vel|veis|ble)\b/,
+};
+
+/** Which automated senses are named, as in "audição e faro aguçados" or "todos, exceto radar". */
+export function readSenses(details: string[]): { options: string[] } | undefined {
+  const [named = "", ...excepted] = normaliseName(details.join(", ")).split(exception);
+  const all = /(?:^|, )(?:tod[oa]s(?: os(?: sete)?)?(?: sentidos)?|all(?: senses)?) ?(?:,|$)/.test(named);
+  const options = Object.entries(senses).flatMap(([id, name]) =>
+    (all ? !name.test(excepted.join()) : name.test(named)) ? [id] : [],
+  );
+  return options.length > 0 ? { options } : undefined;
+}
