@@ -21,6 +21,8 @@ function meaning(line) {
   const read = parseLine(line, context);
   expect(read, line).toMatchObject({ ok: true });
   const [command] = read.commands;
+  if (command.type === "AdjustSheet")
+    return JSON.stringify({ ...command, add: command.add?.length, drop: command.drop?.length });
   return makeLine(command.sheet ? { ...command, sheet: { ...command.sheet, traits: [] } } : command, (id) => id, "pt");
 }
 

@@ -1,5 +1,6 @@
 /** An evening, with the program's dice, in which every line is accepted and every type of command is sent. */
-export const everyCommand = `regras concentrado
+export const everyCommand = `regras concentrado, morte
+sem regras morte
 ficha Iara: F2 H3 R9 A1 PdF1; Arcano, Arena, Energia Extra 2
 ficha Tatu: F0 H0 R1 A0 PdF0
 pdm Urso: F3 H1 R9 A2 PdF2
@@ -25,9 +26,9 @@ mantém #1
 rerrola #1
 corrige #1 [2]
 anula #1
-anula @10
-restaura @10
-corrige @10 Iara recebe F+1, A+1
+anula @11
+restaura @11
+corrige @11 Iara recebe F+1, A+1
 escudo
 combate Iara contra Urso
 iniciativa Iara[6] Urso[1]
@@ -45,8 +46,21 @@ iniciativa Urso[6] Iara[1]
 Urso corre
 obstáculo Iara
 desfaz
-anula @32
+anula @33
 retoma
 descarta tudo
 revela
+fim
+condição Veneno: F-1; perde 1 PV por rodada
+ajusta Iara: H+1; +Aceleração
+renomeia Onça para Pintada
+entrega Pintada aos jogadores
+Iara ganha 1d PV temporários
+Iara rola 2x 2d-1d+H "queda"
+combate Iara, Pintada contra Urso; surpresa Urso
+iniciativa Iara[6] Pintada[1] Urso[1]
+Iara espera
+Iara ataca Urso; FA+1; extra
+Iara, Pintada ficam Veneno até o próximo turno de Iara
+Iara foge
 dados físicos`.split("\n");

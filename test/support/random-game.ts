@@ -53,13 +53,60 @@ function encounterFor(luck, game, { chases }) {
     standing.filter((who) => who.owner === owner).map(({ id }) => id),
   );
   if (ours.length === 0 || theirs.length === 0) return { type: "Rest", hours: luck.pick([2, 8, 8]) };
-  if (!luck.odds(chases))
-    return { type: "StartFight", sides: [ours.slice(0, luck.int(1, 3)), theirs.slice(0, luck.int(1, 3))] };
+  if (!luck.odds(chases)) {
+    const sides = [ours.slice(0, luck.int(1, 3)), theirs.slice(0, luck.int(1, 3))];
+    return { type: "StartFight", sides, ...(luck.odds(0.2) && { surprised: luck.pick(sides) }) };
+  }
   const party = (ids) =>
     ids.length > 2 && luck.odds(0.4) ? { people: ids.slice(0, 2), vehicle: ids[2] } : { people: ids.slice(0, 2) };
   const [pursuers, targets] = (luck.odds(0.5) ? [ours, theirs] : [theirs, ours]).map(party);
   const gap = luck.odds(0.7) && { gap: luck.pick([2, 5, 9, 20, 25]) };
   return { type: "StartChase", pursuers, targets, terrain: luck.pick(["open", "closed", "tight"]), ...gap };
+}
+
+/** What the GM may decide for one action. */
+function randomOverrides(luck) {
+  const all = [
+    ["modifiers", [{ on: luck.pick(["F", "H", "A", "R", "FA", "FD"]), amount: luck.pick([-1, 2]) }]],
+    ["fa", { stats: luck.some(["F", "H"], 0.6), dice: luck.int(0, 2), bonus: luck.int(0, 2) }],
+    ["damage", luck.int(0, 6)],
+    ["extra", true],
+    ["free", true],
+  ];
+  return Object.fromEntries([luck.pick(all), ...luck.some(all, 0.2)]);
+}
+
+function byHand(luck, game, character, modifier) {
+  const ids = Object.keys(game.characters);
+  const actor = luck.pick([character, ...(game.encounter?.toAct ?? [])]);
+  const several = luck.pick([
+    { character },
+    { character: "B*" },
+    { character: "*" },
+    { character, others: [luck.pick(ids)] },
+  ]);
+  const formula = luck.pick([[{ number: 2 }], [{ dice: 1 }, { stat: "H" }], [{ dice: 2 }, { dice: 1, minus: true }]]);
+  const until = luck.pick([{}, { rounds: 2 }, { untilTurnOf: "holder" }, { untilTurnOf: luck.pick(ids) }]);
+  const eachRound = [{ change: luck.pick(["lose", "lose", "gain"]), pool: "pv", formula }];
+  const effects = luck.pick([{ modifiers: [modifier], eachRound }, { eachRound }, { helpless: true, losesTurn: true }]);
+  const [change, points] = [luck.pick(["lose", "gain", "spend"]), luck.pick(["pv", "pm", "pe", "temporaryPv"])];
+  return [
+    { type: "RollFormula", character, formula, times: 2, label: "queda" },
+    { type: "TestCharacteristic", ...several, stat: "R", against: "magia" },
+    { type: "ChangePoints", ...several, change, points, formula },
+    { type: "ChangePoints", character, change: "gain", points, formula },
+    { type: "DefineCondition", condition: { name: "Veneno", ...effects } },
+    { type: "SetCondition", ...several, condition: "Veneno", orLabel: true, ...until },
+    { type: "SwitchOff", character, effect: "Veneno" },
+    { type: "AddModifiers", ...several, modifiers: [modifier], ...until },
+    { type: "AdjustSheet", character, set: { R: luck.int(1, 4) }, add: ["Aceleração"] },
+    { type: "RenameCharacter", character, name: luck.pick(["Bruma", "Vento do Norte"]) },
+    { type: "SetOwner", character, owner: luck.pick(["player", "gm"]) },
+    { type: "Wait", character: actor },
+    { type: "Flee", character: actor },
+    { type: "Attack", ...several, stat: "F", targets: [luck.pick(ids)] },
+    { type: "Attack", ...several, stat: "PdF", targets: [luck.pick(ids)], overrides: { extra: true } },
+  ];
 }
 
 function gmMove(luck, game, { traits }) {
@@ -79,6 +126,7 @@ function gmMove(luck, game, { traits }) {
     { type: "TestSkill", character, skill: "Acrobacia", difficulty: luck.pick(["easy", "normal", "hard"]) },
     { type: "RollDice", count: luck.int(1, 3), modifier: 2 },
     { type: "Narrate", text: "Chove." },
+    ...luck.some(byHand(luck, game, character, modifier), 0.7),
     luck.odds(0.3) ? { type: "EndEncounter" } : { type: "Pass", character },
     luck.odds(0.2) ? { type: "RetireCharacter", character } : { type: "Pass", character },
   ]);
@@ -130,10 +178,11 @@ export async function randomCommand(luck, adventure, settings) {
   const pace = luck.odds(stepwise) ? "step" : "whole";
   const encounter = running(game);
   if (Object.keys(game.characters).length === 0) return { type: "RollDice", count: 1, pace };
-  if (luck.odds(0.15)) return { ...gmMove(luck, game, settings), pace };
+  if (luck.odds(0.22)) return { ...gmMove(luck, game, settings), pace };
   if (game.due && game.due.by === null) return { type: "Answer" };
   if (!game.due && !encounter) return { ...encounterFor(luck, game, settings), pace };
-  if (!game.due && game.phase === "initiative") return { type: "RollInitiative", pace };
+  if (!game.due && game.phase === "initiative")
+    return { type: "RollInitiative", ...(luck.odds(0.15) && { characters: ["B*"] }), pace };
   const runners = encounter?.kind === "chase" && game.phase === "attacks" ? encounter.runners.map(({ id }) => id) : [];
   const options = await optionsIn(adventure, game.due?.by ?? luck.pick([...encounter.toAct, ...runners]));
   const option = luck.pick(
@@ -142,7 +191,8 @@ export async function randomCommand(luck, adventure, settings) {
     ),
   );
   if (!option) return { type: "Narrate", text: "Silêncio." };
-  const command = { ...option.command, pace };
+  const isOverridden = ["Attack", "CastSpell", "DeclareManoeuvre"].includes(option.command.type) && luck.odds(0.12);
+  const command = { ...option.command, ...(isOverridden && { overrides: randomOverrides(luck) }), pace };
   if (!option.targets || !command.targets) return command;
   const targets = [luck.pick(option.targets), ...(option.several && luck.odds(0.6) ? [luck.pick(option.targets)] : [])];
   const reaction = pace === "whole" &&

@@ -33,6 +33,11 @@ const sourcesIn = (played: Played) => [
 const claims: [RegExp, (played: Played, ...parts: string[]) => [unknown, unknown]][] = [
   [/^(.+) (\d+) PV$/, ({ table }, name, pv) => [characterNamed(table, name).pv, Number(pv)]],
   [/^(.+) (\d+) PM$/, ({ table }, name, pm) => [characterNamed(table, name).pm, Number(pm)]],
+  [/^(.+) (\d+) PE$/, ({ table }, name, pe) => [characterNamed(table, name).counters.pe ?? 0, Number(pe)]],
+  [
+    /^(.+) (\d+) temporary$/,
+    ({ table }, name, pv) => [characterNamed(table, name).counters.temporaryPv ?? 0, Number(pv)],
+  ],
   [
     /^(.+) is (not )?(\S+)$/,
     ({ table }, name, not, id) => [characterNamed(table, name).effects.some((effect) => effect.id === id), !not],

@@ -1,5 +1,17 @@
-import { addModifiers, adjust, removeModifiers, rest, setCondition } from "./characters/adjustments.ts";
-import { addCharacters, changeSheet, chooseRules, definePower, retire } from "./characters/characters.ts";
+import { adjustSheet } from "./characters/adjust-sheet.ts";
+import { addModifiers, adjust, changePoints, removeModifiers, rest } from "./characters/adjustments.ts";
+import {
+  addCharacters,
+  changeSheet,
+  chooseRules,
+  definePower,
+  dropRules,
+  rename,
+  retire,
+  setOwner,
+} from "./characters/characters.ts";
+import { defineCondition, setCondition } from "./characters/conditions.ts";
+import { rollDice, rollFreely, testCharacteristic, testNamedSkill } from "./characters/free-rolls.ts";
 import { advanceChase, startChase } from "./chase/chase.ts";
 import { declareManoeuvre } from "./chase/contest.ts";
 import { placeObstacle } from "./chase/crashes.ts";
@@ -8,12 +20,14 @@ import { endEncounter, requireEncounter } from "./encounter/lifecycle.ts";
 import { takeTurn } from "./encounter/turn.ts";
 import type { ActionInput } from "./engine/action-input.ts";
 import { runAction } from "./engine/action-run.ts";
-import { extra, rollPlain, testSkill, testStat } from "./engine/rolls.ts";
 import type { ActionRun, GameContext, Rulebook } from "./engine/types.ts";
 import { involvedIn, workingCopy } from "./engine/working-copy.ts";
 import { advanceFight } from "./fight/advance.ts";
 import { attack, focus } from "./fight/declare.ts";
-import { joinFight, leaveFight, startFight } from "./fight/fight.ts";
+import { flee, joinFight, leaveFight, startFight } from "./fight/fight.ts";
+import { withOverrides } from "./fight/overrides.ts";
+import { actAsOne, isShared } from "./groups/acting-as-one.ts";
+import { withListsExpanded } from "./groups/named-in-lists.ts";
 import type { Declaration } from "./model/commands.ts";
 import type { GameEvent } from "./model/events.ts";
 import { gameAfter } from "./model/game-after.ts";
@@ -21,6 +35,7 @@ import { type Refusal, refusalIn } from "./model/refusals.ts";
 import { type GameState, running } from "./model/state.ts";
 import { castSpell } from "./powers/cast-spell.ts";
 import { switchOff, switchOn, useTrait } from "./powers/use-trait.ts";
+import { tableRulebook } from "./versions/table-rulebook.ts";
 
 export type Outcome = { ok: true; events: GameEvent[]; game: GameState } | { ok: false; refusal: Refusal };
 
@@ -39,7 +54,9 @@ export function tryAction(
     return {
       ok: true,
       game: copy,
-      events: runAction({ game: copy, rulebook }, input, (run) => play(run, declaration)),
+      events: runAction({ game: copy, rulebook: tableRulebook({ game, rulebook }) }, input, (run) =>
+        play(run, declaration),
+      ),
     };
   } catch (thrown) {
     return { ok: false, refusal: refusalIn(thrown) };
@@ -54,15 +71,35 @@ export function decide(game: GameState, declaration: Declaration, input: ActionI
 
 function play(run: ActionRun, declaration: Declaration): void {
   run.require({ type: "ActionDeclared", command: declaration.type });
-  if (declaration.type === "Narrate") return run.emit({ type: "Narrated", text: declaration.text });
-  carryOut(run, declaration);
-  const encounter = running(run.game);
+  if (isShared(declaration)) actAsOne(run, declaration, carryOut);
+  else carryOut(run, declaration);
+  // Narration may come while a roll is due, so it moves no turn on.
+  const encounter = declaration.type === "Narrate" ? null : running(run.game);
   if (encounter?.kind === "fight") advanceFight(run, encounter);
   if (encounter?.kind === "chase") advanceChase(run, encounter);
 }
 
-function carryOut(run: ActionRun, command: Exclude<Declaration, { type: "Narrate" }>): unknown {
+function carryOut(run: ActionRun, declaration: Declaration): unknown {
+  const command = withListsExpanded(run, declaration);
+  return withOverrides(run, command, () => applyRule(run, command));
+}
+
+function applyRule(run: ActionRun, command: Declaration): unknown {
   switch (command.type) {
+    case "Narrate":
+      return run.emit({ type: "Narrated", text: command.text });
+    case "DropRules":
+      return dropRules(run, command);
+    case "AdjustSheet":
+      return adjustSheet(run, command);
+    case "RenameCharacter":
+      return rename(run, command);
+    case "SetOwner":
+      return setOwner(run, command);
+    case "DefineCondition":
+      return defineCondition(run, command);
+    case "ChangePoints":
+      return changePoints(run, command);
     case "ChooseRules":
       return chooseRules(run, command);
     case "AddCharacters":
@@ -88,24 +125,13 @@ function carryOut(run: ActionRun, command: Exclude<Declaration, { type: "Narrate
     case "Rest":
       return rest(run, command);
     case "TestCharacteristic":
-      return testStat(run, "test", run.character(command.character), command.stat, extra("modifier", command.modifier));
-    case "TestSkill": {
-      const { character, skill, difficulty = "normal", modifier } = command;
-      return testSkill(
-        run,
-        { step: "test", by: run.character(character), skill },
-        difficulty,
-        extra("modifier", modifier),
-      );
-    }
-    case "RollDice": {
-      const by = command.character ? run.character(command.character) : null;
-      return rollPlain(
-        run,
-        { step: "test", by, purpose: "test", count: command.count },
-        extra("modifier", command.modifier),
-      );
-    }
+      return testCharacteristic(run, command);
+    case "TestSkill":
+      return testNamedSkill(run, command);
+    case "RollDice":
+      return rollDice(run, command);
+    case "RollFormula":
+      return rollFreely(run, command);
     case "StartFight":
       return startFight(run, command);
     case "RollInitiative":
@@ -114,6 +140,10 @@ function carryOut(run: ActionRun, command: Exclude<Declaration, { type: "Narrate
       return attack(run, command);
     case "Pass":
       return takeTurn(run, { type: "TurnPassed", character: command.character });
+    case "Wait":
+      return run.emit({ type: "TurnDelayed", character: run.character(command.character).id });
+    case "Flee":
+      return flee(run, command);
     case "Focus":
       return focus(run, command);
     case "UseTrait":

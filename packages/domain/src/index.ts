@@ -11,10 +11,13 @@ export {
   type RolledDice,
   type RollRequest,
 } from "./engine/action-input.ts";
+export { hasDice } from "./engine/formulas.ts";
 export { entriesNamed, entriesOf, entryOf, findEntry, requireEntry, spellingsOf } from "./engine/lookup.ts";
-export { evenly, sum } from "./engine/modifiers.ts";
+export { evenly, isDefenders, sum } from "./engine/modifiers.ts";
+export { counterOf } from "./engine/pools.ts";
 export type { Entry, GameContext, GapRange, Rulebook } from "./engine/types.ts";
 export { workingCopy } from "./engine/working-copy.ts";
+export { withOverrideOffered } from "./fight/overrides.ts";
 export { requireTurn } from "./machines/check-turn.ts";
 export {
   Command,
@@ -30,6 +33,7 @@ export {
 export { Event, type EventOf, GameEvent, LedgerEvent } from "./model/events.ts";
 export { evolve, isGameEvent } from "./model/evolve.ts";
 export { gameAfter } from "./model/game-after.ts";
+export { isGroup } from "./model/groups.ts";
 export type { Bilingual, Lang } from "./model/lang.ts";
 export { type Limit, limits } from "./model/limits.ts";
 export { nearest, normaliseName, stem } from "./model/names.ts";
@@ -43,13 +47,25 @@ export {
   type Encounter,
   emptyGame,
   type GameState,
+  hasWaited,
+  isStanding,
   namesOf,
   participantOf,
   running,
 } from "./model/state.ts";
 export { runningOrder, yetToRoll } from "./model/turn-order.ts";
 export { validate } from "./model/validate.ts";
-export { Modifier, Power, Term } from "./model/value-schemas.ts";
+export {
+  AttackFormula,
+  Condition,
+  Effect,
+  Ending,
+  Formula,
+  Modifier,
+  Overrides,
+  Power,
+  Term,
+} from "./model/value-schemas.ts";
 export {
   type DamageType,
   type Difficulty,
@@ -59,7 +75,9 @@ export {
   inflictable,
   type OptionalRule,
   optionalRules,
+  type Points,
   type Purpose,
+  points,
   purposes,
   type Scale,
   type Stat,
@@ -76,6 +94,6 @@ export {
 export { costOfCommand } from "./options/cost.ts";
 export { type Option, optionsInSteps, optionsOf } from "./options/options.ts";
 export { atOnce, type Steps } from "./options/steps.ts";
-export { powerNamed, withPowersOf } from "./powers/table-made.ts";
+export { knowsPower, powerNamed, withPowersOf } from "./powers/table-made.ts";
 export { currentVersion } from "./versions/current-version.ts";
 export { currentRules, rulebookOf } from "./versions/rulebooks.ts";

@@ -1,6 +1,7 @@
 export { decodeText } from "./decode.ts";
 export { completeLine } from "./play/complete.ts";
 export { makeLine } from "./play/make.ts";
+export { conditionText, overridesText } from "./play/make-definitions.ts";
 export type { Context } from "./play/name-resolver.ts";
 export { parseLine, retypedIn } from "./play/parse.ts";
 export { type Expectation, isNotationRefusal, type NotationRefusal } from "./play/refusals.ts";
@@ -8,6 +9,7 @@ export {
   damageWords,
   diceLabels,
   difficultyWords,
+  pointWords,
   ruleWords,
   type Spellings,
   terrainWords,

@@ -14,7 +14,15 @@ export const second: Id = "second";
 export function gameOf({ rules, powers }: Setting, cast: Record<Id, Fighter>): GameState {
   const game = { ...emptyGame(), rules, powers };
   for (const [id, { profile, modifiers = [] }] of Object.entries(cast)) {
-    const rested = { pv: profile.maxPv, pm: profile.maxPm, fallen: false, modifiers, effects: [], used: {} };
+    const rested = {
+      pv: profile.maxPv,
+      pm: profile.maxPm,
+      fallen: false,
+      modifiers,
+      effects: [],
+      used: {},
+      counters: {},
+    };
     game.characters[id] = { id, name: profile.sheet.name, owner: "player", known: true, profile, ...rested };
   }
   return game;

@@ -42,12 +42,12 @@ export function keyWithoutPv({ characters, encounter, phase, due }: GameState): 
   const round = encounter?.round ?? 0;
   const timed = ({ lastRound, ...rest }: { lastRound?: number }) => [rest, lastRound && lastRound - round];
   let text = `${phase} ${due !== null} ${encounter?.toAct} ${encounter?.step} ${encounter?.order.join(";")}`;
-  for (const { pm, fallen, modifiers, effects, used } of Object.values(characters)) {
+  for (const { pm, fallen, modifiers, effects, used, counters } of Object.values(characters)) {
     const lasting = modifiers.length + effects.length > 0 ? JSON.stringify([...modifiers, ...effects].map(timed)) : "";
-    text += `|${pm} ${fallen} ${lasting} ${Object.entries(used)}`;
+    text += `|${pm} ${fallen} ${lasting} ${Object.entries(used)} ${counters.temporaryPv}`;
   }
-  for (const { began, acted, reeling, initiative } of encounter?.participants ?? []) {
-    text += `|${began === round} ${acted === round} ${reeling} ${round === 0 ? initiative?.total : ""}`;
+  for (const { began, acted, waited, reeling, initiative } of encounter?.participants ?? []) {
+    text += `|${began === round} ${acted === round} ${waited === round} ${reeling} ${round === 0 ? initiative?.total : ""}`;
   }
   if (encounter?.kind !== "chase") return text;
   const { gap, terrain, won, runners } = encounter;

@@ -7,6 +7,7 @@ import {
   type EventOf,
   emptyGame,
   type GameState,
+  isGroup,
   type Lang,
   type Reaction,
   rulebookOf,
@@ -54,10 +55,10 @@ function replayAction(game: GameState, { declaration, choices, rules }: ActionRe
       const { roll, faces } = rolls[next++] ?? {};
       return roll && faces ? { roll, faces } : undefined;
     },
-    reaction({ blow, hindrances }) {
+    reaction({ blow, step, hindrances }) {
       offers++;
       if ([...hindrances.values()].every((hindrance) => hindrance)) return "none";
-      const reaction = choices.get(`reaction:${blow}`);
+      const reaction = choices.get(step);
       if (reaction) reactions.push({ reaction, blow });
       return reaction;
     },
@@ -78,8 +79,11 @@ function commandsOf(declared: Declaration, rolls: Roll[], reactions: Reaction[],
   // An initiative line has room for no other die, so the rest follow as an answer.
   const own = dice.filter(({ purpose }) => purpose === "initiative");
   const rest = dice.slice(own.length);
-  const characters = waits ? declared.characters : own.flatMap(({ by }) => by ?? []);
-  const line: Command = { type: "RollInitiative", characters, dice: own, pace: rest.length > 0 ? "given" : pace };
+  const hasGroup = declared.characters?.some(isGroup);
+  const characters = waits || hasGroup ? declared.characters : own.flatMap(({ by }) => by ?? []);
+  // Each name or group of the line made one roll, in the order written.
+  const inOrder = hasGroup ? own.map(({ purpose, faces }) => ({ purpose, faces })) : own;
+  const line: Command = { type: "RollInitiative", characters, dice: inOrder, pace: rest.length > 0 ? "given" : pace };
   return rest.length > 0 ? [line, { type: "Answer", dice: rest, reactions, pace }] : [line];
 }
 

@@ -7,6 +7,7 @@ import { nameOfSource, purposeNames } from "./terms.ts";
 export interface VisibleRoll {
   purpose: Purpose | null;
   skill?: string;
+  label?: string;
   faces?: number[];
   terms?: Term[];
   total?: number;
@@ -30,7 +31,7 @@ export function termsLine(terms: readonly Term[], names: Names, lang: Lang): Lin
   };
   const added = (term: Term) => line`${operator(term.value)}${Math.abs(term.value)} ${toned("dim", label(term))}`;
   const parts = terms.flatMap((term) => {
-    if (term.on) return [];
+    if (term.on || term.face !== undefined) return [];
     if (!isStat(term.source)) return term.value === 0 && term.source !== "foe" ? [] : [added(term)];
     const changes = terms.filter(({ on }) => on === term.source);
     const sums = changes.filter(({ times }) => times === undefined).flatMap(added);
@@ -53,7 +54,9 @@ export function termsLine(terms: readonly Term[], names: Names, lang: Lang): Lin
 export function arithmeticOf(roll: VisibleRoll, names: Names, lang: Lang): Line {
   const { faces, terms = [], total, target, success, secret } = roll;
   if (secret && !faces) return [toned("dim", { pt: "em segredo", en: "in secret" }[lang])];
-  const named = terms.filter(({ value, source, on }) => value === 0 && !on && !isStat(source) && source !== "foe");
+  const named = terms.filter(
+    ({ value, source, on }) => value === 0 && !on && !isStat(source) && source !== "foe" && source !== "healing",
+  );
   const notes = [
     ...named.map(({ source }) => nameOfSource(source, lang)),
     ...(secret ? [{ pt: "em segredo", en: "in secret" }[lang]] : []),
@@ -73,7 +76,11 @@ export function arithmeticOf(roll: VisibleRoll, names: Names, lang: Lang): Line 
   const unseen = total - [...(faces ?? []), ...terms.map(({ value }) => value)].reduce((a, b) => a + b, 0);
   const rest = unseen !== 0 && line`${operator(unseen)}${Math.abs(unseen)}`;
   const isLoss = sum[0]?.text === "−";
-  const whole = isLoss ? line`${facesLine(faces)} − ${sum.slice(1)}` : joined([sum, facesLine(faces)], " + ");
+  const taken = new Set(terms.flatMap(({ face }) => face ?? []));
+  const [added, subtracted] = [false, true].map((minus) =>
+    facesLine(faces?.filter((_, index) => taken.has(index) === minus)),
+  );
+  const whole = line`${isLoss ? line`${added} − ${sum.slice(1)}` : joined([sum, added], " + ")}${taken.size > 0 && line` − ${subtracted}`}`;
   const critical = roll.critical && !terms.some(({ source }) => source === "critical");
   return line`${whole}${rest} = ${toned("total", total)}${critical && line` ${toned("critical", nameOfSource("critical", lang))}`}${note}`;
 }
@@ -89,11 +96,16 @@ export const nameOfPurpose = (purpose: Purpose, spell: string | undefined, lang:
   (purpose === "damage" && spell === cure ? { pt: "cura", en: "healing" } : purposeNames[purpose])[lang];
 
 /** Writes a title such as "FA de Lia" or "Lia's test (Acrobacia)". */
-export function titleOf({ purpose, skill, terms = [], success }: VisibleRoll, by: string | null, lang: Lang): Line {
-  const spell = terms.find(({ source }) => source === cure)?.source;
+export function titleOf(
+  { purpose, skill, label, terms = [], success }: VisibleRoll,
+  by: string | null,
+  lang: Lang,
+): Line {
+  const spell = terms.some(({ source }) => source === cure || source === "healing") ? cure : undefined;
   const isFree = purpose === null || (purpose === "test" && success === undefined);
   const what = isFree ? { pt: "rolagem", en: "roll" }[lang] : nameOfPurpose(purpose, spell, lang);
   const name = by !== null && toned("name", by);
   const whose = name ? { pt: line`${what} de ${name}`, en: line`${name}'s ${what}` }[lang] : line`${what}`;
-  return line`${whose}${skill && line` (${toned("text", skill)})`}`;
+  const about = skill ?? (label && (isFree ? label : `${{ pt: "contra", en: "against" }[lang]} ${label}`));
+  return line`${whose}${about && line` (${toned("text", about)})`}`;
 }

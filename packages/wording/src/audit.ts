@@ -68,6 +68,8 @@ export function rollChangeLine(
 const subjects: Record<Change["what"], Bilingual> = {
   pv: { pt: "PV", en: "PV" },
   pm: { pt: "PM", en: "PM" },
+  pe: { pt: "PE", en: "PE" },
+  temporaryPv: { pt: "PV temporários", en: "temporary PV" },
   round: { pt: "rodada", en: "round" },
   gap: { pt: "distância", en: "gap" },
   present: { pt: "na mesa", en: "at the table" },

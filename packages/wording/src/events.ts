@@ -3,6 +3,7 @@ import type { Names } from "@sumula/journal";
 import { adventureDescribers } from "./events/adventure.ts";
 import { chaseDescribers } from "./events/chase.ts";
 import { fightDescribers } from "./events/fight.ts";
+import { decisionDescribers } from "./events/gm-decisions.ts";
 import { ledgerDescribers } from "./events/ledger.ts";
 import { type EventDescribers, type StoryContext, type StoryLine, storyContextOf } from "./events/story-context.ts";
 
@@ -10,6 +11,7 @@ const describers: EventDescribers = {
   ...adventureDescribers,
   ...fightDescribers,
   ...chaseDescribers,
+  ...decisionDescribers,
   ...ledgerDescribers,
 };
 

@@ -9,6 +9,11 @@ import { nameOfSource, purposeNames } from "./terms.ts";
 
 const explanations: Explanations = { ...adventureRefusals, ...encounterRefusals, ...traitRefusals, ...rollRefusals };
 
+const offers = {
+  extra: { pt: 'Para agir fora da vez, acrescente "; extra".', en: 'To act out of turn, add "; extra".' },
+  free: { pt: 'Para não cobrar, acrescente "; sem custo".', en: 'To charge nothing, add "; free".' },
+};
+
 const explainByCode = <C extends RefusalCode>(code: C, refusal: RefusalOf<C>, context: RefusalContext) =>
   explanations[code](refusal, context);
 
@@ -20,5 +25,6 @@ export function explainRefusal(refusal: Refusal, lang: Lang): string {
       plainText(listed(names.length > 8 ? [...names.slice(0, 7), `+${names.length - 7}`] : names, lang)),
     purposeName: (purpose) => purposeNames[purpose][lang],
   };
-  return explainByCode(refusal.code, refusal, context)[lang];
+  const offer = "override" in refusal && refusal.override ? ` ${offers[refusal.override][lang]}` : "";
+  return explainByCode(refusal.code, refusal, context)[lang] + offer;
 }

@@ -15,14 +15,15 @@ import { helpTopics } from "./help.ts";
 import { LineReader } from "./line-reader.ts";
 import { askDie, askReaction, askScope, askSheets } from "./questions.ts";
 
-function complete(line: string, names: string[], lang: Lang): ReturnType<typeof completeLine> {
+function complete(line: string, state: State | undefined, lang: Lang): ReturnType<typeof completeLine> {
+  const [names = [], conditions] = [state?.characters, state?.conditions].map((all) => all?.map(({ name }) => name));
   const starting = (typed: string, words: string[]) =>
     words.filter((word) => normaliseName(word).startsWith(normaliseName(typed)));
   const [, word = "", rest = ""] = /^(\S+) (.*)$/.exec(line) ?? [];
   if (["ajuda", "help"].includes(normaliseName(word)))
     return { typed: rest, choices: [...new Set(starting(rest, helpTopics(lang)))] };
-  if (["previa", "preview"].includes(normaliseName(word))) return completeLine(rest, names, lang);
-  const { typed, choices } = completeLine(line, names, lang);
+  if (["previa", "preview"].includes(normaliseName(word))) return completeLine(rest, names, lang, conditions);
+  const { typed, choices } = completeLine(line, names, lang, conditions);
   if (word) return { typed, choices };
   return {
     typed: line,
@@ -38,8 +39,8 @@ function promptText({ encounter, due }: State): string {
 
 export async function prompt(terminal: Terminal, adventure: Adventure): Promise<void> {
   const { say, lang } = terminal;
-  let names: string[] = [];
-  const input = new LineReader((line) => complete(line, names, lang));
+  let shown: State | undefined;
+  const input = new LineReader((line) => complete(line, shown, lang));
 
   async function show(lines: Iterable<string>): Promise<void> {
     await terminal.print([...lines].flatMap(wrapped));
@@ -118,7 +119,7 @@ export async function prompt(terminal: Terminal, adventure: Adventure): Promise<
     await showTable();
     for (;;) {
       const state = await adventure.state();
-      names = state.characters.map(({ name }) => name);
+      shown = state;
       const line = await input.line(promptText(state));
       if (line === undefined || /^(sair|quit|exit)$/.test(normaliseName(line))) break;
       await handleLine(line).catch((error) => showError(error));

@@ -41,6 +41,12 @@ function characterRows(
         : `  ${bar(who.pv, who.maxPv ?? 1)} ${pvOf(who).padStart(widths.pv)} PV  ${colours.blue(`${pmOf(who).padStart(widths.pm)} PM`)}`;
     const marks = [
       ...(who.fallen ? [{ pt: "fora de combate", en: "fallen" }[lang]] : []),
+      ...(encounter?.kind === "fight" && encounter.waiting.includes(who.name)
+        ? [{ pt: "espera", en: "waiting" }[lang]]
+        : []),
+      ...(["temporaryPv", "pe"] as const).flatMap((points) =>
+        who[points] && (full || points !== "pe") ? `${who[points]} ${wording.nameOfSource(points, lang)}` : [],
+      ),
       ...(who.modifiers ?? []).map(({ on, amount }) => on + wording.signed(amount)),
       ...who.effects.map((effect) => wording.nameOfEffect(effect, lang)),
     ];

@@ -1,22 +1,17 @@
-import { lastRoundOf, startEffect, trigger } from "../engine/effects.ts";
-import { requireEntry } from "../engine/lookup.ts";
+import { endingOf, trigger } from "../engine/effects.ts";
+import { hasDice, rollFormula } from "../engine/formulas.ts";
 import { statOf } from "../engine/modifiers.ts";
 import { effectThat } from "../engine/owned-entries.ts";
-import { changePool, requireAlive } from "../engine/pools.ts";
+import { changeCounter, changePool, pointsOf, requireAlive } from "../engine/pools.ts";
 import type { ActionRun } from "../engine/types.ts";
 import type { CommandOf } from "../model/commands.ts";
+import { limits } from "../model/limits.ts";
 import { refuse } from "../model/refusals.ts";
 
-export function addModifiers(run: ActionRun, { character, modifiers, rounds }: CommandOf<"AddModifiers">): void {
-  const { id } = run.character(character);
-  for (const modifier of modifiers) {
-    run.emit({
-      type: "ModifierAdded",
-      character: id,
-      modifier,
-      ...(rounds && { lastRound: lastRoundOf(run, rounds) }),
-    });
-  }
+export function addModifiers(run: ActionRun, command: CommandOf<"AddModifiers">): void {
+  const { character, modifiers } = command;
+  const ending = endingOf(run, run.character(character), command);
+  for (const modifier of modifiers) run.emit({ type: "ModifierAdded", character, modifier, ...ending });
 }
 
 export function removeModifiers(run: ActionRun, { character, modifiers }: CommandOf<"RemoveModifiers">): void {
@@ -35,10 +30,21 @@ export function adjust(run: ActionRun, { character, pool, amount }: CommandOf<"A
   changePool(run, who, pool, amount, "adjustment");
 }
 
-export function setCondition(run: ActionRun, { character, condition, rounds }: CommandOf<"SetCondition">): void {
-  const { id, settable } = requireEntry(run.rulebook, "condition", condition);
-  if (!settable) refuse({ code: "trait-misused", what: id });
-  startEffect(run, run.character(character), { id, ...(rounds && { lastRound: lastRoundOf(run, rounds) }) });
+export function changePoints(run: ActionRun, { character, change, points, formula }: CommandOf<"ChangePoints">): void {
+  const who = run.character(character);
+  if (change === "spend" && hasDice(formula)) refuse({ code: "fixed-amount" });
+  if (change === "gain" && points !== "pe") requireAlive(run, who);
+  const names = change === "gain" ? ["healing"] : [];
+  const amount = Math.max(0, rollFormula(run, { step: "amount", by: who, purpose: "damage", names }, formula));
+  const has = pointsOf(who, points);
+  if (change === "spend" && amount > has) refuse({ code: "too-few-points", name: who.name, points, amount, has });
+  const cause = change === "spend" ? "spent" : "adjustment";
+  const signed = change === "gain" ? amount : -amount;
+  if (points === "pv" || points === "pm") changePool(run, who, points, signed, cause);
+  // Temporary PV do not add up: the higher amount stands.
+  else if (points === "temporaryPv" && change === "gain")
+    changeCounter(run, who, points, Math.max(0, amount - has), cause);
+  else changeCounter(run, who, points, signed, cause);
 }
 
 /** Eight hours restore everything. Ruling: short of that, every two hours restore R PV and R PM. */
@@ -49,6 +55,7 @@ export function rest(run: ActionRun, { hours, characters }: CommandOf<"Rest">): 
     const who = run.character(id);
     if (effectThat(run, who, "dead")) continue;
     trigger(run, who, "rests");
+    changeCounter(run, who, "temporaryPv", -limits.pool, "rest");
     const amount = hours >= 8 ? Number.POSITIVE_INFINITY : Math.floor(hours / 2) * statOf(run, who, "R");
     changePool(run, who, "pv", amount, "rest");
     changePool(run, who, "pm", amount, "rest");

@@ -1,5 +1,6 @@
+import { klona } from "klona/json";
 import { dismiss, trigger } from "../engine/effects.ts";
-import { entryOf } from "../engine/lookup.ts";
+import { entriesNamed, entryOf } from "../engine/lookup.ts";
 import { effectsOf, effectThat, hasTrait } from "../engine/owned-entries.ts";
 import { changePool } from "../engine/pools.ts";
 import type { ActionRun } from "../engine/types.ts";
@@ -7,7 +8,7 @@ import type { CommandOf } from "../model/commands.ts";
 import { limits } from "../model/limits.ts";
 import { normaliseName } from "../model/names.ts";
 import { refuse } from "../model/refusals.ts";
-import type { Sheet } from "../model/sheet.ts";
+import type { Sheet, Trait } from "../model/sheet.ts";
 import { type Character, takesPart } from "../model/state.ts";
 import { profileOf } from "./read-traits.ts";
 
@@ -15,10 +16,19 @@ const read = (run: ActionRun, sheet: Sheet) => profileOf(sheet, run.rulebook, ru
 
 export function chooseRules(run: ActionRun, { rules }: CommandOf<"ChooseRules">): void {
   run.emit({ type: "RulesChosen", rules });
-  if (!rules.includes("basic")) return;
-  for (const who of Object.values(run.game.characters)) {
-    if (who.profile.traits.some(({ id }) => id)) replaceSheet(run, who, who.profile.sheet);
-  }
+  if (rules.includes("basic")) readSheetsAgain(run, ({ profile }) => profile.traits.some(({ id }) => id));
+}
+
+export function dropRules(run: ActionRun, { rules }: CommandOf<"DropRules">): void {
+  const off = rules.find((rule) => !run.game.rules.includes(rule));
+  if (off && rules.every((rule) => !run.game.rules.includes(rule))) refuse({ code: "rule-not-chosen", rule: off });
+  const wasBasic = run.game.rules.includes("basic");
+  run.emit({ type: "RulesDropped", rules });
+  if (wasBasic && rules.includes("basic")) readSheetsAgain(run, ({ profile }) => profile.traits.length > 0);
+}
+
+function readSheetsAgain(run: ActionRun, isConcerned: (who: Character) => boolean): void {
+  for (const who of Object.values(run.game.characters).filter(isConcerned)) replaceSheet(run, who, who.profile.sheet);
 }
 
 export function addCharacters(run: ActionRun, { owner, sheet, ids, numbered }: CommandOf<"AddCharacters">): void {
@@ -42,10 +52,16 @@ export function addCharacters(run: ActionRun, { owner, sheet, ids, numbered }: C
 }
 
 /** PV and PM already lost stay lost. A trait that leaves the sheet is switched off. */
-function replaceSheet(run: ActionRun, who: Character, sheet: Sheet): void {
+export function replaceSheet(run: ActionRun, who: Character, sheet: Sheet): void {
   const profile = read(run, { ...sheet, name: who.name });
   const gained = { pv: profile.maxPv - who.profile.maxPv, pm: profile.maxPm - who.profile.maxPm };
-  run.emit({ type: "SheetChanged", character: who.id, profile });
+  const isKept = (old: Trait) =>
+    profile.traits.some(
+      ({ text, id }) =>
+        normaliseName(text) === normaliseName(old.text) || (id && id === old.id && !old.options && !old.level),
+    );
+  const dropped = run.rulebook.version < 2 ? [] : who.profile.traits.flatMap((old) => (isKept(old) ? [] : old.text));
+  run.emit({ type: "SheetChanged", character: who.id, profile, ...(dropped.length > 0 && { dropped }) });
   for (const owned of effectsOf(run, who)) {
     if (entryOf(run.rulebook, "trait", owned.id)?.switched && !hasTrait(who, owned.id)) dismiss(run, owned);
   }
@@ -57,6 +73,30 @@ export function changeSheet(run: ActionRun, { character, sheet }: CommandOf<"Cha
   replaceSheet(run, run.character(character), sheet);
 }
 
+export function rename(run: ActionRun, { character, name: typed }: CommandOf<"RenameCharacter">): void {
+  const [who, name] = [run.character(character), typed.trim()];
+  const clash = Object.values(run.game.characters).find(
+    (other) => other !== who && normaliseName(other.name) === normaliseName(name),
+  );
+  if (clash) refuse({ code: "name-taken", name: clash.name });
+  run.emit({ type: "CharacterRenamed", character, from: who.name, name });
+}
+
+export function setOwner(run: ActionRun, { character, owner }: CommandOf<"SetOwner">): void {
+  const who = run.character(character);
+  if (who.owner === owner) refuse({ code: "same-owner", name: who.name });
+  const { name, fallen, effects, profile, pv, pm, modifiers, used, counters } = klona(who);
+  run.emit({
+    type: "OwnerChanged",
+    character,
+    name,
+    owner,
+    fallen,
+    effects,
+    sheet: { profile, pv, pm, modifiers, used, counters },
+  });
+}
+
 export function retire(run: ActionRun, { character }: CommandOf<"RetireCharacter">): void {
   const who = run.character(character);
   if (takesPart(run.game, who.id)) refuse({ code: "still-in-encounter", name: who.name });
@@ -64,9 +104,12 @@ export function retire(run: ActionRun, { character }: CommandOf<"RetireCharacter
   run.emit({ type: "CharacterRetired", character });
 }
 
-export function definePower(run: ActionRun, { power }: CommandOf<"DefinePower">): void {
+export function definePower(run: ActionRun, { power, asNew }: CommandOf<"DefinePower">): void {
   if (!power.fa && !power.resist) refuse({ code: "empty-power" });
-  const name =
-    run.game.powers.find((known) => normaliseName(known.name) === normaliseName(power.name))?.name ?? power.name;
-  run.emit({ type: "PowerDefined", power: { ...power, name } });
+  const earlier = run.game.powers.find((known) => normaliseName(known.name) === normaliseName(power.name));
+  const taken =
+    earlier?.name ??
+    entriesNamed(run.rulebook, power.name).find(({ kind }) => kind === "trait" || kind === "spell")?.id;
+  if (asNew && taken) refuse({ code: "name-in-rules", what: taken });
+  run.emit({ type: "PowerDefined", power: { ...power, name: earlier?.name ?? power.name } });
 }

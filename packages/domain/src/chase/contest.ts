@@ -1,4 +1,4 @@
-import { passOver } from "../encounter/turn.ts";
+import { declareAction, extraIn, passOver } from "../encounter/turn.ts";
 import { trigger } from "../engine/effects.ts";
 import { requireEntry } from "../engine/lookup.ts";
 import { changesFor, flatTerms, statTerms } from "../engine/modifiers.ts";
@@ -8,8 +8,9 @@ import type { ActionRun, GapRange, Manoeuvre, Side } from "../engine/types.ts";
 import type { CommandOf } from "../model/commands.ts";
 import { type Refusal, refuse } from "../model/refusals.ts";
 import type { Chase, GameState } from "../model/state.ts";
+import type { AttackFormula } from "../model/value-schemas.ts";
 import { openRound } from "./chase.ts";
-import { otherSide, requireChase, sideRunBy } from "./runners.ts";
+import { isOut, otherSide, requireChase, sideRunBy } from "./runners.ts";
 
 export const requirementOf = ({ rules }: Pick<GameState, "rules">, { gap, errata }: Manoeuvre): GapRange =>
   (rules.includes("errata") ? errata : undefined) ?? gap ?? {};
@@ -27,12 +28,15 @@ export function hindranceOfGap(game: GameState, chase: Chase, what: string, mano
 function contend(run: ActionRun, side: Side, purpose: "fa" | "fd") {
   const { chase, runner } = side;
   const changes = changesFor(run, runner, { kind: "contest", foe: otherSide(run, side).runner });
+  const decided = purpose === "fa" ? run.overrides?.fa : undefined;
+  const { stats, dice, bonus }: AttackFormula = decided ?? { stats: ["H"], dice: 1, bonus: 0 };
   const terms = [
-    ...statTerms(runner, "H", changes),
+    ...stats.flatMap((stat) => statTerms(runner, stat, changes)),
+    ...(decided ? [{ source: "decision", value: bonus }] : []),
     ...flatTerms(purpose === "fa" ? "FA" : "FD", changes),
     ...extra("training", isTrained(runner, travelSkills[chase.travel]) ? 1 : 0),
   ];
-  const call = { step: `contest/${purpose}`, by: runner, purpose, count: 1 };
+  const call = { step: `contest/${purpose}`, by: runner, purpose, count: dice };
   return roll(run, call, () => terms, purpose === "fa" ? 6 : undefined);
 }
 
@@ -40,17 +44,21 @@ export function declareManoeuvre(run: ActionRun, command: CommandOf<"DeclareMano
   const chase = requireChase(run);
   const { id, manoeuvre } = requireEntry(run.rulebook, "manoeuvre", command.manoeuvre ?? "correr");
   const own = sideRunBy(run, chase, run.character(command.character));
-  if (run.game.phase === "attacks") {
+  if (run.game.phase === "attacks" && !run.overrides?.extra) {
     passOver(run, chase);
+    // A condition can fell a runner whose turn is passed over, and that ends the chase.
+    if (chase.runners.some((runner) => isOut(run, runner))) return;
     openRound(run, chase);
   }
-  run.require({ type: "ManoeuvreDeclared", character: own.runner.id });
+  const declared = { type: "ManoeuvreDeclared", character: own.runner.id, manoeuvre: id } as const;
+  run.require({ ...declared, ...extraIn(run) });
   if (!isFor(own.role, manoeuvre)) refuse({ code: "wrong-side", name: own.runner.name, what: id });
   const unmet = hindranceOfGap(run.game, chase, id, manoeuvre);
   if (unmet) refuse(unmet);
 
-  run.emit({ type: "ManoeuvreDeclared", character: own.runner.id, manoeuvre: id });
+  declareAction(run, declared);
   const other = otherSide(run, own);
+  run.overrides?.unhurt.add(other.body.id);
   const { total, critical } = contend(run, own, "fa");
   trigger(run, own.runner, "contests");
   const margin = total - contend(run, other, "fd").total;

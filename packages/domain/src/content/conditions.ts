@@ -49,6 +49,14 @@ export const conditions = {
       changes: (owned, situation) => (hasTrait(owned.self, "cego") ? [] : blindness(owned, situation)),
     },
   },
+  surpreso: {
+    kind: "condition",
+    since: 2,
+    name: { pt: "Surpreso", en: "Surprised" },
+    settable: true,
+    uncertain: true,
+    active: { helpless: true, visible: true, endsOn: ["attacked", "encounterEnds"] },
+  },
   preparando: {
     kind: "condition",
     name: { pt: "Preparando", en: "Preparing" },

@@ -2,7 +2,8 @@ import { expire, trigger } from "../engine/effects.ts";
 import type { ActionRun } from "../engine/types.ts";
 import { limits } from "../model/limits.ts";
 import { refuse } from "../model/refusals.ts";
-import { type Encounter, running } from "../model/state.ts";
+import { type Encounter, isStanding, running } from "../model/state.ts";
+import type { Ending } from "../model/value-schemas.ts";
 import type { Id } from "../model/vocabulary.ts";
 
 export const requireEncounter = ({ game }: ActionRun): Encounter => running(game) ?? refuse({ code: "no-encounter" });
@@ -25,8 +26,12 @@ export const named = (run: ActionRun, id: Id) => ({ id, name: run.character(id).
 export function startRound(run: ActionRun, encounter: Encounter): void {
   const round = encounter.round + 1;
   run.emit({ type: "RoundStarted", round });
+  // Ruling: what lasts until the turn of somebody who is down or gone ends as the next round starts.
+  const hasTurn = (id: Id) => encounter.participants.some((one) => one.id === id && isStanding(run.game, one));
+  const isUp = ({ lastRound = round, untilTurnOf }: Ending) =>
+    lastRound < round || (untilTurnOf !== undefined && !hasTurn(untilTurnOf));
   for (const who of Object.values(run.game.characters)) {
-    expire(run, who, (lastRound) => lastRound !== undefined && lastRound < round);
+    expire(run, who, isUp);
     trigger(run, who, "roundStarts");
   }
 }

@@ -8,6 +8,8 @@ export interface RollRequest {
   by: Character | null;
   purpose: Purpose;
   count: number;
+  /** The group that shares this die, as the command names it. */
+  group?: string;
 }
 
 export interface RolledDice {
@@ -20,6 +22,9 @@ export interface RolledDice {
 export interface ReactionOffer {
   /** Which blow of the action it is, from 1. */
   blow: number;
+  /** The names under which the choice is kept, and the die that a dodge would take. */
+  step: string;
+  dodgeStep: string;
   by: Character;
   hindrances: Map<string, Refusal | undefined>;
 }

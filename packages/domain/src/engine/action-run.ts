@@ -20,11 +20,13 @@ export function runAction(context: GameContext, input: ActionInput, rules: (run:
   const { game, rulebook } = context;
   const events: GameEvent[] = [];
   let dice = 0;
+  const stepOf = (step: string) => (run.member ? `${run.member.id}/${step}` : step);
   const run: ActionRun = {
     game,
     rulebook,
     invoked: new Map(),
     secret: false,
+    outOfTurn: false,
     allows: (event) => turnAllows(context, event),
     require: (event) => requireTurn(context, event),
     emit(event) {
@@ -37,20 +39,21 @@ export function runAction(context: GameContext, input: ActionInput, rules: (run:
       const { by, purpose, count } = request;
       dice += count;
       if (dice > limits.dice) refuse({ code: "over-limit", limit: "dice" });
-      const die = input.die(request);
+      const die = input.die({ ...request, step: stepOf(request.step) });
       if (!die) throw new RollAwaited({ by: by?.id ?? null, purpose, count });
       if (die.secret) run.secret = true;
       return die;
     },
     reaction(offer) {
-      const chosen = input.reaction(offer);
+      const blow = (run.member?.blowsBefore ?? 0) + offer.blow;
+      const chosen = input.reaction({ ...offer, blow, step: stepOf(offer.step), dodgeStep: stepOf(offer.dodgeStep) });
       if (chosen) return chosen;
       throw new RollAwaited({
         by: offer.by.id,
         purpose: "fd",
         count: 1,
         reactions: possibleIn(offer),
-        blow: offer.blow,
+        blow,
       });
     },
   };

@@ -1,5 +1,6 @@
+import type { CommandOf } from "../model/commands.ts";
 import { type Character, participantOf, running } from "../model/state.ts";
-import type { Effect } from "../model/value-schemas.ts";
+import type { Effect, Ending } from "../model/value-schemas.ts";
 import { entryOf } from "./lookup.ts";
 import { effectOn, effectsOf, traitsOf } from "./owned-entries.ts";
 import type { ActionRun, Moment, MomentDetails, OwnedEntry } from "./types.ts";
@@ -47,12 +48,28 @@ export function inflict(run: ActionRun, victim: Character, id: string, by: Chara
   startEffect(run, victim, { id, by: by.id, ...(rounds && { lastRound: lastRoundOf(run, rounds) + (acted ? 1 : 0) }) });
 }
 
+/** When something that the GM puts on a character ends. */
+export function endingOf(
+  run: ActionRun,
+  holder: Character,
+  duration: Pick<CommandOf<"SetCondition">, "rounds" | "untilTurnOf">,
+): Ending {
+  const { rounds, untilTurnOf } = duration;
+  return {
+    ...(rounds && { lastRound: lastRoundOf(run, rounds) }),
+    ...(untilTurnOf && { untilTurnOf: untilTurnOf === "holder" ? holder.id : run.character(untilTurnOf).id }),
+  };
+}
+
 /** Ends the modifiers and effects whose time is up, newest first so that each index is still true when it is used. */
-export function expire(run: ActionRun, who: Character, isUp: (lastRound: number | undefined) => boolean): void {
-  for (const [index, { on, amount, lastRound }] of [...who.modifiers.entries()].reverse()) {
-    if (isUp(lastRound)) run.emit({ type: "ModifierEnded", character: who.id, index, modifier: { on, amount } });
+export function expire(run: ActionRun, who: Character, isUp: (ending: Ending) => boolean): void {
+  if (who.modifiers.length + who.effects.length === 0) return;
+  for (const [index, { on, amount, ...ending }] of [...who.modifiers.entries()].reverse()) {
+    if (isUp(ending)) run.emit({ type: "ModifierEnded", character: who.id, index, modifier: { on, amount } });
   }
-  for (const { id, lastRound } of [...who.effects]) if (lastRound && isUp(lastRound)) endEffect(run, who, id);
+  for (const effect of [...who.effects]) {
+    if ((effect.lastRound || effect.untilTurnOf) && isUp(effect)) endEffect(run, who, effect.id);
+  }
 }
 
 /** Spends the time until the next turn, helpless, on what `entry` brings. Between encounters it comes at once. */

@@ -51,16 +51,19 @@ export function entriesNamed(rulebook: Rulebook, text: string): IdentifiedEntry[
 export const findEntry = <K extends Kind>(rulebook: Rulebook, kind: K, text: string): IdentifiedEntry<K> | undefined =>
   entriesNamed(rulebook, text).find((entry) => isOfKind(kind, entry));
 
+export function entriesStarting<K extends Kind>(rulebook: Rulebook, kind: K, text: string): IdentifiedEntry<K>[] {
+  const start = normaliseName(text);
+  return entriesOf(rulebook, kind).filter((entry) =>
+    spellingsOf(entry).some((s) => normaliseName(s).startsWith(start)),
+  );
+}
+
 /** As `findEntry`, for a word in a command, which may be cut to a beginning that fits one entry. */
 export function requireEntry<K extends Kind>(rulebook: Rulebook, kind: K, text: string): IdentifiedEntry<K> {
   const found = findEntry(rulebook, kind, text);
   if (found) return found;
-  const candidates = entriesOf(rulebook, kind);
-  const start = normaliseName(text);
-  const [only, ...others] = candidates.filter((entry) =>
-    spellingsOf(entry).some((s) => normaliseName(s).startsWith(start)),
-  );
+  const [only, ...others] = entriesStarting(rulebook, kind, text);
   if (only && others.length === 0) return only;
-  const likely = nearest(text, candidates.flatMap(spellingsOf));
+  const likely = nearest(text, entriesOf(rulebook, kind).flatMap(spellingsOf));
   return refuse({ code: "unknown-word", kind, what: text, ...(likely && { likely }) });
 }

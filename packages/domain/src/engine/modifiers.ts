@@ -1,5 +1,5 @@
 import type { Character } from "../model/state.ts";
-import type { Term } from "../model/value-schemas.ts";
+import type { Modifier, Term } from "../model/value-schemas.ts";
 import type { Stat } from "../model/vocabulary.ts";
 import { entriesOwnedBy } from "./owned-entries.ts";
 import type { Change, GameContext, Situation, SourcedChange } from "./types.ts";
@@ -12,6 +12,9 @@ export const evenly = (amount: number, shares: number): number[] =>
 
 export const totalOf = (terms: readonly Term[]): number => terms.reduce((total, { value }) => total + value, 0);
 
+/** Whether a modifier that the GM gives for one action is the defender's. The others are the actor's. */
+export const isDefenders = (on: Modifier["on"]): boolean => on === "A" || on === "R" || on === "FD";
+
 /** Everything that bears on a roll: the GM's modifiers, the roller's traits and effects, and those of the foe. */
 export function changesFor(context: GameContext, who: Character, situation: Situation): SourcedChange[] {
   const changes: SourcedChange[] = who.modifiers.map(({ on, amount }) => ({ source: "modifier", on, add: amount }));
@@ -21,6 +24,11 @@ export function changesFor(context: GameContext, who: Character, situation: Situ
     }
   }
   const { foe } = situation;
+  const { actor, modifiers = [] } = context.overrides ?? {};
+  for (const { on, amount } of modifiers) {
+    const applies = isDefenders(on) ? foe?.id === actor : who.id === actor;
+    if (applies) changes.push({ source: "decision", on, add: amount });
+  }
   for (const owned of foe ? entriesOwnedBy(context, foe) : []) {
     for (const change of owned.hooks.imposes?.(owned, { ...situation, foe: who }, context) ?? []) {
       changes.push({ ...change, source: owned.id, of: owned.self.id });

@@ -1,11 +1,28 @@
+import { limits } from "../model/limits.ts";
 import { type Refusal, refuse } from "../model/refusals.ts";
 import { type Character, participantOf, running } from "../model/state.ts";
+import type { Points } from "../model/vocabulary.ts";
 import { deathTest } from "./death-test.ts";
 import { trigger } from "./effects.ts";
 import { effectThat, entriesOwnedBy } from "./owned-entries.ts";
 import type { ActionRun, Cost, GameContext } from "./types.ts";
 
-/** Changes PV or PM, held between 0 and the maximum. `step` names the rolls that a fall calls for. */
+export const counterOf = ({ counters }: Character, counter: string): number =>
+  Object.hasOwn(counters, counter) ? (counters[counter] ?? 0) : 0;
+
+/** Changes a counter, held between 0 and the limit on a pool, and returns by how much it changed. */
+export function changeCounter(run: ActionRun, who: Character, counter: string, amount: number, cause: string): number {
+  const from = counterOf(who, counter);
+  const to = Math.max(0, Math.min(limits.pool, from + amount));
+  if (to !== from) run.emit({ type: "CounterChanged", character: who.id, counter, from, to, cause });
+  return to - from;
+}
+
+/** What a character can lose before it has none. Temporary PV count among its PV. */
+export const pointsOf = (who: Character, points: Points): number =>
+  points === "pv" ? who.pv + counterOf(who, "temporaryPv") : points === "pm" ? who.pm : counterOf(who, points);
+
+/** Changes PV or PM, held between 0 and the maximum. Temporary PV are lost first. `step` names the rolls that a fall calls for. */
 export function changePool(
   run: ActionRun,
   who: Character,
@@ -14,8 +31,10 @@ export function changePool(
   cause: string,
   step = cause,
 ) {
+  const isLoss = pool === "pv" && amount < 0 && cause !== "sheet";
+  const left = amount - (isLoss ? changeCounter(run, who, "temporaryPv", amount, cause) : 0);
   const from = who[pool];
-  const to = Math.max(0, Math.min(pool === "pv" ? who.profile.maxPv : who.profile.maxPm, from + amount));
+  const to = Math.max(0, Math.min(pool === "pv" ? who.profile.maxPv : who.profile.maxPm, from + left));
   if (to === from) return;
   run.emit({ type: "PoolChanged", character: who.id, pool, from, to, cause });
   if (pool === "pm") return;
@@ -24,7 +43,8 @@ export function changePool(
     trigger(run, who, "rises");
   } else if (to === 0) {
     const encounter = running(run.game);
-    const reeling = cause === "damage" && encounter?.kind === "fight" && participantOf(encounter, who.id)?.present;
+    const isInStep = cause === "damage" && encounter?.kind === "fight" && !run.outOfTurn;
+    const reeling = isInStep && participantOf(encounter, who.id)?.present;
     run.emit({ type: "CharacterFell", character: who.id, ...(reeling && { reeling }) });
     trigger(run, who, "falls");
     deathTest(run, who, step);
@@ -58,12 +78,14 @@ export function priceOf(payer: Payer, who: Character, costs: Cost[]): Price | Re
     }
     pm += cost.pm * times;
   }
+  if (payer.overrides?.free && payer.overrides.actor === who.id) return { pm: 0, pv: 0 };
   if (exchange) {
     const exchanged = exchange.invoked ? pm : Math.max(0, pm - who.pm);
     [pm, pv] = [pm - exchanged, pv + exchanged * exchange.pvPerPm];
   }
   if (pm > who.pm) return { code: "cannot-pay", name: who.name, pool: "pm", cost: pm, has: who.pm };
-  if (pv > 0 && pv >= who.pv) return { code: "cannot-pay", name: who.name, pool: "pv", cost: pv, has: who.pv };
+  const has = pointsOf(who, "pv");
+  if (pv > 0 && pv >= has) return { code: "cannot-pay", name: who.name, pool: "pv", cost: pv, has };
   return { pm, pv };
 }
 

@@ -54,12 +54,13 @@ interface Test {
   by: Character;
   purpose: "test" | "dodge";
   skill?: string;
+  label?: string;
 }
 
 /** A test: roll the target or under on 1d, and never a 6. A target below 1 cannot be met, so it takes no die. */
-export function test(run: ActionRun, { step, by, purpose, skill }: Test, terms: Term[]): boolean {
+export function test(run: ActionRun, { step, by, purpose, skill, label }: Test, terms: Term[]): boolean {
   const target = totalOf(terms);
-  const fields = { by: by.id, purpose, ...(skill && { skill }), terms, target };
+  const fields = { by: by.id, purpose, ...(skill && { skill }), ...(label && { label }), terms, target };
   if (target <= 0) {
     run.emit({ type: "RollWaived", ...fields, success: false });
     return false;
@@ -84,8 +85,17 @@ function targetTerms(
   return [...statTerms(who, stat, changes), ...flatTerms("test", changes)];
 }
 
-export const testStat = (run: ActionRun, step: string, by: Character, stat: Stat, more: Term[] = []): boolean =>
-  test(run, { step, by, purpose: "test" }, [...targetTerms(run, by, stat, { kind: "test" }), ...more]);
+export function testStat(
+  run: ActionRun,
+  step: string,
+  by: Character,
+  stat: Stat,
+  more: Term[] = [],
+  situation: Situation = { kind: "test" },
+): boolean {
+  const terms = [...targetTerms(run, by, stat, situation), ...more];
+  return test(run, { step, by, purpose: "test", label: situation.against }, terms);
+}
 
 /** An R test against a foe's spell or trait. */
 export const resists = (run: ActionRun, step: string, by: Character, foe: Character, more: Term[] = []): boolean =>

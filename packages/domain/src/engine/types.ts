@@ -4,6 +4,7 @@ import type { Bilingual } from "../model/lang.ts";
 import type { Refusal } from "../model/refusals.ts";
 import type { Trait } from "../model/sheet.ts";
 import type { Character, Chase, GameState } from "../model/state.ts";
+import type { Overrides } from "../model/value-schemas.ts";
 import type { Id, Stat } from "../model/vocabulary.ts";
 import type { ReactionOffer, RolledDice, RollRequest } from "./action-input.ts";
 
@@ -13,12 +14,18 @@ import type { ReactionOffer, RolledDice, RollRequest } from "./action-input.ts";
 export interface GameContext {
   game: GameState;
   rulebook: Rulebook;
+  /** What the GM has decided for the action in progress. */
+  overrides?: Overrides & {
+    actor: Id;
+    /** The targets that have yet to lose the damage that was set. */
+    unhurt: Set<Id>;
+  };
 }
 
 /** What a turn machine is asked about: a game event, or the declaration that starts an action. */
 export type TurnEvent =
-  | { type: GameEvent["type"]; character?: Id }
-  | { type: "ActionDeclared"; command: Declaration["type"]; character?: undefined };
+  | { type: GameEvent["type"]; character?: Id; extra?: true }
+  | { type: "ActionDeclared"; command: Declaration["type"]; character?: undefined; extra?: undefined };
 
 /** One action while it is being decided. `game` is a working copy, which each emitted event changes at once. */
 export interface ActionRun extends GameContext {
@@ -26,6 +33,10 @@ export interface ActionRun extends GameContext {
   invoked: Map<string, Id>;
   /** Set once a total that the players cannot see has come into the action. Its margins are then secret too. */
   secret: boolean;
+  /** Set when the action is made outside its actor's step. Whoever it fells is down at once. */
+  outOfTurn: boolean;
+  /** For each of several who act as one, what keeps their rolls and blows apart from the others'. */
+  member?: { id: Id; blowsBefore: number };
   /** Whether the turn machine would take this event now. */
   allows(event: TurnEvent): boolean;
   /** Refuses the action unless the turn machine would take this event now. */
@@ -126,10 +137,12 @@ export type SourcedChange = Change & { source: string };
 
 /** What a roll is for. "still" is no roll at all: a characteristic read for a limit or a comparison. */
 export interface Situation {
-  kind: "still" | "initiative" | "attack" | "defence" | "dodge" | "test" | "skill" | "resist" | "contest";
+  kind: "still" | "initiative" | "attack" | "defence" | "dodge" | "test" | "skill" | "resist" | "contest" | "flight";
   foe?: Character;
   attack?: Attack;
   skill?: string;
+  /** What a test is against, in the table's words. */
+  against?: string;
 }
 
 /** An entry as one character has it: a trait on the sheet, or an effect in force. */

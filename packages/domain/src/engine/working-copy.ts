@@ -1,10 +1,11 @@
 import { klona } from "klona/json";
 import type { Declaration } from "../model/commands.ts";
-import { everybodyIn, withCharacters } from "../model/roster.ts";
+import { isGroup, membersOf } from "../model/groups.ts";
+import { characterIn, everybodyIn, withCharacters } from "../model/roster.ts";
 import type { Character, GameState } from "../model/state.ts";
 
 /** These can bear on every character, without naming any. */
-const aboutEverybody: Declaration["type"][] = ["Rest", "AddCharacters", "ChooseRules"];
+const aboutEverybody: Declaration["type"][] = ["Rest", "AddCharacters", "ChooseRules", "DropRules", "RenameCharacter"];
 
 function addStrings(value: unknown, found: Set<string>): Set<string> {
   if (typeof value === "string") found.add(value);
@@ -12,12 +13,21 @@ function addStrings(value: unknown, found: Set<string>): Set<string> {
   return found;
 }
 
+/** The characters that a command names, one by one or in a group. */
+export function namedBy(game: GameState, declaration: Declaration): Character[] {
+  return [...addStrings(declaration, new Set())].flatMap((text) => {
+    if (isGroup(text)) return membersOf(text, everybodyIn(game));
+    const who = characterIn(game, text);
+    return who?.id === text ? who : [];
+  });
+}
+
 /** The characters that an action can read or change. Any other is idle: it has no modifier or effect, and takes no part. */
 export function involvedIn(game: GameState, declaration: Declaration): readonly Character[] {
   const { encounter, due } = game;
   const everybody = everybodyIn(game);
   if (aboutEverybody.includes(declaration.type)) return everybody;
-  const ids = addStrings([declaration, due?.by], new Set());
+  const ids = new Set([due?.by, ...namedBy(game, declaration).map(({ id }) => id)]);
   for (const { id } of encounter?.participants ?? []) ids.add(id);
   for (const { vehicle } of encounter?.kind === "chase" ? encounter.runners : []) if (vehicle) ids.add(vehicle.id);
   for (const { id, modifiers, effects } of everybody) {

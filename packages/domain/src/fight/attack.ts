@@ -44,6 +44,23 @@ export const plainAttack = (body: Character, stat: "F" | "PdF"): Attack => ({
   types: [stat, ...body.profile.damage[stat]],
 });
 
+/** The attack with the GM's formula in place of its own. With a single die, a 6 still doubles F or PdF. */
+function withDecidedFormula({ overrides }: ActionRun, attack: Attack): Attack {
+  if (!overrides?.fa) return attack;
+  const { stats, dice, bonus } = overrides.fa;
+  const stat = [attack.stat, "F" as const, "PdF" as const].find((one) => one && stats.includes(one)) ?? attack.stat;
+  const changes = attack.changes.filter(({ on }) => on !== "FA");
+  return {
+    ...attack,
+    stat,
+    stats: [...stats],
+    dice,
+    criticalFrom: stat && stats.includes(stat) ? (attack.criticalFrom ?? 6) : undefined,
+    changes: [...changes, { source: "decision", on: "FA", add: bonus }],
+    names: bonus ? attack.names : [...attack.names, "decision"],
+  };
+}
+
 export interface Striker {
   person: Character;
   /** Whose F or PdF is used: the person's own, or a vehicle's. */
@@ -87,7 +104,8 @@ export function distinctTargets(run: ActionRun, targets: Id[]): Character[] {
 }
 
 /** Makes every blow of an action, in order. All is checked first, so that no refusal depends on a die. */
-export function strike(run: ActionRun, attacker: Character, volleys: Volley[]): void {
+export function strike(run: ActionRun, attacker: Character, declared: Volley[]): void {
+  const volleys = declared.map((volley) => ({ ...volley, attack: withDecidedFormula(run, volley.attack) }));
   let dice = 0;
   const costs: Cost[] = [];
   for (const [index, { attack, targets }] of volleys.entries()) {

@@ -20,6 +20,12 @@ interface Harm {
 
 const factorOf = ({ profile }: Character) => 10 ** scales.indexOf(profile.sheet.scale ?? "ningen");
 
+/** The damage that the GM has set for an action. A target takes it all from the first blow, and none from the others. */
+function decidedDamage({ overrides }: ActionRun, target: Character): number | undefined {
+  if (overrides?.damage === undefined || target.id === overrides.actor) return undefined;
+  return overrides.unhurt.delete(target.id) ? overrides.damage : 0;
+}
+
 /** Turns a margin into PV lost, and says whether it hurt. */
 export function harm(run: ActionRun, { target, margin, step, attacker, attack, halved }: Harm): boolean {
   let damage = attack?.harmless ? 0 : Math.max(0, margin);
@@ -38,6 +44,8 @@ export function harm(run: ActionRun, { target, margin, step, attacker, attack, h
   const pair = effectThat(run, target, "shares");
   const partner = pair?.by ? run.game.characters[pair.by] : undefined;
   if (pair && partner) changeTo(pair.id, Math.ceil(damage / 2));
+  const decided = decidedDamage(run, target);
+  if (decided !== undefined) changeTo("decision", decided);
 
   run.emit({
     type: "BlowResolved",
@@ -47,6 +55,7 @@ export function harm(run: ActionRun, { target, margin, step, attacker, attack, h
     margin,
     damage,
     ...(changes.length > 0 && { changes }),
+    ...(decided !== undefined && { decided: true }),
     ...(run.secret && { secret: true }),
   });
   if (damage === 0) return false;

@@ -85,7 +85,7 @@ function react(run: ActionRun, blow: Blow): { dodged?: boolean; changes?: Source
   if (what) for (const id of hindrances.keys()) hindrances.set(id, { code: "cannot-act", name: by.name, what });
 
   const step = `dodge:${blow.blow}`;
-  const reaction = run.reaction({ blow: blow.blow, by, hindrances });
+  const reaction = run.reaction({ blow: blow.blow, step: `reaction:${blow.blow}`, dodgeStep: step, by, hindrances });
   if (reaction === "none") return {};
   run.emit({ type: "ReactionChosen", character: by.id, reaction });
   const chosen = traits.find(({ owned }) => owned.id === reaction);

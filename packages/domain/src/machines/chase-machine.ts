@@ -1,7 +1,15 @@
 import { refuseUnless, refuseWith, turnSetup } from "./guards.ts";
-import { duringEncounter, onTurnTaken, refuseUnlessFit, rollStates } from "./shared-states.ts";
+import { duringEncounter, ifExtra, onTurnTaken, refuseUnlessFit, rollStates } from "./shared-states.ts";
 
 const attacksOpened = { guard: "everyRunnerDone", target: "attacks" } as const;
+
+const attacking = onTurnTaken([
+  ...refuseUnlessFit,
+  ifExtra,
+  refuseUnless("hasAttackLeft", "notYourTurn"),
+  { target: "acting" },
+]);
+const onlyInFight = refuseWith("onlyInFight");
 
 export const chaseMachine = turnSetup.createMachine({
   id: "chase",
@@ -11,7 +19,13 @@ export const chaseMachine = turnSetup.createMachine({
     roll: rollStates,
     phase: {
       initial: "initiative",
-      on: { ...duringEncounter, FighterJoined: refuseWith("onlyInFight"), FighterLeft: refuseWith("onlyInFight") },
+      on: {
+        ...duringEncounter,
+        FighterJoined: onlyInFight,
+        FighterLeft: onlyInFight,
+        FlightTried: onlyInFight,
+        TurnDelayed: onlyInFight,
+      },
       states: {
         initiative: {
           on: {
@@ -27,21 +41,22 @@ export const chaseMachine = turnSetup.createMachine({
           on: {
             TurnGiven: {},
             ObstacleMet: {},
-            ManoeuvreDeclared: [refuseUnless("isTheirTurn", "notYourTurn"), { target: "contest" }],
-            ...onTurnTaken(refuseWith("runnersFirst")),
+            ManoeuvreDeclared: [ifExtra, refuseUnless("isTheirTurn", "notYourTurn"), { target: "contest" }],
+            ...onTurnTaken([refuseUnless("isExtra", "runnersFirst"), ...refuseUnlessFit, {}]),
           },
         },
         contest: { on: { TurnGiven: "manoeuvres", AttacksOpened: attacksOpened } },
         attacks: {
           on: {
-            ...onTurnTaken([...refuseUnlessFit, refuseUnless("hasAttackLeft", "notYourTurn"), { target: "acting" }]),
+            ...attacking,
+            ManoeuvreDeclared: ifExtra,
             TurnLost: {},
             ObstacleMet: {},
             AttacksOpened: {},
             RoundStarted: "manoeuvres",
           },
         },
-        acting: { on: { AttacksOpened: attacksOpened } },
+        acting: { on: { ...attacking, TurnLost: {}, AttacksOpened: attacksOpened } },
         over: { type: "final" },
       },
     },

@@ -1,7 +1,7 @@
 import { not } from "xstate";
 import type { GameContext, TurnEvent } from "../engine/types.ts";
 import { refuseUnless, refuseWith, turnSetup } from "./guards.ts";
-import { duringEncounter, onTurnTaken, refuseUnlessFit, rollStates } from "./shared-states.ts";
+import { duringEncounter, ifExtra, onTurnTaken, refuseUnlessFit, rollStates } from "./shared-states.ts";
 
 /** What may follow an action or a change of who is in the fight. */
 const advancing = {
@@ -13,6 +13,15 @@ const advancing = {
   StepClosed: "turn",
   RoundStarted: "turn",
   TurnGiven: "turn",
+};
+
+const inTurn = [...refuseUnlessFit, ifExtra, refuseUnless("isTheirTurn", "notYourTurn")];
+
+/** These are also taken while `acting`, since several who act as one take their turns within one action. */
+const takingTurns = {
+  ...onTurnTaken([...inTurn, { target: "acting" }]),
+  FlightTried: [...inTurn, { target: "acting" }],
+  TurnDelayed: [...inTurn, refuseUnless("hasNotWaited", "alreadyWaiting"), { target: "acting" }],
 };
 
 export const fightMachine = turnSetup.createMachine({
@@ -36,15 +45,12 @@ export const fightMachine = turnSetup.createMachine({
             InitiativeRolled: {},
             OrderSet: { guard: "allInitiativesIn", target: "turn" },
             ...onTurnTaken(refuseWith("initiativePending")),
+            FlightTried: refuseWith("initiativePending"),
+            TurnDelayed: refuseWith("initiativePending"),
           },
         },
-        turn: {
-          on: {
-            ...onTurnTaken([...refuseUnlessFit, refuseUnless("isTheirTurn", "notYourTurn"), { target: "acting" }]),
-            ...advancing,
-          },
-        },
-        acting: { on: advancing },
+        turn: { on: { ...takingTurns, ...advancing } },
+        acting: { on: { ...takingTurns, ...advancing } },
         over: { type: "final" },
       },
     },

@@ -2,7 +2,7 @@ import { not, setup } from "xstate";
 import { effectThat } from "../engine/owned-entries.ts";
 import type { GameContext, TurnEvent } from "../engine/types.ts";
 import type { Refusal } from "../model/refusals.ts";
-import { namesOf, participantOf, running } from "../model/state.ts";
+import { hasWaited, namesOf, participantOf, running } from "../model/state.ts";
 import { nextRunner, yetToAttack, yetToRoll } from "../model/turn-order.ts";
 
 interface Check {
@@ -14,6 +14,11 @@ interface Check {
 const actorIn = ({ context, event }: Check) => context.game.characters[event.character ?? ""];
 const placeIn = ({ context, event }: Check) => participantOf(running(context.game), event.character ?? "");
 
+function hasWaitedIn(check: Check): boolean {
+  const [encounter, place] = [running(check.context.game), placeIn(check)];
+  return encounter !== null && place !== undefined && hasWaited(encounter, place);
+}
+
 function effectThatStops(check: Check): string | undefined {
   const actor = actorIn(check);
   return actor && effectThat(check.context, actor, "losesTurn")?.id;
@@ -24,7 +29,10 @@ const guards = {
   isStanding: (check) => placeIn(check)?.reeling || !actorIn(check)?.fallen,
   /** Somebody who has lost their actions may still pass. */
   isAbleToAct: (check) => check.event.type === "TurnPassed" || !effectThatStops(check),
-  isTheirTurn: ({ context, event }) => running(context.game)?.toAct.some((id) => id === event.character) === true,
+  isExtra: ({ event }) => event.extra === true,
+  isTheirTurn: (check) =>
+    hasWaitedIn(check) || running(check.context.game)?.toAct.some((id) => id === check.event.character) === true,
+  hasNotWaited: (check) => !hasWaitedIn(check),
   hasAttackLeft({ context: { game }, event }) {
     return (
       game.encounter?.kind === "chase" && yetToAttack(game, game.encounter).some(({ id }) => id === event.character)
@@ -57,6 +65,7 @@ export const turnRefusals = {
   down: (check) => ({ code: "down", name: nameIn(check) }),
   cannotAct: (check) => ({ code: "cannot-act", name: nameIn(check), what: effectThatStops(check) ?? "" }),
   notYourTurn: (check) => ({ code: "not-your-turn", name: nameIn(check), toAct: toActIn(check) }),
+  alreadyWaiting: (check) => ({ code: "already-waiting", name: nameIn(check) }),
   nothingDue: () => ({ code: "nothing-due" }),
   rollDue: ({ context: { game } }) => ({
     code: "roll-due",

@@ -29,11 +29,15 @@ export const refuseUnlessFit = [
   refuseUnless("isAbleToAct", "cannotAct"),
 ];
 
+/** An extra action is taken whoever's turn it is, and leaves the phase as it is. */
+export const ifExtra = { guard: "isExtra" } as const;
+
 /** What holds in every phase of a fight or a chase, unless the phase says otherwise. */
 export const duringEncounter = {
   EncounterEnded: ".over",
   InitiativeRolled: refuseWith("initiativeDone"),
   RulesChosen: refuseWith("rulesFixed"),
+  RulesDropped: refuseWith("rulesFixed"),
   FightStarted: refuseWith("encounterRunning"),
   ChaseStarted: refuseWith("encounterRunning"),
   Rested: refuseWith("encounterRunning"),

@@ -1,18 +1,30 @@
 import * as z from "zod";
 import { limits } from "./limits.ts";
 import { Name, Sheet, Text } from "./sheet.ts";
-import { Amount, Faces, Id, Modifier, Power, Rounds } from "./value-schemas.ts";
-import { damageTypes, difficulties, optionalRules, purposes, stats, streams, terrains, travels } from "./vocabulary.ts";
+import { Amount, Condition, Faces, Formula, Group, Id, Modifier, Overrides, Power, Rounds } from "./value-schemas.ts";
+import {
+  damageTypes,
+  difficulties,
+  optionalRules,
+  points,
+  purposes,
+  stats,
+  streams,
+  terrains,
+  travels,
+} from "./vocabulary.ts";
 
 // Commands are stored in the log: their names and fields are the storage format.
 
 const Ids = z.array(Id).max(limits.participants);
+const Who = z.union([Id, Group]);
+const Several = z.array(Who).max(limits.participants);
 const Count = z.int().min(1);
 const Pm = z.int().min(0).max(limits.pool);
 const Gap = z.int().min(1).max(limits.pool);
 
 /** A die thrown at the table. `by` is for initiative, where each die belongs to a name. */
-export const TableDie = z.strictObject({ purpose: z.enum(purposes), faces: Faces, by: Id.optional() });
+export const TableDie = z.strictObject({ purpose: z.enum(purposes), faces: Faces, by: Who.optional() });
 export type TableDie = z.infer<typeof TableDie>;
 
 /** "dodge", "none" or the name of a trait; for every defender and blow that allows it, or only those named. */
@@ -49,11 +61,23 @@ const action = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
   command(type, { ...shape, ...rolling });
 
 const character = Id;
+/** `others` do the same after `character`, all in the one action. */
+const actors = { character: Who, others: Several.optional() };
 const using = z.array(TraitUse).max(20).optional();
-const Party = z.strictObject({ people: Ids.min(1), vehicle: Id.optional() });
+const overrides = Overrides.optional();
+const label = Name.optional();
+const duration = {
+  rounds: Rounds.optional(),
+  /** It ends as the next turn of this character starts, or of its holder. */
+  untilTurnOf: z.union([Id, z.literal("holder")]).optional(),
+};
+const Modifiers = z.array(Modifier).min(1).max(limits.terms);
+const Rules = z.array(z.enum(optionalRules)).min(1).max(50);
+const Party = z.strictObject({ people: Several.min(1), vehicle: Id.optional() });
 
 const declarations = [
-  action("ChooseRules", { rules: z.array(z.enum(optionalRules)).min(1).max(50) }),
+  action("ChooseRules", { rules: Rules }),
+  action("DropRules", { rules: Rules }),
   action("AddCharacters", {
     owner: z.enum(["player", "gm"]),
     sheet: Sheet,
@@ -62,55 +86,91 @@ const declarations = [
     numbered: z.boolean().optional(),
   }),
   action("ChangeSheet", { character, sheet: Sheet }),
-  action("RetireCharacter", { character }),
-  action("DefinePower", { power: Power }),
-  action("Narrate", { text: Text.min(1) }),
-  action("AddModifiers", { character, modifiers: z.array(Modifier).min(1).max(100), rounds: Rounds.optional() }),
-  action("RemoveModifiers", { character, modifiers: z.array(Modifier).min(1).max(100) }),
-  action("Adjust", { character, pool: z.enum(["pv", "pm"]), amount: z.int().min(-limits.pool).max(limits.pool) }),
-  action("SetCondition", { character, condition: Name, rounds: Rounds.optional() }),
-  action("SwitchOn", { character, trait: Name, partner: Id.optional() }),
-  action("SwitchOff", { character, effect: Name }),
-  action("Rest", { hours: Count.max(limits.characteristic), characters: Ids.optional() }),
-  action("TestCharacteristic", { character, stat: z.enum(stats), modifier: Amount.optional() }),
-  action("TestSkill", {
+  /** Changes what it names, and keeps the rest of the sheet. */
+  action("AdjustSheet", {
     character,
+    set: Sheet.omit({ name: true, traits: true }).partial().optional(),
+    raise: z
+      .array(z.strictObject({ stat: z.enum(stats), amount: Amount }))
+      .max(limits.terms)
+      .optional(),
+    add: z.array(Text.min(1)).max(limits.terms).optional(),
+    drop: z.array(Text.min(1)).max(limits.terms).optional(),
+  }),
+  action("RenameCharacter", { character, name: Name }),
+  action("SetOwner", { character, owner: z.enum(["player", "gm"]) }),
+  action("RetireCharacter", actors),
+  /** With `asNew`, a name that a trait, a spell or another power has is refused. Without it, the power takes their place. */
+  action("DefinePower", { power: Power, asNew: z.literal(true).optional() }),
+  action("DefineCondition", { condition: Condition }),
+  action("Narrate", { text: Text.min(1) }),
+  action("AddModifiers", { ...actors, modifiers: Modifiers, ...duration }),
+  action("RemoveModifiers", { ...actors, modifiers: Modifiers }),
+  action("Adjust", { ...actors, pool: z.enum(["pv", "pm"]), amount: z.int().min(-limits.pool).max(limits.pool) }),
+  /** To "spend" is to lose a fixed amount, and is refused to one who has less. */
+  action("ChangePoints", {
+    ...actors,
+    change: z.enum(["lose", "gain", "spend"]),
+    points: z.enum(points),
+    formula: Formula,
+  }),
+  /** With `orLabel`, a name that nothing defines is put on the character as a label. */
+  action("SetCondition", { ...actors, condition: Name, orLabel: z.literal(true).optional(), ...duration }),
+  action("SwitchOn", { character, trait: Name, partner: Id.optional() }),
+  action("SwitchOff", { ...actors, effect: Name }),
+  action("Rest", { hours: Count.max(limits.characteristic), characters: Several.optional() }),
+  action("TestCharacteristic", { ...actors, stat: z.enum(stats), modifier: Amount.optional(), against: label }),
+  action("TestSkill", {
+    ...actors,
     skill: Name,
     difficulty: z.enum(difficulties).optional(),
     modifier: Amount.optional(),
   }),
   action("RollDice", { character: Id.optional(), count: Count.max(limits.dice), modifier: Amount.optional() }),
-  action("StartFight", { sides: z.array(Ids.min(1)).max(limits.participants) }),
-  action("RollInitiative", { characters: Ids.optional() }),
+  action("RollFormula", {
+    ...actors,
+    character: Who.optional(),
+    formula: Formula,
+    times: Count.max(limits.dice).optional(),
+    label,
+  }),
+  action("StartFight", { sides: z.array(Several.min(1)).max(limits.participants), surprised: Several.optional() }),
+  /** A group makes one roll, whose die counts for each of its members. */
+  action("RollInitiative", { characters: Several.optional() }),
   action("Attack", {
-    character,
+    ...actors,
+    overrides,
     stat: z.enum(["F", "PdF"]),
-    targets: z.array(Id).min(1).max(limits.dice),
+    targets: z.array(Who).min(1).max(limits.dice),
     using,
     damageType: z.enum(damageTypes).optional(),
   }),
-  action("Pass", { character }),
+  action("Pass", actors),
+  action("Wait", actors),
+  action("Flee", actors),
   action("Focus", { character, stat: z.enum(["F", "PdF"]) }),
   action("UseTrait", {
-    character,
+    ...actors,
+    overrides,
     trait: Name,
-    targets: Ids.optional(),
+    targets: Several.optional(),
     pm: Pm.optional(),
     stat: z.enum(stats).optional(),
     using,
   }),
   action("CastSpell", {
-    character,
+    ...actors,
+    overrides,
     spell: Name,
-    targets: Ids.optional(),
+    targets: Several.optional(),
     pm: Pm.optional(),
     /** The PM for each target, where the spell can be split. Even shares by default. */
     shares: z.array(Count).max(limits.participants).optional(),
     stat: z.enum(stats).optional(),
     using,
   }),
-  action("JoinFight", { character, ally: Id }),
-  action("LeaveFight", { character }),
+  action("JoinFight", { ...actors, ally: Id }),
+  action("LeaveFight", actors),
   action("StartChase", {
     pursuers: Party,
     targets: Party,
@@ -121,7 +181,7 @@ const declarations = [
     attackModifier: Amount.optional(),
   }),
   /** With no manoeuvre, the runner just runs. */
-  action("DeclareManoeuvre", { character, manoeuvre: Name.optional(), keepTerrain: z.boolean().optional() }),
+  action("DeclareManoeuvre", { character, manoeuvre: Name.optional(), keepTerrain: z.boolean().optional(), overrides }),
   action("PlaceObstacle", { character, difficulty: z.enum(["normal", "hard"]).optional() }),
   action("EndEncounter", {}),
 ] as const;

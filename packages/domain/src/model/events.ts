@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { Profile } from "./sheet.ts";
-import { Due, Effect, Faces, Id, Modifier, Power, Term } from "./value-schemas.ts";
+import { Condition, Due, Effect, Ending, Faces, Id, Modifier, Overrides, Power, Term } from "./value-schemas.ts";
 import { damageTypes, difficulties, optionalRules, purposes, stats, streams, terrains, travels } from "./vocabulary.ts";
 
 // Events are stored in the log: their names and fields are the storage format.
@@ -12,15 +12,22 @@ const event = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
 const character = Id;
 const Ids = z.array(Id);
 const flag = z.literal(true).optional();
+/** An action that uses up no turn. */
+const extra = flag;
 const int = z.int();
 const Named = z.strictObject({ id: Id, name: z.string() });
 const Party = z.strictObject({ people: z.array(Named), vehicle: Named.optional() });
+
+const owner = z.enum(["player", "gm"]);
+const Counts = z.record(z.string(), int);
 
 const rollFields = {
   by: Id.nullable(),
   purpose: z.enum(purposes),
   /** What is tested, when it is a skill. */
   skill: z.string().optional(),
+  /** What the roll is for, or what a test is against, in the table's words. */
+  label: z.string().optional(),
   /** The terms of the total or, in a test, of the target number. */
   terms: z.array(Term).optional(),
   total: int.optional(),
@@ -31,25 +38,47 @@ const rollFields = {
 /** What happens in the game. These lie on the timeline, and a ruling can rewind them. */
 export const GameEvent = z.discriminatedUnion("type", [
   event("RulesChosen", { rules: z.array(z.enum(optionalRules)) }),
+  event("RulesDropped", { rules: z.array(z.enum(optionalRules)) }),
   event("CharacterAdded", {
     character,
     name: z.string(),
-    owner: z.enum(["player", "gm"]),
+    owner,
     profile: Profile,
     copy: z.strictObject({ of: z.string(), number: int }).optional(),
   }),
   event("CharacterRevealed", { character, name: z.string() }),
-  event("SheetChanged", { character, profile: Profile }),
+  event("SheetChanged", { character, profile: Profile, dropped: z.array(z.string()).optional() }),
+  event("CharacterRenamed", { character, from: z.string(), name: z.string() }),
+  /** It holds all of the character, since the players' copy of the game has only a part of one that was the GM's. */
+  event("OwnerChanged", {
+    character,
+    name: z.string(),
+    owner,
+    fallen: z.boolean(),
+    effects: z.array(Effect),
+    sheet: z
+      .strictObject({
+        profile: Profile,
+        pv: int,
+        pm: int,
+        modifiers: z.array(Modifier.extend(Ending.shape)),
+        used: Counts,
+        counters: Counts,
+      })
+      .optional(),
+  }),
   event("CharacterRetired", { character }),
   event("PowerDefined", { power: Power }),
+  event("ConditionDefined", { condition: Condition }),
   event("Narrated", { text: z.string() }),
-  event("ModifierAdded", { character, modifier: Modifier, lastRound: int.optional() }),
+  event("ModifierAdded", { character, modifier: Modifier, ...Ending.shape }),
   event("ModifierEnded", { character, index: int, modifier: Modifier }),
   event("EffectStarted", { character, effect: Effect }),
   event("EffectEnded", { character, effect: Effect }),
   event("UseCounted", { character, counter: z.string(), amount: int }),
   /** `cause` is "damage", "adjustment", "rest", "sheet" or the id of a trait or spell. */
   event("PoolChanged", { character, pool: z.enum(["pv", "pm"]), from: int, to: int, cause: z.string() }),
+  event("CounterChanged", { character, counter: z.string(), from: int, to: int, cause: z.string() }),
   /** One who is `reeling` counts as standing until the step closes. */
   event("CharacterFell", { character, reeling: flag }),
   event("CharacterRose", { character }),
@@ -70,16 +99,20 @@ export const GameEvent = z.discriminatedUnion("type", [
   event("TurnGiven", { toAct: Ids, step: Id }),
   event("TurnLost", { character }),
   event("TurnPassed", { character }),
+  event("TurnDelayed", { character }),
+  event("FlightTried", { character }),
   event("StepClosed", {}),
+  event("OverridesApplied", { character, overrides: Overrides }),
   event("AttackDeclared", {
     character,
+    extra,
     stat: z.enum(["F", "PdF"]),
     targets: Ids,
     using: z.array(z.string()).optional(),
     damageType: z.enum(damageTypes).optional(),
   }),
-  event("TraitUsed", { character, trait: z.string().optional(), targets: Ids, stat: z.enum(stats).optional() }),
-  event("SpellCast", { character, spell: z.string(), targets: Ids }),
+  event("TraitUsed", { character, extra, trait: z.string().optional(), targets: Ids, stat: z.enum(stats).optional() }),
+  event("SpellCast", { character, extra, spell: z.string(), targets: Ids }),
   event("ReactionChosen", { character, reaction: z.string() }),
   event("BlowResolved", {
     target: Id,
@@ -90,6 +123,8 @@ export const GameEvent = z.discriminatedUnion("type", [
     /** The margin after `changes`, and before it is held to the PV that are left. */
     damage: int.optional(),
     changes: z.array(Term).optional(),
+    /** The GM set the damage. */
+    decided: flag,
     secret: flag,
   }),
   event("ChaseStarted", {
@@ -101,7 +136,7 @@ export const GameEvent = z.discriminatedUnion("type", [
   }),
   event("GapSet", { pursuer: Id, target: Id, gap: int, escapeAt: int }),
   event("GapChanged", { pursuer: Id, target: Id, from: int, to: int, cause: z.string() }),
-  event("ManoeuvreDeclared", { character, manoeuvre: z.string() }),
+  event("ManoeuvreDeclared", { character, extra, manoeuvre: z.string() }),
   event("ContestDecided", { character, success: z.boolean(), margin: int.optional(), secret: flag }),
   event("ChaseWon", { side: int }),
   event("TerrainChanged", { terrain: z.enum(terrains) }),

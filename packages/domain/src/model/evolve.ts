@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import type { Event, EventOf, GameEvent } from "./events.ts";
 import type { Profile } from "./sheet.ts";
 import {
@@ -40,8 +41,8 @@ const onParticipant = <E extends { character: Id }>(step: (one: Participant, eve
     if (participant) step(participant, event, encounter.round);
   });
 
-const markActed = onParticipant((participant, _, round) => {
-  participant.acted = round;
+const markActed = onParticipant<{ character: Id; extra?: true }>((participant, { extra }, round) => {
+  if (!extra) participant.acted = round;
 });
 
 function setFallen(game: GameState, id: Id, fallen: boolean, reeling: boolean): void {
@@ -67,6 +68,9 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
   RulesChosen(game, { rules }) {
     game.rules = [...new Set([...game.rules, ...rules])];
   },
+  RulesDropped(game, { rules }) {
+    game.rules = game.rules.filter((rule) => !rules.includes(rule));
+  },
   CharacterAdded(game, { character: id, name, owner, profile, copy }) {
     game.characters[id] = newCharacter(id, name, owner, profile);
     if (copy) game.copies = [...game.copies.filter(({ of }) => of !== copy.of), copy];
@@ -79,15 +83,30 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
   SheetChanged: onCharacter((character, { profile }) => {
     character.profile = profile;
   }),
+  CharacterRenamed(game, { character: id, name }) {
+    const { encounter, characters } = game;
+    const who = characters[id];
+    if (who) who.profile = { ...who.profile, sheet: { ...who.profile.sheet, name } };
+    const vehicles = encounter?.kind === "chase" ? encounter.runners : [];
+    for (const runner of vehicles) if (runner.vehicle?.id === id) runner.vehicle = { id, name };
+    for (const named of [who, participantOf(encounter, id)]) if (named) named.name = name;
+  },
+  OwnerChanged(game, { character: id, name, owner, fallen, effects, sheet }) {
+    const blank = newCharacter(id, name, owner, hiddenProfile(name));
+    game.characters[id] = { ...blank, known: true, fallen, ...klona({ effects, ...sheet }) };
+  },
   CharacterRetired(game, { character }) {
     delete game.characters[character];
   },
   PowerDefined(game, { power }) {
     game.powers = [...game.powers.filter(({ name }) => name !== power.name), power];
   },
+  ConditionDefined(game, { condition }) {
+    game.conditions = [...game.conditions.filter(({ name }) => name !== condition.name), condition];
+  },
   Narrated: null,
-  ModifierAdded: onCharacter((character, { modifier, lastRound }) => {
-    character.modifiers.push({ ...modifier, ...(lastRound && { lastRound }) });
+  ModifierAdded: onCharacter((character, { modifier, lastRound, untilTurnOf }) => {
+    character.modifiers.push({ ...modifier, ...(lastRound && { lastRound }), ...(untilTurnOf && { untilTurnOf }) });
   }),
   ModifierEnded: onCharacter((character, { index }) => character.modifiers.splice(index, 1)),
   EffectStarted: onCharacter((character, { effect }) => {
@@ -102,6 +121,10 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
   PoolChanged: onCharacter((character, { pool, to }) => {
     if (pool === "pv") character.pv = to;
     else character.pm = to;
+  }),
+  CounterChanged: onCharacter((character, { counter, to }) => {
+    const { [counter]: _, ...others } = character.counters;
+    character.counters = to === 0 ? others : { ...others, [counter]: to };
   }),
   CharacterFell: (game, { character, reeling = false }) => setFallen(game, character, true, reeling),
   CharacterRose: (game, { character }) => setFallen(game, character, false, false),
@@ -149,6 +172,11 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
   }),
   TurnLost: markActed,
   TurnPassed: markActed,
+  TurnDelayed: onParticipant((participant, _, round) => {
+    participant.waited = round;
+  }),
+  FlightTried: markActed,
+  OverridesApplied: null,
   StepClosed: onEncounter(({ participants }) => {
     for (const participant of participants) participant.reeling = false;
   }),
@@ -176,8 +204,8 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
   GapChanged: onChase((chase, { to }) => {
     chase.gap = to;
   }),
-  ManoeuvreDeclared: onChase(({ runners, round }, { character }) => {
-    for (const runner of runners) if (runner.id === character) runner.moved = round;
+  ManoeuvreDeclared: onChase(({ runners, round }, { character, extra }) => {
+    for (const runner of runners) if (runner.id === character && !extra) runner.moved = round;
   }),
   ContestDecided: null,
   ChaseWon: onChase((chase, { side }) => {
@@ -215,6 +243,8 @@ const phases: Partial<Record<Type, Partial<Record<Encounter["kind"] | "none", Ph
   TraitUsed: acting,
   SpellCast: acting,
   TurnPassed: acting,
+  TurnDelayed: { fight: "acting" },
+  FlightTried: { fight: "acting" },
   EncounterEnded: { fight: "over", chase: "over" },
 };
 
@@ -229,7 +259,7 @@ const apply = <T extends Type>(game: GameState, type: T, event: EventOf<T>) => s
 export function evolve(game: GameState, event: Event): void {
   if (!isGameEvent(event)) return;
   const phase = phases[event.type];
-  if (phase) game.phase = phase[running(game)?.kind ?? "none"] ?? game.phase;
+  if (phase && !("extra" in event)) game.phase = phase[running(game)?.kind ?? "none"] ?? game.phase;
   apply(game, event.type, event);
 }
 
@@ -245,6 +275,7 @@ const newCharacter = (id: Id, name: string, owner: Character["owner"], profile: 
   modifiers: [],
   effects: [],
   used: {},
+  counters: {},
 });
 
 /** Stands for the sheet of a GM's character in the players' copy of the game. */

@@ -6,6 +6,7 @@ export const limits = {
   line: 10_000,
   participants: 500,
   dice: 2_000,
+  terms: 100,
   /** These two hold for a player: the disputes of theirs that await a ruling, and the length of a reason. */
   disputes: 20,
   reason: 500,

@@ -1,10 +1,12 @@
 import type { Limit } from "./limits.ts";
 import type { Modifier } from "./value-schemas.ts";
-import type { Id, OptionalRule, Purpose, Stat } from "./vocabulary.ts";
+import type { Id, OptionalRule, Points, Purpose, Stat } from "./vocabulary.ts";
 
 type NoFacts = Record<never, never>;
 type AboutCharacter = { name: string };
 type AboutEntry = { what: string };
+/** The GM is told which of an action's `overrides` would let it through. */
+type Overridable = { override?: "extra" | "free" };
 
 /** The facts of each refusal. `name` is a character's; `what` is the id of a trait, spell or manoeuvre, or a word typed. */
 interface Facts {
@@ -20,8 +22,17 @@ interface Facts {
 
   "rules-fixed": NoFacts;
   "rule-off": { rule: OptionalRule };
+  "rule-not-chosen": { rule: OptionalRule };
   "unknown-character": NoFacts;
   "name-taken": AboutCharacter;
+  "name-in-rules": AboutEntry;
+  "nobody-in-group": { group: string };
+  "same-owner": AboutCharacter;
+  "ambiguous-trait": AboutEntry & { choices: string[] };
+  "needs-character": NoFacts;
+  "no-dice": NoFacts;
+  "fixed-amount": NoFacts;
+  "too-few-points": AboutCharacter & { points: Points; amount: number; has: number };
   "id-taken": NoFacts;
   "still-in-encounter": AboutCharacter;
   "no-such-modifier": AboutCharacter & { modifier: Modifier };
@@ -36,13 +47,14 @@ interface Facts {
   "only-in-chase": NoFacts;
   "initiative-pending": { names: string[] };
   "initiative-done": { name?: string };
-  "runners-first": { names: string[] };
+  "runners-first": { names: string[] } & Overridable;
   "too-few-sides": NoFacts;
   "named-twice": AboutCharacter;
   "not-in-encounter": AboutCharacter;
   "already-in-encounter": AboutCharacter;
   down: AboutCharacter;
-  "not-your-turn": AboutCharacter & { toAct: string[] };
+  "not-your-turn": AboutCharacter & { toAct: string[] } & Overridable;
+  "already-waiting": AboutCharacter;
   "cannot-act": AboutCharacter & AboutEntry;
   "self-target": AboutCharacter;
   "one-target": NoFacts;
@@ -65,11 +77,12 @@ interface Facts {
   "too-many": AboutEntry & { max: number };
   "pm-range": AboutEntry & { min: number; max: number; step: number };
   "over-magic-limit": AboutEntry & { pm: number; max: number };
-  "cannot-pay": AboutCharacter & { pool: "pv" | "pm"; cost: number; has: number };
+  "cannot-pay": AboutCharacter & { pool: "pv" | "pm"; cost: number; has: number } & Overridable;
   "not-near-death": AboutCharacter & AboutEntry;
   "no-magic": AboutCharacter;
   "already-on": AboutCharacter & AboutEntry;
   "not-on": AboutCharacter & AboutEntry;
+  "damage-needs-foe": NoFacts;
   "empty-power": NoFacts;
   "bad-shares": NoFacts;
   "dodge-hopeless": AboutCharacter;

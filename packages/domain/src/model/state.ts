@@ -1,5 +1,5 @@
 import type { Profile } from "./sheet.ts";
-import type { Due, Effect, Modifier, Power } from "./value-schemas.ts";
+import type { Condition, Due, Effect, Ending, Modifier, Power } from "./value-schemas.ts";
 import type { Id, OptionalRule, Terrain, Travel } from "./vocabulary.ts";
 
 export interface Character {
@@ -13,10 +13,12 @@ export interface Character {
   pm: number;
   /** At 0 PV. Players know this of a character whose PV they do not. */
   fallen: boolean;
-  modifiers: (Modifier & { lastRound?: number })[];
+  modifiers: (Modifier & Ending)[];
   effects: Effect[];
   /** What it has used up this round, such as dodges. */
   used: Record<string, number>;
+  /** Amounts that last, such as "pe" and "temporaryPv". One that is absent is 0. */
+  counters: Record<string, number>;
 }
 
 export interface Participant {
@@ -29,6 +31,8 @@ export interface Participant {
   began: number;
   acted: number;
   reeling: boolean;
+  /** The last round in which it chose to wait. */
+  waited?: number;
 }
 
 interface AnyEncounter {
@@ -79,6 +83,7 @@ export interface GameState {
   /** The last number given to a copy of each sheet, retired ones included. */
   copies: { of: string; number: number }[];
   powers: Power[];
+  conditions: Condition[];
   /** The running encounter, or the latest. */
   encounter: Encounter | null;
   phase: Phase;
@@ -90,6 +95,7 @@ export const emptyGame = (): GameState => ({
   characters: {},
   copies: [],
   powers: [],
+  conditions: [],
   encounter: null,
   phase: "idle",
   due: null,
@@ -106,6 +112,10 @@ export const namesOf = (encounter: Encounter, ids: readonly Id[]): string[] =>
 
 export const isStanding = (game: GameState, { id, present, reeling }: Participant): boolean =>
   present && (reeling || game.characters[id]?.fallen === false);
+
+/** Whether somebody has put off this round's action, and may make it between any two others. */
+export const hasWaited = ({ round }: Encounter, { waited, acted }: Participant): boolean =>
+  waited === round && acted < round;
 
 /** Whether a character is in the running encounter, as a person or as a vehicle. */
 export function takesPart(game: GameState, id: Id): boolean {

@@ -4,6 +4,11 @@ import { Name } from "./sheet.ts";
 import { damageTypes, inflictable, purposes, stats } from "./vocabulary.ts";
 
 export const Id = z.uuid();
+/** "Rato*" stands for everybody whose name starts so. The rules find who they are each time that they decide the action. */
+export const Group = z
+  .string()
+  .max(limits.name + 1)
+  .regex(/\*$/);
 export const Amount = z.int().min(-limits.characteristic).max(limits.characteristic);
 export const Rounds = z.int().min(1).max(limits.characteristic);
 export const Faces = z.array(z.int().min(1).max(6)).min(1).max(limits.dice);
@@ -11,14 +16,72 @@ export const Faces = z.array(z.int().min(1).max(6)).min(1).max(limits.dice);
 export const Modifier = z.strictObject({ on: z.enum([...stats, "FA", "FD"]), amount: Amount });
 export type Modifier = z.infer<typeof Modifier>;
 
+/** A sum of dice, characteristics and numbers, in the order written. */
+export const Formula = z
+  .array(
+    z.union([
+      z.strictObject({ dice: z.int().min(1).max(limits.dice), minus: z.literal(true).optional() }),
+      z.strictObject({ stat: z.enum(stats), minus: z.literal(true).optional() }),
+      z.strictObject({ number: z.int().min(0).max(limits.pool), minus: z.literal(true).optional() }),
+    ]),
+  )
+  .min(1)
+  .max(limits.terms);
+export type Formula = z.infer<typeof Formula>;
+
+export const AttackFormula = z.strictObject({
+  stats: z.array(z.enum(stats)).max(5),
+  dice: z.int().min(0).max(limits.dice),
+  bonus: Amount,
+});
+export type AttackFormula = z.infer<typeof AttackFormula>;
+
+/** What the GM decides for one action. */
+export const Overrides = z.strictObject({
+  /** Those on F, PdF, H and FA are the actor's, and those on A, R and FD the defender's. */
+  modifiers: z.array(Modifier).min(1).max(limits.terms).optional(),
+  fa: AttackFormula.refine(
+    ({ stats }) => new Set(stats).size === stats.length,
+    "a characteristic is repeated",
+  ).optional(),
+  /** Each target loses exactly this, whatever is rolled. */
+  damage: z.int().min(0).max(limits.pool).optional(),
+  /** It may be made out of turn, and uses up no turn. */
+  extra: z.literal(true).optional(),
+  /** Nothing is paid for it. */
+  free: z.literal(true).optional(),
+});
+export type Overrides = z.infer<typeof Overrides>;
+
+/** A condition of the table's own making. */
+export const Condition = z.strictObject({
+  name: Name,
+  modifiers: z.array(Modifier).min(1).max(limits.terms).optional(),
+  /** These happen as each of its holder's turns starts. */
+  eachRound: z
+    .array(z.strictObject({ change: z.enum(["lose", "gain"]), pool: z.enum(["pv", "pm"]), formula: Formula }))
+    .min(1)
+    .max(4)
+    .optional(),
+  helpless: z.literal(true).optional(),
+  losesTurn: z.literal(true).optional(),
+});
+export type Condition = z.infer<typeof Condition>;
+
+/** When a modifier or an effect ends, if that is before its encounter does. */
+export const Ending = z.strictObject({
+  lastRound: z.int().optional(),
+  /** It ends as this character's next turn starts. */
+  untilTurnOf: Id.optional(),
+});
+export type Ending = z.infer<typeof Ending>;
+
 /** A spell or an attack of the table's own making. */
 export const Power = z.strictObject({
   name: Name,
   kind: z.enum(["spell", "attack"]),
   pm: z.int().min(0).max(limits.pool),
-  fa: z
-    .strictObject({ stats: z.array(z.enum(stats)).max(5), dice: z.int().min(0).max(limits.dice), bonus: Amount })
-    .optional(),
+  fa: AttackFormula.optional(),
   damageType: z.enum(damageTypes).optional(),
   /** An R test, made when the FA gets through or there is none. */
   resist: z
@@ -42,6 +105,8 @@ export const Term = z.strictObject({
   times: z.int().optional(),
   /** Set when the term comes from another character's sheet. */
   of: Id.optional(),
+  /** Set when the term takes away the face with this index. Its value is twice that face, which was also added. */
+  face: z.int().optional(),
 });
 export type Term = z.infer<typeof Term>;
 
@@ -52,7 +117,7 @@ export const Effect = z.strictObject({
   options: z.array(z.string()).optional(),
   /** Who inflicted it, or the other half of a pair. */
   by: Id.optional(),
-  lastRound: z.int().optional(),
+  ...Ending.shape,
 });
 export type Effect = z.infer<typeof Effect>;
 

@@ -23,12 +23,15 @@ export const purposes = ["initiative", "fa", "fd", "dodge", "test", "gap", "dama
 export const terrains = ["open", "closed", "tight"] as const;
 export const travels = ["foot", "driving", "piloting"] as const;
 export const difficulties = ["easy", "normal", "hard"] as const;
+/** What a character has an amount of. PV and PM are pools, with a maximum; the others are counters. */
+export const points = ["pv", "pm", "pe", "temporaryPv"] as const;
 export const streams = ["open", "secret"] as const;
 /** The conditions that a table's own spell or attack may inflict. */
 export const inflictable = ["indefeso", "paralisado", "dormindo", "cegado"] as const;
 
 export type OptionalRule = (typeof optionalRules)[number];
 export type Purpose = (typeof purposes)[number];
+export type Points = (typeof points)[number];
 export type Terrain = (typeof terrains)[number];
 export type Travel = (typeof travels)[number];
 export type Difficulty = (typeof difficulties)[number];

@@ -9,7 +9,7 @@ import { refuse } from "../model/refusals.ts";
 import type { Trait } from "../model/sheet.ts";
 import type { Character } from "../model/state.ts";
 
-const opensWith = ({ text }: Trait, words: string) => `${stem(text)} `.startsWith(`${stem(words)} `);
+export const opensWith = ({ text }: Trait, words: string) => `${stem(text)} `.startsWith(`${stem(words)} `);
 
 /**
  * The automated trait that a command names with its level or details, as the sheet has them: "Arena (mata)".

@@ -5,6 +5,7 @@ import { effectOn, effectsOf } from "../engine/owned-entries.ts";
 import type { ActionRun } from "../engine/types.ts";
 import { attack } from "../fight/declare.ts";
 import type { CommandOf } from "../model/commands.ts";
+import { normaliseName } from "../model/names.ts";
 import { refuse } from "../model/refusals.ts";
 import { asWritten, invoke, requireTrait } from "./named-traits.ts";
 import { powerNamed, usePower } from "./table-made.ts";
@@ -21,6 +22,7 @@ export function useTrait(run: ActionRun, command: CommandOf<"UseTrait">): void {
     const declared = { type: "TraitUsed", character, trait: id, targets, ...(stat && { stat }) } as const;
     return takeTurn(run, declared, () => use(run, owned, command));
   }
+  if (entry.switched && command.overrides) refuse({ code: "trait-misused", what: id });
   if (entry.switched) return switchOn(run, { type: "SwitchOn", character, trait, partner: targets[0] });
   if (!entry.attack) refuse({ code: "trait-misused", what: id });
   if (targets.length === 0) refuse({ code: "needs-target", what: id });
@@ -40,9 +42,10 @@ export function switchOn(run: ActionRun, { character, trait, partner }: CommandO
 export function switchOff(run: ActionRun, { character, effect }: CommandOf<"SwitchOff">): void {
   const self = run.character(character);
   const ids = entriesNamed(run.rulebook, asWritten(run, self, effect)?.id ?? effect).map(({ id }) => id);
+  const isNamed = (id: string) => ids.includes(id) || normaliseName(id) === normaliseName(effect);
   const named = Object.values(run.game.characters)
     .flatMap((who) => effectsOf(run, who))
-    .filter(({ id }) => ids.includes(id));
+    .filter(({ id }) => isNamed(id));
   const own = named.filter((owned) => owned.self.id === character);
   const ending = own.length > 0 ? own : named.filter(({ by }) => by === character);
   if (ending.length === 0) refuse({ code: "not-on", name: self.name, what: ids[0] ?? effect });

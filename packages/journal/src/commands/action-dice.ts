@@ -82,7 +82,7 @@ export class ActionDice implements ActionInput {
   }
 
   reaction(offer: ReactionOffer): string | undefined {
-    const step = `reaction:${offer.blow}`;
+    const { step } = offer;
     const made = this.#settings.choices?.get(step);
     if (made) {
       const hindrance = made === "none" ? undefined : this.#hindranceTo(made, offer);
@@ -118,13 +118,13 @@ export class ActionDice implements ActionInput {
   }
 
   /** A dodge die implies the dodge, unless the line has written a whole other blow's FD and FA before it. */
-  #implied({ blow, hindrances }: ReactionOffer): string | undefined {
+  #implied({ dodgeStep, hindrances }: ReactionOffer): string | undefined {
     const purposes = this.#diceSource.given.map(({ purpose }) => purpose);
     const [dodge, fd] = [purposes.indexOf("dodge"), purposes.indexOf("fd")];
     const isForLater = fd >= 0 && purposes.slice(fd, Math.max(fd, dodge)).includes("fa");
     // A line typed anew with an FD and no dodge die says that there was no dodge.
     const isTakenBack = this.#settings.overrides && fd >= 0 && dodge < 0;
-    const hadDodged = !isTakenBack && this.#settings.dice?.has(`dodge:${blow}`);
+    const hadDodged = !isTakenBack && this.#settings.dice?.has(dodgeStep);
     if (!hadDodged && (dodge < 0 || isForLater)) return undefined;
     this.#dodgeHindrance ??= hindrances.get("dodge");
     return hindrances.get("dodge") ? undefined : "dodge";

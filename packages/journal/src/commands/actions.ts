@@ -18,8 +18,8 @@ import type { CommandContext } from "./command-context.ts";
 /** Whose own roll a declaration may make with it. */
 function actorOf(command: Declaration): Id | null | undefined {
   if (command.type === "RollInitiative") return command.characters?.[0];
-  if (command.type === "RollDice") return command.character ?? null;
-  const isDoneToThem = ["PlaceObstacle", "Adjust", "JoinFight", "ChangeSheet"].includes(command.type);
+  if (command.type === "RollDice" || command.type === "RollFormula") return command.character ?? null;
+  const isDoneToThem = ["PlaceObstacle", "Adjust", "JoinFight", "ChangeSheet", "AdjustSheet"].includes(command.type);
   return "character" in command && !isDoneToThem ? command.character : undefined;
 }
 

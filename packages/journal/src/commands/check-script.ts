@@ -11,6 +11,7 @@ const anybody = "00000000-0000-7000-8000-000000000000";
 
 const namesIn = (command: Command): string[] => {
   if (command.type === "RewriteAction") return namesIn(command.declaration);
+  if (command.type === "RenameCharacter") return [command.name];
   if (command.type !== "AddCharacters") return [];
   const { sheet, ids, numbered } = command;
   return numbered ? [sheet.name, ...ids.map((_, index) => `${sheet.name} ${index + 1}`)] : [sheet.name];

@@ -6,6 +6,7 @@ import {
   refusalIn,
   rulebookOf,
   type Stream,
+  withOverrideOffered,
 } from "@sumula/domain";
 import type { Sender } from "../event-store/commit.ts";
 import type { Position } from "../replay/position.ts";
@@ -49,7 +50,10 @@ export async function decideCommand(sent: Command, sender: Sender, inputs: Decis
     return { ok: true, decided, ...(diceSource.missing && { missing: diceSource.missing }) };
   } catch (thrown) {
     const refusal = refusalIn(thrown);
-    return { ok: false, refusal: sender.role === "gm" ? refusal : refusalForPlayers(refusal, game) };
+    return {
+      ok: false,
+      refusal: sender.role === "gm" ? withOverrideOffered(refusal, sent) : refusalForPlayers(refusal, game),
+    };
   }
 }
 

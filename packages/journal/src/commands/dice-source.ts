@@ -53,8 +53,9 @@ export class DiceSource {
   }
 
   /** The first table die that was given for such a roll. */
-  take({ purpose, count, by }: RollRequest): number[] | undefined {
-    const index = this.given.findIndex((die) => die.purpose === purpose && (!die.by || die.by === by?.id));
+  take({ purpose, count, by, group }: RollRequest): number[] | undefined {
+    const isTheirs = (die: TableDie) => !die.by || die.by === by?.id || die.by === group;
+    const index = this.given.findIndex((die) => die.purpose === purpose && isTheirs(die));
     const [die] = index < 0 ? [] : this.given.splice(index, 1);
     if (die && die.faces.length !== count)
       refuse({ code: "wrong-dice-count", purpose, wanted: count, given: die.faces.length });

@@ -4,10 +4,12 @@ import {
   type GameContext,
   type GameState,
   type Id,
+  isGroup,
   normaliseName,
   powerNamed,
   refuse,
   requireEntry,
+  running,
 } from "@sumula/domain";
 import type { Sender } from "../event-store/commit.ts";
 
@@ -17,7 +19,11 @@ function partiesTo(
   context: GameContext,
 ): { actors: (Id | null | undefined)[]; others?: Id[] } | undefined {
   const { game, rulebook } = context;
+  if (("overrides" in command && command.overrides) || ("others" in command && command.others?.length))
+    return undefined;
   switch (command.type) {
+    case "ChangePoints":
+      return command.change === "spend" && command.points === "pe" ? { actors: [command.character] } : undefined;
     case "Dispute":
       return { actors: [] };
     case "Answer":
@@ -48,6 +54,9 @@ function partiesTo(
     case "CastSpell":
       return { actors: [command.character], others: command.targets };
     case "Pass":
+    case "Wait":
+    case "Flee":
+    case "RollFormula":
     case "Focus":
     case "DeclareManoeuvre":
     case "TestCharacteristic":
@@ -82,7 +91,9 @@ export function permit(sender: Sender, command: Command, context: GameContext): 
   const isOwn = (id: Id | null | undefined) =>
     id && sender.characters.includes(id) && game.characters[id]?.owner === "player";
   if (!actors.every(isOwn)) refuse({ code: "not-your-character" });
-  if (!others.every((id) => game.characters[id]?.known)) refuse({ code: "unknown-character" });
+  // During an encounter a group has only those who are in it, whom the players have met.
+  if (!others.every((id) => (isGroup(id) ? running(game) : game.characters[id]?.known)))
+    refuse({ code: "unknown-character" });
   if (command.type === "Dispute") return command;
   if (usesUnlistedPower(command, game)) refuse({ code: "not-allowed" });
   if ("dice" in command && command.dice?.length && !sender.tableDice) refuse({ code: "table-dice-not-allowed" });

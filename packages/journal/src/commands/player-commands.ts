@@ -85,7 +85,7 @@ async function decideWithKnownPowers(
   }
 }
 
-const freeRolls: Command["type"][] = ["RollDice", "TestCharacteristic", "TestSkill"];
+const freeRolls: Command["type"][] = ["RollDice", "RollFormula", "TestCharacteristic", "TestSkill"];
 
 export async function decidePlayerCommand(
   command: Command,

@@ -3,8 +3,10 @@ import type { Commit } from "../event-store/commit.ts";
 
 export type Names = Record<Id, string>;
 
-export const isNaming = (event: Event): event is EventOf<"CharacterAdded" | "CharacterRevealed"> =>
-  event.type === "CharacterAdded" || event.type === "CharacterRevealed";
+const namingEvents = ["CharacterAdded", "CharacterRevealed", "CharacterRenamed", "OwnerChanged"] as const;
+
+export const isNaming = (event: Event): event is EventOf<(typeof namingEvents)[number]> =>
+  namingEvents.some((type) => type === event.type);
 
 /** The name of everybody whom the log has named so far, retired or not. */
 export class NameIndex {

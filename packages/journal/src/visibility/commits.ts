@@ -1,9 +1,11 @@
 import {
   characterIn,
+  type Effect,
   type Event,
   type EventOf,
   type GameState,
   type Id,
+  isDefenders,
   type Rulebook,
   rulebookOf,
   type Term,
@@ -50,11 +52,10 @@ const ifMet =
   (event, { met }) =>
     met(event.character) ? pick(event, "character", ...keys) : null;
 
-const effect: Shown<EventOf<"EffectStarted">> & Shown<EventOf<"EffectEnded">> = (
-  { character, effect },
-  { isPlayers, met, rulebook },
-) =>
-  isPlayers(character) || (met(character) && rulebook.entries.get(effect.id)?.active?.visible)
+const isVisible = ({ id }: Effect, { rulebook }: Visibility) => rulebook.entries.get(id)?.active?.visible;
+
+const effect: Shown<EventOf<"EffectStarted">> & Shown<EventOf<"EffectEnded">> = ({ character, effect }, visibility) =>
+  visibility.isPlayers(character) || (visibility.met(character) && isVisible(effect, visibility))
     ? { character, effect }
     : null;
 
@@ -73,18 +74,27 @@ function namedTerm({ terms = [] }: { terms?: Term[] }, source: string, { ruleboo
 
 const shown: { [T in Event["type"]]: Shown<EventOf<T>> } = {
   RulesChosen: only("rules"),
+  RulesDropped: only("rules"),
   CharacterAdded: ifPlayers("name", "owner", "profile"),
   CharacterRevealed: only("character", "name"),
-  SheetChanged: ifPlayers("profile"),
+  SheetChanged: ifPlayers("profile", "dropped"),
+  CharacterRenamed: ifMet("from", "name"),
+  OwnerChanged(event, visibility) {
+    const open = pick(event, "character", "name", "owner", "fallen");
+    if (event.owner === "player") return { ...open, ...pick(event, "effects", "sheet") };
+    return { ...open, effects: event.effects.filter((one) => isVisible(one, visibility)) };
+  },
   CharacterRetired: ifMet(),
   PowerDefined: () => null,
+  ConditionDefined: () => null,
   Narrated: only("text"),
-  ModifierAdded: ifPlayers("modifier", "lastRound"),
+  ModifierAdded: ifPlayers("modifier", "lastRound", "untilTurnOf"),
   ModifierEnded: ifPlayers("index", "modifier"),
   EffectStarted: effect,
   EffectEnded: effect,
   UseCounted: ifPlayers("counter", "amount"),
   PoolChanged: ifPlayers("pool", "from", "to", "cause"),
+  CounterChanged: ifPlayers("counter", "from", "to", "cause"),
   CharacterFell: ifMet("reeling"),
   CharacterRose: ifMet(),
   Rested: only("hours"),
@@ -98,12 +108,12 @@ const shown: { [T in Event["type"]]: Shown<EventOf<T>> } = {
     const open = pick(event, "roll", "by", "purpose", "faces", "total", "success");
     const isOwn = event.by === null || visibility.isPlayers(event.by);
     return isOwn
-      ? Object.assign(open, pick(event, "skill", "critical"), ownTerms(event, visibility))
+      ? Object.assign(open, pick(event, "skill", "label", "critical"), ownTerms(event, visibility))
       : { ...open, ...cure };
   },
   RollWaived(event, visibility) {
     if (visibility.isPlayers(event.by))
-      return { ...pick(event, "by", "purpose", "skill", "total", "success"), ...ownTerms(event, visibility) };
+      return { ...pick(event, "by", "purpose", "skill", "label", "total", "success"), ...ownTerms(event, visibility) };
     const immunity = namedTerm(event, "immune", visibility);
     return immunity && event.by && visibility.met(event.by)
       ? { ...pick(event, "by", "purpose", "success"), ...immunity }
@@ -120,19 +130,31 @@ const shown: { [T in Event["type"]]: Shown<EventOf<T>> } = {
   TurnGiven: only("toAct", "step"),
   TurnLost: only("character"),
   TurnPassed: only("character"),
+  TurnDelayed: only("character"),
+  FlightTried: only("character"),
+  OverridesApplied({ character, overrides }, { isPlayers, met }) {
+    // The defender's modifiers and the damage are shown with the roll and the blow that they change, to those who see them.
+    const modifiers = overrides.modifiers?.filter(({ on }) => !isDefenders(on));
+    const own = isPlayers(character) && { ...(modifiers?.length && { modifiers }), ...pick(overrides, "fa", "free") };
+    const seen = { ...own, ...pick(overrides, "extra") };
+    return met(character) && Object.keys(seen).length > 0 ? { character, overrides: seen } : null;
+  },
   StepClosed: only(),
   AttackDeclared(event, { isPlayers }) {
     const isOwn = isPlayers(event.character);
-    return pick(event, "character", "stat", "targets", isOwn && "using", isOwn && "damageType");
+    return pick(event, "character", "extra", "stat", "targets", isOwn && "using", isOwn && "damageType");
   },
   TraitUsed: (event, { isPlayers, met }) =>
     met(event.character)
-      ? { ...pick(event, "character", "targets"), ...(isPlayers(event.character) && pick(event, "trait", "stat")) }
+      ? {
+          ...pick(event, "character", "extra", "targets"),
+          ...(isPlayers(event.character) && pick(event, "trait", "stat")),
+        }
       : null,
-  SpellCast: ifMet("spell", "targets"),
+  SpellCast: ifMet("spell", "targets", "extra"),
   ReactionChosen: ifPlayers("reaction"),
   BlowResolved(event, { isPlayers }) {
-    const seen = pick(event, "target", "attacker", "outcome", "secret");
+    const seen = pick(event, "target", "attacker", "outcome", "decided", "secret");
     if (event.secret) return seen;
     const amongPlayers = isPlayers(event.target) && (!event.attacker || isPlayers(event.attacker));
     return Object.assign(seen, pick(event, "margin", amongPlayers && "damage", amongPlayers && "changes"));
@@ -140,7 +162,7 @@ const shown: { [T in Event["type"]]: Shown<EventOf<T>> } = {
   ChaseStarted: only("pursuers", "targets", "travel", "terrain", "attackModifier"),
   GapSet: only("pursuer", "target", "gap", "escapeAt"),
   GapChanged: only("pursuer", "target", "from", "to", "cause"),
-  ManoeuvreDeclared: only("character", "manoeuvre"),
+  ManoeuvreDeclared: only("character", "manoeuvre", "extra"),
   ContestDecided: (event) => pick(event, "character", "success", "secret", !event.secret && "margin"),
   ChaseWon: only("side"),
   TerrainChanged: only("terrain"),

@@ -1,31 +1,17 @@
-import type { CommandOf, Declaration, Modifier, Power, TableDie } from "@sumula/domain";
+import type { CommandOf, Declaration, TableDie } from "@sumula/domain";
 import { makeSheet } from "../sheets/write.ts";
-import { type LineWriter, type Part, sign, withSemicolons, withSpaces } from "./line-writer.ts";
-import { quoteName } from "./quote.ts";
+import {
+  formulaText,
+  type LineWriter,
+  modifiersText,
+  type Part,
+  sign,
+  withSemicolons,
+  withSpaces,
+} from "./line-writer.ts";
+import { adjustmentLine, conditionText, powerLine } from "./make-definitions.ts";
+import { quoted, quoteName } from "./quote.ts";
 import * as words from "./words.ts";
-
-const modifier = ({ on, amount }: Modifier) => `${on}${sign(amount) || "+0"}`;
-
-function powerLine(writer: LineWriter, { name, kind, pm, fa, damageType, resist }: Power): string {
-  const { keyword, entry } = writer;
-  const formula = fa && ([...fa.stats, ...(fa.dice ? [`${fa.dice}d`] : [])].join("+") + sign(fa.bonus) || "0");
-  const test =
-    resist &&
-    withSpaces(
-      keyword(words.connectives.resist),
-      `R${sign(resist.modifier)}`,
-      keyword(words.connectives.or),
-      entry(resist.condition),
-      writer.duration(resist.rounds),
-    );
-  const parts = withSemicolons(
-    `${pm} PM`,
-    formula && `FA ${formula}`,
-    damageType && keyword(words.damageWords[damageType]),
-    test,
-  );
-  return `${keyword(kind === "spell" ? words.commandWords.spell : words.commandWords.move)} ${quoteName(name)}: ${parts}`;
-}
 
 function chaseLine(writer: LineWriter, command: CommandOf<"StartChase">): string {
   const { pursuers, targets, travel, terrain, gap, escapeAt, attackModifier } = command;
@@ -63,15 +49,14 @@ function initiativeLine(
 /** Writes an action without the reactions and the dice that follow it. */
 export function actionLine(writer: LineWriter, command: Declaration | CommandOf<"Answer">): string {
   const { keyword, name, names, entry } = writer;
+  const others = ("others" in command && command.others) || [];
+  const actors = "character" in command && command.character && names([command.character, ...others]);
   const withVerb = (verb: keyof typeof words.verbs, ...rest: Part[]) =>
-    withSpaces(
-      "character" in command && command.character && name(command.character),
-      keyword(words.verbs[verb]),
-      ...rest,
-    );
+    withSpaces(actors, keyword(others.length > 0 ? words.verbs[verb].plural : words.verbs[verb]), ...rest);
   switch (command.type) {
     case "ChooseRules":
-      return `${keyword(words.commandWords.rules)} ${command.rules.map((rule) => keyword(words.ruleWords[rule])).join(", ")}`;
+    case "DropRules":
+      return `${keyword(words.commandWords[command.type === "DropRules" ? "noRules" : "rules"])} ${command.rules.map((rule) => keyword(words.ruleWords[rule])).join(", ")}`;
     case "AddCharacters": {
       const { owner, numbered, ids, sheet } = command;
       return withSpaces(
@@ -83,22 +68,48 @@ export function actionLine(writer: LineWriter, command: Declaration | CommandOf<
     case "ChangeSheet":
       return `${keyword(words.commandWords.change)} ${makeSheet({ ...command.sheet, name: writer.nameOf(command.character) })}`;
     case "RetireCharacter":
-      return `${keyword(words.commandWords.retire)} ${name(command.character)}`;
+      return `${keyword(words.commandWords.retire)} ${actors}`;
+    case "AdjustSheet":
+      return adjustmentLine(writer, command);
+    case "RenameCharacter":
+      return `${keyword(words.commandWords.rename)} ${actors} ${keyword(words.connectives.to)} ${quoteName(command.name)}`;
+    case "SetOwner":
+      return `${keyword(words.commandWords.hand)} ${actors} ${keyword(words.ownerWords[command.owner])}`;
+    case "DefineCondition": {
+      const effects = conditionText(command.condition, writer.lang);
+      return `${keyword(words.commandWords.condition)} ${quoteName(command.condition.name)}${effects && `: ${effects}`}`;
+    }
+    case "ChangePoints": {
+      const { change, points, formula } = command;
+      const gain = points === "pv" || points === "pm" ? "regains" : "gains";
+      const verb = ({ lose: "loses", gain, spend: "spends" } as const)[change];
+      return withVerb(verb, formulaText(formula), keyword(words.pointWords[points]));
+    }
     case "DefinePower":
       return powerLine(writer, command.power);
     case "Narrate":
       return `> ${command.text}`;
     case "AddModifiers":
-      return withVerb("gets", command.modifiers.map(modifier).join(", "), writer.duration(command.rounds));
+      return withVerb(
+        "gets",
+        modifiersText(command.modifiers),
+        writer.duration(command.rounds),
+        writer.until(command.untilTurnOf),
+      );
     case "RemoveModifiers":
-      return withVerb("removes", command.modifiers.map(modifier).join(", "));
+      return withVerb("removes", modifiersText(command.modifiers));
     case "Adjust":
       return withVerb(
         command.amount > 0 ? "regains" : "loses",
         `${Math.abs(command.amount)} ${command.pool.toUpperCase()}`,
       );
     case "SetCondition":
-      return withVerb("becomes", entry(command.condition), writer.duration(command.rounds));
+      return withVerb(
+        "becomes",
+        (command.orLabel ? quoted : entry)(command.condition),
+        writer.duration(command.rounds),
+        writer.until(command.untilTurnOf),
+      );
     case "SwitchOn":
       return withVerb(
         "enables",
@@ -110,7 +121,12 @@ export function actionLine(writer: LineWriter, command: Declaration | CommandOf<
     case "Rest":
       return `${keyword(words.commandWords.rest)} ${command.hours} ${keyword(words.connectives.hours)}${command.characters?.length ? `: ${names(command.characters)}` : ""}`;
     case "TestCharacteristic":
-      return withVerb("tests", command.stat + sign(command.modifier));
+      return withVerb(
+        "tests",
+        command.stat + sign(command.modifier),
+        command.against &&
+          `${keyword(words.clauses.against)} ${/^[\p{L} ]+$/u.test(command.against) ? command.against : quoted(command.against)}`,
+      );
     case "TestSkill":
       return withVerb(
         "tests",
@@ -123,8 +139,18 @@ export function actionLine(writer: LineWriter, command: Declaration | CommandOf<
         command.character ? withVerb("rolls") : keyword(words.commandWords.roll),
         `${command.count}d${sign(command.modifier)}`,
       );
+    case "RollFormula":
+      return withSpaces(
+        command.character ? withVerb("rolls") : keyword(words.commandWords.roll),
+        command.times && `${command.times}x`,
+        formulaText(command.formula),
+        command.label && quoted(command.label),
+      );
     case "StartFight":
-      return `${keyword(words.commandWords.fight)} ${command.sides.map(names).join(` ${keyword(words.connectives.versus)} `)}`;
+      return withSemicolons(
+        `${keyword(words.commandWords.fight)} ${command.sides.map(names).join(` ${keyword(words.connectives.versus)} `)}`,
+        command.surprised?.length && `${keyword(words.clauses.surprise)} ${names(command.surprised)}`,
+      );
     case "RollInitiative":
       return initiativeLine(writer, command);
     case "Attack": {
@@ -134,6 +160,10 @@ export function actionLine(writer: LineWriter, command: Declaration | CommandOf<
     }
     case "Pass":
       return withVerb("passes");
+    case "Wait":
+      return withVerb("waits");
+    case "Flee":
+      return withVerb("flees");
     case "Focus":
       return withVerb("focuses", command.stat);
     case "UseTrait":

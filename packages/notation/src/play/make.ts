@@ -1,6 +1,7 @@
 import { type Command, currentRules, type Id, type Lang } from "@sumula/domain";
 import { type LineWriter, lineWriter, type Part, withSemicolons, withSpaces } from "./line-writer.ts";
 import { actionLine } from "./make-actions.ts";
+import { overridesText } from "./make-definitions.ts";
 import { clauses, commandWords, connectives, rulings } from "./words.ts";
 
 const oneLine = (text: string) => text.replace(/[\n\r]+/g, " ");
@@ -55,6 +56,7 @@ function lineOf(writer: LineWriter, command: Command): string {
       if (type === "Narrate" || type === "AddCharacters" || type === "DefinePower") return actionLine(writer, command);
       const line = withSemicolons(
         actionLine(writer, command),
+        "overrides" in command && command.overrides && overridesText(command.overrides, writer.lang),
         ...reactions.map(writer.reaction),
         pace === "given" && keyword(clauses.pending),
       );

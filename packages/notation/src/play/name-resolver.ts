@@ -1,4 +1,4 @@
-import { type Id, nearest, normaliseName } from "@sumula/domain";
+import { type Id, isGroup, nearest, normaliseName } from "@sumula/domain";
 import { normaliseTypography } from "../typography.ts";
 import { listOf, Phrase, type Token, tokenise } from "./phrase.ts";
 import { refuseLine } from "./refusals.ts";
@@ -11,6 +11,11 @@ export interface Context {
   load?(path: string): string;
   /** If set, only the syntax is checked and any name is accepted. */
   anyName?: boolean;
+}
+
+export interface Actors {
+  character: string;
+  others?: string[];
 }
 
 interface ParsedName {
@@ -86,6 +91,7 @@ export class NameResolver {
     const fitting = this.#fitting(name);
     const [only] = fitting;
     if (only && fitting.length === 1) return only.id;
+    if (this.#isGroup(name)) refuseLine({ code: "line-expected", expected: "oneName", found: name });
     if (only) refuseLine({ code: "line-ambiguous-name", name, choices: fitting.map((one) => one.name) });
     const names = this.context.characters.map((one) => one.name);
     const likely =
@@ -97,18 +103,40 @@ export class NameResolver {
     return this.named(phrase.text);
   }
 
-  list(phrase: Phrase): Id[] {
-    return listOf(phrase).map((name) => this.one(name));
+  #isGroup(name: string): boolean {
+    return isGroup(name) && !this.fits(name);
+  }
+
+  /** Gives a character's id, or a group such as "Rato*" as it is written. */
+  oneOrGroup(phrase: Phrase): string {
+    const { text } = phrase;
+    if (!this.#isGroup(text)) return this.named(text);
+    const start = text.slice(0, -1).trim();
+    // A group that has nobody is refused as its beginning would be.
+    if (start && !this.fits(start)) this.named(start);
+    return `${start}*`;
+  }
+
+  list(phrase: Phrase): string[] {
+    return listOf(phrase).map((name) => this.oneOrGroup(name));
+  }
+
+  /** Resolves those who do what a line says. The beginning of one name may hold a comma or an "e". */
+  actors(phrase: Phrase): Actors {
+    const [character = "", ...others] = this.fits(phrase.text) ? [this.one(phrase)] : this.list(phrase);
+    return { character, ...(others.length > 0 && { others }) };
   }
 
   /** Resolves names that only spaces separate, taking the longest match each time. */
   sequence(phrase: Phrase): Id[] {
     if (phrase.isEmpty) return [];
     for (let length = Math.min(phrase.tokens.length, 40); length > 0 && !this.context.anyName; length--) {
-      const fitting = this.#fitting(phrase.slice(0, length).text);
-      if (fitting.length > 0) return [this.one(phrase.slice(0, length)), ...this.sequence(phrase.slice(length))];
+      const { text } = phrase.slice(0, length);
+      if (this.fits(this.#isGroup(text) ? text.slice(0, -1) : text)) {
+        return [this.oneOrGroup(phrase.slice(0, length)), ...this.sequence(phrase.slice(length))];
+      }
     }
-    return [this.one(phrase)];
+    return [this.oneOrGroup(phrase)];
   }
 }
 
@@ -117,7 +145,11 @@ export class NameResolver {
  */
 export interface VerbLine {
   resolver: NameResolver;
-  character: Id;
+  actors: Actors;
+  /** The actor of a verb that takes only one. */
+  alone(): Id;
   rest: Phrase;
   more: Phrase[];
+  /** What follows the colon of a roll. */
+  label?: string;
 }

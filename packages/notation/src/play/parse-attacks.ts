@@ -10,6 +10,7 @@ import {
   type TraitUse,
 } from "@sumula/domain";
 import type { NameResolver, VerbLine } from "./name-resolver.ts";
+import { withoutOverrides } from "./parse-overrides.ts";
 import { entryNameOf, signed, statOf, withPm } from "./parse-values.ts";
 import { listOf, type Phrase } from "./phrase.ts";
 import { clauses, connectives, reactionWords } from "./words.ts";
@@ -61,13 +62,14 @@ function attackOptionsOf({ resolver, more }: VerbLine, list: Phrase | undefined)
     else if (named) stat = named;
     else using.push(traitUseOf(item));
   }
-  for (const clause of more) {
+  const { left, decided } = withoutOverrides(more);
+  for (const clause of left) {
     const typed = clause.opening({ type: clauses.type })?.rest;
     if (typed) damageType = damageTypeNamed(typed.text) ?? typed.expected("damageType");
     else if (statOf(clause)) stat = statOf(clause);
     else reactions.push(...listOf(clause).map((item) => reactionOf(resolver, item)));
   }
-  const rolling = { ...(using.length > 0 && { using }), ...(reactions.length > 0 && { reactions }) };
+  const rolling = { ...decided, ...(using.length > 0 && { using }), ...(reactions.length > 0 && { reactions }) };
   return { damageType, stat, rolling };
 }
 
@@ -75,9 +77,9 @@ export function attackOf(stat: "F" | "PdF", verbLine: VerbLine): Declaration {
   const [aimed, list] = verbLine.rest.cut(connectives.with);
   const { damageType, stat: named, rolling } = attackOptionsOf(verbLine, list);
   if (named && named !== stat) (list ?? verbLine.rest).expected("what");
-  const { character, resolver } = verbLine;
+  const { actors, resolver } = verbLine;
   const targets = resolver.list(aimed);
-  return { type: "Attack", character, stat, targets, ...(damageType && { damageType }), ...rolling };
+  return { type: "Attack", ...actors, stat, targets, ...(damageType && { damageType }), ...rolling };
 }
 
 /** Splits "Explosão 6 PM em Urso, Sapo com Energia Vital" into its parts. */
@@ -96,16 +98,16 @@ function targetedUseOf(verbLine: VerbLine) {
 }
 
 export function traitCommandOf(verbLine: VerbLine): Declaration {
-  const { resolver, character } = verbLine;
+  const { resolver, actors } = verbLine;
   const { name: trait, list, targets, chosen } = targetedUseOf(verbLine);
   if (list && findEntry(currentRules, "trait", trait)?.switched?.pairs)
-    return { type: "SwitchOn", character, trait, partner: resolver.one(list) };
+    return { type: "SwitchOn", character: verbLine.alone(), trait, partner: resolver.one(list) };
   const { stat, rolling } = attackOptionsOf(verbLine, list);
   const pm = targets.at(-1)?.pm;
-  const aimed = targets.length > 0 && { targets: targets.map(({ head }) => resolver.one(head)) };
+  const aimed = targets.length > 0 && { targets: targets.map(({ head }) => resolver.oneOrGroup(head)) };
   return {
     type: "UseTrait",
-    character,
+    ...actors,
     trait,
     ...aimed,
     ...(pm !== undefined && { pm }),
@@ -116,13 +118,13 @@ export function traitCommandOf(verbLine: VerbLine): Declaration {
 }
 
 export function spellCommandOf(verbLine: VerbLine): Declaration {
-  const { resolver, character } = verbLine;
+  const { resolver, actors } = verbLine;
   const { name: spell, list, targets, chosen } = targetedUseOf(verbLine);
   const { stat, rolling } = attackOptionsOf(verbLine, list);
   const shares = targets.flatMap(({ pm }) => pm ?? []);
   const [first] = shares;
   const isTotal = shares.length === 1 && chosen.pm === undefined;
   const paid = isTotal ? { pm: first } : shares.length > 0 && { shares };
-  const aimed = targets.length > 0 && { targets: targets.map(({ head }) => resolver.one(head)) };
-  return { type: "CastSpell", character, spell, ...aimed, ...paid, ...chosen, ...(stat && { stat }), ...rolling };
+  const aimed = targets.length > 0 && { targets: targets.map(({ head }) => resolver.oneOrGroup(head)) };
+  return { type: "CastSpell", ...actors, spell, ...aimed, ...paid, ...chosen, ...(stat && { stat }), ...rolling };
 }

@@ -29,7 +29,7 @@ function closingDice(text: string): { before: string; dice: TableDie[] } {
 function rewriteOf(action: number, text: string, actionOf: (line: string) => Declaration): Command {
   const commandWord = phraseOf(text).opening(commandWords)?.word;
   const isSheet = commandWord === "sheet" || commandWord === "npc" || commandWord === "change";
-  const hasOwnColon = commandWord === "spell" || commandWord === "move";
+  const hasOwnColon = ["spell", "move", "condition", "adjust"].includes(commandWord ?? "");
   let colon = isSheet ? reasonColonIn(text) : (colonsIn(text)[hasOwnColon ? 1 : 0]?.start ?? -1);
   if (text.startsWith(">")) colon = -1;
   const scoped = /; ?(sem refazer|refazer|record only|replay)((?: \p{L}+ ?\[[^[\]]*\])*) ?(?=:|$)/iu.exec(text);

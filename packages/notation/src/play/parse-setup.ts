@@ -11,13 +11,14 @@ import {
   type TableDie,
 } from "@sumula/domain";
 import type { NameResolver } from "./name-resolver.ts";
-import { facesOf, modifiersOf, signed, statOf, withDuration, withPm } from "./parse-values.ts";
+import { attackFormulaOf } from "./parse-formulas.ts";
+import { facesOf, modifiersOf, signed, statOf, withPm, withRounds } from "./parse-values.ts";
 import { listOf, type Phrase, phraseOf } from "./phrase.ts";
 import { clauses, connectives, difficultyWords, ruleWords, terrainWords, totalWords, travelWords } from "./words.ts";
 
 const alpha: OptionalRule[] = ["dodge", "death", "scales", "focus", "alpha-initiative"];
 
-export function rulesOf(phrase: Phrase): Declaration {
+export function rulesOf(type: "ChooseRules" | "DropRules", phrase: Phrase): Declaration {
   const rules = listOf(phrase).flatMap((item) => {
     const found: OptionalRule[] = [];
     let rest = item;
@@ -28,13 +29,20 @@ export function rulesOf(phrase: Phrase): Declaration {
     } while (!rest.isEmpty);
     return found;
   });
-  return { type: "ChooseRules", rules: [...new Set(rules)] };
+  return { type, rules: [...new Set(rules)] };
 }
 
-export function fightOf(resolver: NameResolver, phrase: Phrase): Declaration {
+export function fightOf(resolver: NameResolver, phrase: Phrase, more: Phrase[]): Declaration {
+  const surprised = more.flatMap((clause) =>
+    resolver.list(clause.opening({ surprise: clauses.surprise })?.rest ?? clause.expected("fightClause")),
+  );
   const sides = phrase.split(connectives.versus);
   if (sides.length < 2) phrase.expected("sides");
-  return { type: "StartFight", sides: sides.map((side) => resolver.list(side)) };
+  return {
+    type: "StartFight",
+    sides: sides.map((side) => resolver.list(side)),
+    ...(surprised.length > 0 && { surprised }),
+  };
 }
 
 /**
@@ -63,7 +71,7 @@ function partyOf(resolver: NameResolver, phrase: Phrase): CommandOf<"StartChase"
   const [runner, vehicle] = first.cut(connectives.in);
   for (const other of others) if (other.cut(connectives.in)[1]) other.expected("vehicle");
   return {
-    people: [runner, ...others].map((name) => resolver.one(name)),
+    people: [runner, ...others].map((name) => resolver.oneOrGroup(name)),
     ...(vehicle && { vehicle: resolver.one(vehicle) }),
   };
 }
@@ -98,25 +106,14 @@ export function obstacleOf(resolver: NameResolver, phrase: Phrase): Declaration 
   return { type: "PlaceObstacle", character: resolver.one(head), ...(difficulty && { difficulty }) };
 }
 
-function attackFormulaOf(phrase: Phrase): NonNullable<Power["fa"]> {
-  const fa: NonNullable<Power["fa"]> = { stats: [], dice: 0, bonus: 0 };
-  for (const part of phrase.key
-    .replace(/^=/, "")
-    .replaceAll(" ", "")
-    .split(/(?=[+-])/)) {
-    const stat = statOf(phraseOf(part.replace(/^\+/, "")));
-    const dice = /^\+?(\d{0,9})d6?$/.exec(part);
-    if (stat) fa.stats.push(stat);
-    else if (dice) fa.dice += Number(dice[1] || 1);
-    else fa.bonus += /^[+-]?\d{1,9}$/.test(part) ? Number(part) : phrase.expected("power");
-  }
-  return fa;
-}
+/** A power's formula may have spaces anywhere, and "0d". */
+const powerFormulaOf = ({ key }: Phrase) =>
+  attackFormulaOf(phraseOf(key.replaceAll(" ", "").replace(/\b0+d6?\b/g, "0")), "power");
 
 function resistOf(phrase: Phrase): NonNullable<Power["resist"]> {
   const [test, outcome = phrase.expected("power")] = phrase.cut(connectives.or);
   const { head: stat, amount: modifier = 0 } = signed(test);
-  const { head, rounds } = withDuration(outcome);
+  const { head, rounds } = withRounds(outcome);
   const id = findEntry(currentRules, "condition", head.text)?.id;
   const condition = inflictable.find((known) => known === id);
   return statOf(stat) === "R" && condition
@@ -131,7 +128,7 @@ export function powerOf(kind: Power["kind"], phrase: Phrase): Declaration {
     const { head, pm } = withPm(part);
     const opened = part.opening({ fa: totalWords.FA, resist: connectives.resist });
     if (pm !== undefined && head.isEmpty) power.pm = pm;
-    else if (opened?.word === "fa") power.fa = attackFormulaOf(opened.rest);
+    else if (opened?.word === "fa") power.fa = powerFormulaOf(opened.rest);
     else if (opened) power.resist = resistOf(opened.rest);
     else power.damageType = damageTypeNamed(part.text) ?? part.expected("power");
   }

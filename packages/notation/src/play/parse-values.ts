@@ -1,7 +1,8 @@
 import type { Modifier, Stat, TableDie } from "@sumula/domain";
+import type { NameResolver } from "./name-resolver.ts";
 import { listOf, Phrase, phraseOf, type Token } from "./phrase.ts";
 import { refuseLine } from "./refusals.ts";
-import { connectives, diceLabels, poolWords, statWords, totalWords } from "./words.ts";
+import { connectives, diceLabels, durationWords, poolWords, statWords, totalWords } from "./words.ts";
 
 export function facesOf({ text }: Token): number[] {
   const faces = text.trim().split(/[\s,]+/);
@@ -39,26 +40,42 @@ export function signed(phrase: Phrase): { head: Phrase; amount?: number } {
 
 export const statOf = (phrase: Phrase): Stat | undefined => phrase.is(statWords);
 
-export function modifiersOf(phrase: Phrase): Modifier[] {
-  const items = listOf(phrase).flatMap(({ text }) =>
+const modifierItems = (phrase: Phrase) =>
+  listOf(phrase).flatMap(({ text }) =>
     text
       .replace(/(\d) (?=\p{L})/gu, "$1\n")
       .split("\n")
       .map(phraseOf),
   );
-  return items.map((item) => {
-    const { head, amount } = signed(item);
-    const on = statOf(head) ?? head.is(totalWords);
-    return on && amount !== undefined ? { on, amount } : item.expected("modifier");
-  });
+
+function modifierIn(item: Phrase): Modifier | undefined {
+  const { head, amount } = signed(item);
+  const on = statOf(head) ?? head.is(totalWords);
+  return on && amount !== undefined ? { on, amount } : undefined;
 }
 
+export const isModifiers = (phrase: Phrase): boolean => modifierItems(phrase).every(modifierIn);
+
+export const modifiersOf = (phrase: Phrase): Modifier[] =>
+  modifierItems(phrase).map((item) => modifierIn(item) ?? item.expected("modifier"));
+
 /** Takes "por 2 rodadas" off the end. */
-export function withDuration(phrase: Phrase): { head: Phrase; rounds?: number } {
+export function withRounds(phrase: Phrase): { head: Phrase; rounds?: number } {
   const [head, duration] = phrase.cut(connectives.for);
   if (!duration) return { head };
   const { head: count, word } = duration.closing({ rounds: connectives.rounds });
   return word ? { head, rounds: count.integer() } : duration.expected("rounds");
+}
+
+/** Takes "por 2 rodadas" or "até o próximo turno de Lia" off the end. */
+export function withDuration(
+  resolver: NameResolver,
+  phrase: Phrase,
+): { head: Phrase; rounds?: number; untilTurnOf?: string } {
+  const [head, until] = phrase.cut(durationWords.nextTurn);
+  if (!until) return withRounds(phrase);
+  if (until.isEmpty) return { head, untilTurnOf: "holder" };
+  return { head, untilTurnOf: resolver.one(until.opening({ of: durationWords.of })?.rest ?? until.expected("end")) };
 }
 
 /** Takes "3 PM" or "3PM" off the end. */
@@ -73,13 +90,6 @@ export function amountOf(phrase: Phrase): { head: Phrase; amount?: number; pool?
 export function withPm(phrase: Phrase): { head: Phrase; pm?: number } {
   const { head, amount, pool } = amountOf(phrase);
   return pool === "pm" ? { head, pm: amount } : { head: phrase };
-}
-
-/** Parses "2d+2", "1d6" or "d". */
-export function formulaOf(phrase: Phrase): { count: number; modifier?: number } {
-  const { head, amount } = signed(phrase);
-  const [, count] = /^(\d{0,15}) ?d6?$/.exec(head.key) ?? phrase.expected("formula");
-  return { count: count ? Number(count) : 1, ...(amount && { modifier: amount }) };
 }
 
 export function hoursOf(phrase: Phrase): number {

@@ -1,17 +1,21 @@
-import { currentRules, type Declaration, entriesNamed } from "@sumula/domain";
+import type { CommandOf, Declaration } from "@sumula/domain";
 import type { VerbLine } from "./name-resolver.ts";
 import { attackOf, spellCommandOf, traitCommandOf } from "./parse-attacks.ts";
+import { freeRollOf, pointsIn } from "./parse-formulas.ts";
+import { withoutOverrides } from "./parse-overrides.ts";
 import * as values from "./parse-values.ts";
 import { type Phrase, phraseOf } from "./phrase.ts";
 import { clauses, connectives, difficultyWords, type verbs } from "./words.ts";
 
-const adjust =
-  (sign: 1 | -1) =>
-  ({ character, rest }: VerbLine): Declaration => {
+/** A plain number of PV or PM that is lost or regained is an Adjust. */
+const changing =
+  (change: CommandOf<"ChangePoints">["change"]) =>
+  ({ actors, rest }: VerbLine): Declaration => {
     const { head, amount, pool } = values.amountOf(rest);
-    return pool && amount !== undefined && head.isEmpty
-      ? { type: "Adjust", character, pool, amount: sign * amount + 0 }
-      : rest.expected("pool");
+    if (change === "spend" || !pool || amount === undefined || !head.isEmpty) {
+      return { type: "ChangePoints", ...actors, change, ...pointsIn(rest) };
+    }
+    return { type: "Adjust", ...actors, pool, amount: change === "gain" ? amount : 0 - amount };
   };
 
 /** "Acrobacia (difícil)" or "Acrobacia, difícil" would otherwise be taken for a skill that nobody has. */
@@ -22,25 +26,39 @@ function unbracketed(phrase: Phrase): Phrase {
   return text === phrase.text ? phrase : phraseOf(text);
 }
 
-function test({ character, rest }: VerbLine): Declaration {
+/** Parses "R-1 contra veneno" or "R contra veneno -1". A skill's own name may hold the word "contra". */
+function labelledTest({ actors, rest }: VerbLine): Declaration | undefined {
+  const [tested, label] = rest.cut(connectives.versus);
+  const { head, amount: before } = values.signed(tested);
+  const stat = values.statOf(head);
+  if (!label || !stat) return undefined;
+  const { head: against, amount = before } =
+    before === undefined && label.tokens.at(-1)?.kind !== "quoted" ? values.signed(label) : { head: label };
+  if (against.isEmpty) against.expected("text");
+  return { type: "TestCharacteristic", ...actors, stat, ...(amount && { modifier: amount }), against: against.text };
+}
+
+function test({ actors, rest }: VerbLine): Declaration {
   const last = values.signed(unbracketed(rest));
   const { head: named, word: difficulty } = last.head.closing(difficultyWords);
   const { head, amount = last.amount } = values.signed(named);
   const modifier = amount ? { modifier: amount } : {};
   const stat = values.statOf(head);
   if (head.isEmpty || (stat && difficulty)) rest.expected("test");
-  if (stat) return { type: "TestCharacteristic", character, stat, ...modifier };
-  return { type: "TestSkill", character, skill: head.text, ...(difficulty && { difficulty }), ...modifier };
+  if (stat) return { type: "TestCharacteristic", ...actors, stat, ...modifier };
+  return { type: "TestSkill", ...actors, skill: head.text, ...(difficulty && { difficulty }), ...modifier };
 }
 
-function manoeuvre({ character, rest, more }: VerbLine, runs = false): Declaration {
+function manoeuvre({ alone, rest, more }: VerbLine, runs = false): Declaration {
   if (runs) rest.requireEmpty();
-  for (const clause of more) if (!clause.is({ keep: clauses.keepTerrain })) clause.expected("end");
+  const { left, decided } = withoutOverrides(more);
+  for (const clause of left) if (!clause.is({ keep: clauses.keepTerrain })) clause.expected("end");
   return {
     type: "DeclareManoeuvre",
-    character,
+    character: alone(),
+    ...decided,
     ...(!runs && { manoeuvre: values.entryNameOf(rest) }),
-    ...(more.length > 0 && { keepTerrain: true }),
+    ...(left.length > 0 && { keepTerrain: true }),
   };
 }
 
@@ -53,74 +71,67 @@ const withoutClauses =
     return read(verbLine);
   };
 
-const verbAlone = (type: "Pass" | "LeaveFight") =>
-  withoutClauses(({ character, rest }) => {
+const verbAlone = (type: "Pass" | "Wait" | "Flee" | "LeaveFight") =>
+  withoutClauses(({ actors, rest }) => {
     rest.requireEmpty();
-    return { type, character };
+    return { type, ...actors };
   });
 
 export const verbParsers: Record<keyof typeof verbs, VerbParser> = {
   attacks: (verbLine) => attackOf("F", verbLine),
   shoots: (verbLine) => attackOf("PdF", verbLine),
   passes: verbAlone("Pass"),
+  waits: verbAlone("Wait"),
+  flees: verbAlone("Flee"),
   leaves: verbAlone("LeaveFight"),
-  joins: withoutClauses(({ resolver, character, rest }) => ({
-    type: "JoinFight",
-    character,
-    ally: resolver.one(rest),
-  })),
-  gets: withoutClauses(({ character, rest }) => {
-    const { head, rounds } = values.withDuration(rest);
-    return {
-      type: "AddModifiers",
-      character,
-      modifiers: values.modifiersOf(head),
-      ...(rounds !== undefined && { rounds }),
-    };
+  joins: withoutClauses(({ resolver, actors, rest }) => ({ type: "JoinFight", ...actors, ally: resolver.one(rest) })),
+  gets: withoutClauses(({ resolver, actors, rest }) => {
+    const { head, ...duration } = values.withDuration(resolver, rest);
+    return { type: "AddModifiers", ...actors, modifiers: values.modifiersOf(head), ...duration };
   }),
-  removes: withoutClauses(({ character, rest }) =>
-    entriesNamed(currentRules, rest.text).length > 0
-      ? { type: "SwitchOff", character, effect: rest.text }
-      : { type: "RemoveModifiers", character, modifiers: values.modifiersOf(rest) },
+  removes: withoutClauses(({ actors, rest }) =>
+    rest.isEmpty || (rest.tokens[0]?.kind !== "quoted" && /[+-] ?\d/.test(rest.text))
+      ? { type: "RemoveModifiers", ...actors, modifiers: values.modifiersOf(rest) }
+      : { type: "SwitchOff", ...actors, effect: rest.text },
   ),
-  loses: withoutClauses(adjust(-1)),
-  regains: withoutClauses(adjust(1)),
-  tests: withoutClauses(test),
-  rolls: withoutClauses(({ character, rest }) => ({ type: "RollDice", character, ...values.formulaOf(rest) })),
+  loses: withoutClauses(changing("lose")),
+  regains: withoutClauses(changing("gain")),
+  gains: withoutClauses(changing("gain")),
+  spends: withoutClauses(changing("spend")),
+  tests: withoutClauses((verbLine) => labelledTest(verbLine) ?? test(verbLine)),
+  rolls: withoutClauses(({ actors, rest, label }) => freeRollOf(rest, actors, label)),
   runs: (verbLine) => manoeuvre(verbLine, true),
   tries: manoeuvre,
   uses: traitCommandOf,
   casts: spellCommandOf,
-  focuses: withoutClauses(({ character, rest }) => {
+  focuses: withoutClauses(({ alone, rest }) => {
     const stat = values.statOf(rest);
-    return stat === "F" || stat === "PdF" ? { type: "Focus", character, stat } : rest.expected("attackStat");
+    return stat === "F" || stat === "PdF" ? { type: "Focus", character: alone(), stat } : rest.expected("attackStat");
   }),
-  becomes: withoutClauses(({ character, rest }) => {
-    const { head, rounds } = values.withDuration(rest);
+  becomes: withoutClauses(({ resolver, actors, rest }) => {
+    const { head, ...duration } = values.withDuration(resolver, rest);
+    const isQuoted = head.tokens.length === 1 && head.tokens[0]?.kind === "quoted";
     return {
       type: "SetCondition",
-      character,
+      ...actors,
       condition: values.entryNameOf(head),
-      ...(rounds !== undefined && { rounds }),
+      ...(isQuoted && { orLabel: true }),
+      ...duration,
     };
   }),
-  enables: withoutClauses(({ resolver, character, rest }) => {
+  enables: withoutClauses(({ resolver, alone, rest }) => {
     const [trait, partner] = rest.cut(connectives.with);
     return {
       type: "SwitchOn",
-      character,
+      character: alone(),
       trait: values.entryNameOf(trait),
       ...(partner && { partner: resolver.one(partner) }),
     };
   }),
-  disables: withoutClauses(({ character, rest }) => ({
-    type: "SwitchOff",
-    character,
-    effect: values.entryNameOf(rest),
-  })),
-  rests: withoutClauses(({ character, rest }) => ({
+  disables: withoutClauses(({ actors, rest }) => ({ type: "SwitchOff", ...actors, effect: values.entryNameOf(rest) })),
+  rests: withoutClauses(({ actors: { character, others = [] }, rest }) => ({
     type: "Rest",
     hours: values.hoursOf(rest),
-    characters: [character],
+    characters: [character, ...others],
   })),
 };

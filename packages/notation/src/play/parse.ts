@@ -3,6 +3,7 @@ import {
   type CommandOf,
   type Declaration,
   isDeclaration,
+  isGroup,
   limits,
   nearest,
   normaliseName,
@@ -12,10 +13,12 @@ import type { SheetWarning } from "../sheets/refusals.ts";
 import { normaliseTypography } from "../typography.ts";
 import { type Context, NameResolver } from "./name-resolver.ts";
 import { reactionOf } from "./parse-attacks.ts";
+import { adjustmentOf, conditionOf, handingOf, renamingOf } from "./parse-characters.ts";
+import { freeRollOf } from "./parse-formulas.ts";
 import { rulingOf } from "./parse-rulings.ts";
 import { chaseOf, fightOf, initiativeOf, obstacleOf, powerOf, rulesOf } from "./parse-setup.ts";
 import { additionsOf, changesOf } from "./parse-sheets.ts";
-import { formulaOf, hoursOf, withoutDice } from "./parse-values.ts";
+import { hoursOf, withoutDice } from "./parse-values.ts";
 import { verbParsers } from "./parse-verbs.ts";
 import { listOf, Phrase, phraseOf } from "./phrase.ts";
 import { LineRefused, type NotationRefusal, refuseLine } from "./refusals.ts";
@@ -55,6 +58,16 @@ const one = (command: Command): Parsed => ({ commands: [command], warnings: [] }
 
 const firstWords = { ...commandWords, ...rulings };
 
+/** Finds where the verb is, or gives -1. A name that was cut short may hold a verb, so the longest name that fits wins. */
+function verbIn(phrase: Phrase, resolver: NameResolver): number {
+  const [first = -1, ...later] = phrase.tokens.flatMap((_, index) => {
+    const next = index > 0 && phrase.opening(verbs, index)?.rest;
+    // In "magia Lança: …" the word is a name.
+    return next && next.tokens[0]?.text !== ":" ? index : [];
+  });
+  return later.slice(0, 8).findLast((index) => resolver.fits(phrase.slice(0, index).text)) ?? first;
+}
+
 function parse(raw: string, resolver: NameResolver): Parsed {
   const line = normaliseLine(raw);
   if (!line || line.startsWith("#")) return { commands: [], warnings: [] };
@@ -63,7 +76,7 @@ function parse(raw: string, resolver: NameResolver): Parsed {
     return one({ type: "Narrate", text: text || new Phrase([]).expected("text") });
   }
   const phrase = resolver.tokenise(line);
-  const verbAt = phrase.tokens.findIndex((_, index) => index > 0 && phrase.opening(verbs, index));
+  const verbAt = verbIn(phrase, resolver);
   const opened = phrase.opening(firstWords);
   const startsWithName = verbAt > 0 && (!opened || resolver.fits(phrase.slice(0, verbAt).text));
   if (startsWithName) return one(verbCommandOf(resolver, phrase, verbAt));
@@ -83,13 +96,19 @@ function parse(raw: string, resolver: NameResolver): Parsed {
     return { commands: [rulingOf(word, text, retyped)], warnings };
   }
   if (word === "sheet" || word === "npc") return additionsOf(resolver, word === "npc" ? "gm" : "player", text);
-  return word === "change" ? sheetChangesOf(resolver, text) : one(keywordCommandOf(word, resolver, rest, text));
+  if (word === "change") return sheetChangesOf(text, (sheets) => changesOf(resolver, sheets));
+  if (word === "adjust")
+    return sheetChangesOf(text, (part) => ({ commands: [adjustmentOf(resolver, part)], warnings: [] }));
+  return one(keywordCommandOf(word, resolver, rest, text));
 }
 
-function sheetChangesOf(resolver: NameResolver, text: string): Parsed {
-  // Only a death test, made or pending, can follow a sheet, and a sheet has brackets of its own.
-  const tail = /(?:; ?(?:pendente|pending))?(?: (?:morte|death) ?\[[^[\]]*\]){0,2}$/i.exec(text)?.[0] ?? "";
-  const { commands, warnings } = changesOf(resolver, text.slice(0, text.length - tail.length));
+function sheetChangesOf(
+  text: string,
+  read: (text: string) => { commands: Declaration[]; warnings: SheetWarning[] },
+): Parsed {
+  // A sheet has brackets of its own. The dice that can follow it are a death test, and those of the turn that comes next.
+  const tail = /(?:; ?(?:pendente|pending))?(?: (?:morte|death|dano|damage) ?\[[ \d,]*\])*$/i.exec(text)?.[0] ?? "";
+  const { commands, warnings } = read(text.slice(0, text.length - tail.length));
   return { commands: commands.map((command) => withDiceAndPace(phraseOf(tail), () => command)), warnings };
 }
 
@@ -114,13 +133,23 @@ function withDiceAndPace<C extends CommandWithDice>(
 }
 
 function verbCommandOf(resolver: NameResolver, phrase: Phrase, verbAt: number): Command {
-  const { word, rest: after } = phrase.opening(verbs, verbAt) ?? phrase.expected("end");
-  const character = resolver.one(phrase.slice(0, verbAt));
+  const { word, rest: all } = phrase.opening(verbs, verbAt) ?? phrase.expected("end");
+  const { head: after, label } = word === "rolls" ? withLabel(all) : { head: all };
+  const subject = phrase.slice(0, verbAt);
+  const actors = resolver.actors(subject);
+  const alone = () => (actors.others || isGroup(actors.character) ? subject.expected("oneName") : actors.character);
   const read = (rest: Phrase, more: Phrase[]): CommandWithDice =>
-    word === "rolls" && rest.isEmpty
-      ? { ...answerOf(resolver, rest, more), character }
-      : verbParsers[word]({ resolver, character, rest, more });
+    word === "rolls" && rest.isEmpty && !label
+      ? { ...answerOf(resolver, rest, more), character: alone() }
+      : verbParsers[word]({ resolver, actors, alone, rest, more, label });
   return withDiceAndPace(after, read, word === "rolls" || word === "tests");
+}
+
+/** Takes ": queda" off the end of a roll. */
+function withLabel(phrase: Phrase): { head: Phrase; label?: string } {
+  const [head, label] = phrase.cut(":");
+  if (label?.tokens.some(({ kind }) => kind === "dice")) label.expected("diceFirst");
+  return { head, label: label?.text };
 }
 
 function answerOf(resolver: NameResolver, rest: Phrase, more: Phrase[]): CommandOf<"Answer"> {
@@ -131,12 +160,12 @@ function answerOf(resolver: NameResolver, rest: Phrase, more: Phrase[]): Command
   return { type: "Answer", ...(reactions.length > 0 && { reactions }) };
 }
 
-type Keyword = Exclude<keyof typeof commandWords, "sheet" | "npc" | "change">;
+type Keyword = Exclude<keyof typeof commandWords, "sheet" | "npc" | "change" | "adjust">;
 
 function keywordCommandOf(word: Keyword, resolver: NameResolver, phrase: Phrase, text: string): Command {
   const alone = (command: Command) => (phrase.isEmpty ? command : phrase.expected("end"));
-  const withoutClauses = (read: (rest: Phrase) => CommandWithDice, unlabelled = false) =>
-    withDiceAndPace(phrase, (rest, more) => more[0]?.expected("end") ?? read(rest), unlabelled);
+  const withoutClauses = (read: (rest: Phrase) => CommandWithDice, from = phrase) =>
+    withDiceAndPace(from, (rest, more) => more[0]?.expected("end") ?? read(rest), word === "roll");
   switch (word) {
     case "session":
       return { type: "StartSession", ...(text && { title: text }) };
@@ -147,24 +176,33 @@ function keywordCommandOf(word: Keyword, resolver: NameResolver, phrase: Phrase,
     case "noScreen":
       return alone({ type: "SetScreen", screen: word === "screen" });
     case "rules":
-      return withoutClauses(rulesOf);
+    case "noRules":
+      return withoutClauses((rest) => rulesOf(word === "rules" ? "ChooseRules" : "DropRules", rest));
+    case "rename":
+      return withoutClauses((rest) => renamingOf(resolver, rest));
+    case "hand":
+      return withoutClauses((rest) => handingOf(resolver, rest));
+    case "condition":
+      return withDiceAndPace(phrase, conditionOf);
     case "retire":
-      return withoutClauses((rest) => ({ type: "RetireCharacter", character: resolver.one(rest) }));
+      return withoutClauses((rest) => ({ type: "RetireCharacter", ...resolver.actors(rest) }));
     case "spell":
     case "move":
       return powerOf(word === "spell" ? "spell" : "attack", phrase);
     case "fight":
-      return withoutClauses((rest) => fightOf(resolver, rest));
+      return withDiceAndPace(phrase, (rest, more) => fightOf(resolver, rest, more));
     case "initiative": {
       const [names, clause] = phrase.cut(";");
       if (clause && !clause.is({ pending: clauses.pending })) clause.expected("end");
       return { ...initiativeOf(resolver, names), pace: clause ? "given" : "whole" };
     }
-    case "roll":
+    case "roll": {
+      const { head, label } = withLabel(phrase);
       return withoutClauses(
-        (rest) => (rest.isEmpty ? { type: "Answer" } : { type: "RollDice", ...formulaOf(rest) }),
-        true,
+        (rest) => (rest.isEmpty && !label ? { type: "Answer" } : freeRollOf(rest, undefined, label)),
+        head,
       );
+    }
     case "answer":
       return withDiceAndPace(phrase, (rest, more) => answerOf(resolver, rest, more));
     case "end":

@@ -89,10 +89,13 @@ export class Phrase {
     return found?.rest.isEmpty ? found.word : undefined;
   }
 
-  /** Splits off the last token if it is one of the table's keywords. */
+  /** Splits off the longest of the table's keywords that the phrase ends with, unless that is all of it. */
   closing<K extends string>(table: Table<K>): { head: Phrase; word?: K } {
-    const word = this.tokens.length > 1 ? this.slice(-1).is(table) : undefined;
-    return word ? { head: this.slice(0, -1), word } : { head: this };
+    for (let size = Math.min(4, this.tokens.length - 1); size > 0; size--) {
+      const word = this.slice(-size).is(table);
+      if (word) return { head: this.slice(0, -size), word };
+    }
+    return { head: this };
   }
 
   /** Splits at every one of the given punctuation marks and keywords. */

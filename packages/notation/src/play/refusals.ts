@@ -34,7 +34,15 @@ export type Expectation =
   | "label"
   | "noDice"
   | "quote"
-  | "bracket";
+  | "bracket"
+  | "oneName"
+  | "newName"
+  | "owner"
+  | "adjustment"
+  | "condition"
+  | "attackFormula"
+  | "fightClause"
+  | "diceFirst";
 
 /** A line or a sheet is refused for the way it is written, before any rule is applied. */
 export type NotationRefusal =
@@ -42,6 +50,7 @@ export type NotationRefusal =
   | { code: "line-expected"; expected: Expectation; found: string }
   | { code: "line-unknown-name"; name: string; likely?: string }
   | { code: "line-ambiguous-name"; name: string; choices: string[] }
+  | { code: "line-other-die"; die: string }
   | { code: "line-nameless-sheet" }
   | { code: "line-no-files" }
   | { code: "line-unreadable-file"; path: string; cause: string }

@@ -4,6 +4,7 @@ import {
   type Difficulty,
   normaliseName,
   type OptionalRule,
+  type Points,
   type Purpose,
   type Terrain,
   type Travel,
@@ -17,9 +18,14 @@ const word = (pt: string, en: string): Spellings => ({ pt: pt.split("|"), en: en
 /** A line that does not start with a name starts with one of these or of `rulings`. */
 export const commandWords = {
   rules: word("regras|regra", "rules|rule"),
+  noRules: word("sem regras|sem regra", "no rules|no rule"),
   sheet: word("ficha|fichas", "sheet|sheets"),
   npc: word("pdm|pdms", "npc|npcs"),
   change: word("altera", "change"),
+  adjust: word("ajusta", "adjust"),
+  rename: word("renomeia", "rename"),
+  hand: word("entrega", "hand"),
+  condition: word("condição", "condition"),
   retire: word("aposenta", "retire"),
   spell: word("magia", "spell"),
   move: word("golpe", "move"),
@@ -51,28 +57,43 @@ export const rulings = {
   reveal: word("revela", "reveal"),
 };
 
+/** A verb has its spellings in the singular and then in the plural. Either may follow one name or several. */
+const verb = (pt: string, ptPlural: string, en: string, enPlural: string): Spellings & { plural: Spellings } => ({
+  ...word(`${pt}|${ptPlural}`, `${en}|${enPlural}`),
+  plural: word(ptPlural, enPlural),
+});
+
 /** One of these follows a character's name. */
 export const verbs = {
-  attacks: word("ataca", "attacks"),
-  shoots: word("atira em|atira no|atira na|atira", "shoots|shoots at"),
-  passes: word("passa", "passes"),
-  joins: word("entra com", "joins"),
-  leaves: word("sai", "leaves"),
-  gets: word("recebe", "gets"),
-  removes: word("remove", "removes"),
-  loses: word("perde", "loses"),
-  regains: word("recupera", "regains"),
-  tests: word("testa", "tests"),
-  rolls: word("rola", "rolls"),
-  runs: word("corre", "runs"),
-  tries: word("manobra", "tries"),
-  uses: word("usa", "uses"),
-  focuses: word("concentra", "focuses"),
-  becomes: word("fica", "is"),
-  enables: word("ativa", "enables"),
-  disables: word("desativa", "disables"),
-  casts: word("conjura", "casts"),
-  rests: word("descansa", "rests"),
+  attacks: verb("ataca", "atacam", "attacks", "attack"),
+  shoots: verb(
+    "atira em|atira no|atira na|atira",
+    "atiram em|atiram no|atiram na|atiram",
+    "shoots|shoots at",
+    "shoot|shoot at",
+  ),
+  passes: verb("passa", "passam", "passes", "pass"),
+  waits: verb("espera", "esperam", "waits", "wait"),
+  flees: verb("foge", "fogem", "flees", "flee"),
+  joins: verb("entra com", "entram com", "joins", "join"),
+  leaves: verb("sai", "saem", "leaves", "leave"),
+  gets: verb("recebe", "recebem", "gets", "get"),
+  removes: verb("remove", "removem", "removes", "remove"),
+  loses: verb("perde", "perdem", "loses", "lose"),
+  regains: verb("recupera", "recuperam", "regains", "regain"),
+  gains: verb("ganha", "ganham", "gains", "gain"),
+  spends: verb("gasta", "gastam", "spends", "spend"),
+  tests: verb("testa", "testam", "tests", "test"),
+  rolls: verb("rola", "rolam", "rolls", "roll"),
+  runs: verb("corre", "correm", "runs", "run"),
+  tries: verb("manobra", "manobram", "tries", "try"),
+  uses: verb("usa", "usam", "uses", "use"),
+  focuses: verb("concentra", "concentram", "focuses", "focus"),
+  becomes: verb("fica", "ficam", "is", "are"),
+  enables: verb("ativa", "ativam", "enables", "enable"),
+  disables: verb("desativa", "desativam", "disables", "disable"),
+  casts: verb("conjura|lança", "conjuram|lançam", "casts", "cast"),
+  rests: verb("descansa", "descansam", "rests", "rest"),
 };
 
 export const connectives = {
@@ -85,10 +106,30 @@ export const connectives = {
   for: word("por", "for"),
   or: word("ou", "or"),
   from: word("de|do arquivo|arquivo", "from|file"),
-  rounds: word("rodadas|rodada", "rounds|round"),
+  rounds: word("rodadas|rodada|turnos|turno", "rounds|round|turns|turn"),
   hours: word("horas|hora|h", "hours|hour"),
   all: word("tudo|todas", "all"),
   resist: word("resiste", "resist"),
+  to: word("para", "to"),
+};
+
+export const durationWords = {
+  nextTurn: word(
+    "até o próximo turno|até próximo turno|até seu próximo turno|até o seu próximo turno|até a próxima rodada",
+    "until next turn|until the next turn",
+  ),
+  of: word("de|do|da", "of"),
+  eachRound: word("por rodada|por turno|a cada rodada|a cada turno", "a round|per round|each round|a turn|per turn"),
+};
+
+export const conditionWords = {
+  helpless: word("indefeso|indefesa", "helpless"),
+  losesTurn: word("sem ação|sem ações", "no action|no actions"),
+};
+
+export const ownerWords = {
+  player: word("aos jogadores|para os jogadores", "to the players|to players"),
+  gm: word("ao mestre|para o mestre", "to the GM|to GM"),
 };
 
 export const clauses = {
@@ -98,6 +139,12 @@ export const clauses = {
   attacks: word("ataques", "attacks"),
   keepTerrain: word("sem mudar terreno|sem mudar o terreno", "keep terrain"),
   type: word("tipo|dano", "type|damage"),
+  damage: word("dano", "damage"),
+  extra: word("extra", "extra"),
+  free: word("sem custo", "free"),
+  against: word("contra", "against"),
+  surprise: word("surpresa", "surprise"),
+  scale: word("escala", "scale"),
   pending: word("pendente", "pending"),
   replay: word("refazer", "replay"),
   recordOnly: word("sem refazer", "record only"),
@@ -168,6 +215,12 @@ export const statWords = {
 export const totalWords = { FA: word("FA", "FA"), FD: word("FD", "FD") };
 
 export const poolWords = { pv: word("PV|PVs", "PV|HP"), pm: word("PM|PMs", "PM|MP") };
+
+export const pointWords: Record<Points, Spellings> = {
+  ...poolWords,
+  pe: word("PE|PEs", "PE|XP"),
+  temporaryPv: word("PV temporários|PVs temporários|PV temporário", "temporary PV|temporary HP|temporary PVs"),
+};
 
 export const allOf = ({ pt, en }: Spellings): string[] => [...pt, ...en];
 

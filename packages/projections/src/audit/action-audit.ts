@@ -59,7 +59,7 @@ export function auditAction(action: number, session: number, commits: readonly C
   }
 
   function addReading({ n }: Commit, event: EventOf<"RollMade">): void {
-    const { roll: number, purpose, terms, total, target, success, critical, skill, by } = event;
+    const { roll: number, purpose, terms, total, target, success, critical, skill, label, by } = event;
     const roll = rolls.get(number);
     if (!roll) return;
     const last = roll.history.findLast((one) => !one.recordOnly && ("faces" in one || one.what === "recomputed"));
@@ -68,7 +68,7 @@ export function auditAction(action: number, session: number, commits: readonly C
     if (total !== undefined && roll.total !== undefined && total !== roll.total) {
       audit.totals.push({ commit: n, roll: number, before: roll.total, after: total });
     }
-    Object.assign(roll, { purpose, terms, total, target, success, critical, skill });
+    Object.assign(roll, { purpose, terms, total, target, success, critical, skill, label });
     Object.assign(audit.origins.get(number) ?? {}, { roller: by });
     audit.reads.set(number, [...(audit.reads.get(number) ?? []), n]);
   }

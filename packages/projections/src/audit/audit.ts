@@ -16,7 +16,7 @@ export interface RollChange {
 }
 
 export interface AuditedRoll
-  extends Pick<EventOf<"RollMade">, "total" | "target" | "success" | "critical" | "skill" | "secret"> {
+  extends Pick<EventOf<"RollMade">, "total" | "target" | "success" | "critical" | "skill" | "label" | "secret"> {
   number: number;
   action: number;
   /** Null for the GM's own roll, or for somebody whom the viewer has not met. */

@@ -25,6 +25,7 @@ const declaringEvents = new Set<Event["type"]>([
   "ManoeuvreDeclared",
   "TraitUsed",
   "SpellCast",
+  "FlightTried",
   "ObstacleMet",
   "RollMade",
   "RollCalled",

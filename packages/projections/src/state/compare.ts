@@ -1,11 +1,11 @@
-import type { GameState, Viewer } from "@sumula/domain";
+import { type GameState, points, type Viewer } from "@sumula/domain";
 import { type CharacterState, characterState, type EncounterState, encounterState } from "./state.ts";
 
 type Of<What extends string, Value> = { what: What; name?: string; before: Value; after: Value };
 
 /** One difference between two states of the game. */
 export type Change =
-  | Of<"pv" | "pm" | "round" | "gap", number | null>
+  | Of<"pv" | "pm" | "pe" | "temporaryPv" | "round" | "gap", number | null>
   | Of<"present" | "fallen" | "over", boolean>
   | Of<"sheet" | "modifiers", string>
   | Of<"effects" | "toAct" | "winners", string[]>;
@@ -26,8 +26,7 @@ function ofCharacter(a: CharacterState, b: CharacterState): Change[] {
   const effects = ({ effects: all }: CharacterState) => all.map(({ id }) => id);
   return [
     { what: "sheet", name, before: sheetOf(a), after: sheetOf(b) },
-    { what: "pv", name, before: a.pv ?? null, after: b.pv ?? null },
-    { what: "pm", name, before: a.pm ?? null, after: b.pm ?? null },
+    ...points.map((what) => ({ what, name, before: a[what] ?? null, after: b[what] ?? null })),
     { what: "fallen", name, before: a.fallen, after: b.fallen },
     { what: "modifiers", name, before: modifiersOf(a), after: modifiersOf(b) },
     { what: "effects", name, before: effects(a), after: effects(b) },

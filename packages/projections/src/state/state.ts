@@ -1,12 +1,19 @@
 import {
   type Character,
   type Chase,
+  type Condition,
+  counterOf,
   type Encounter,
+  type Ending,
   type GameState,
+  hasWaited,
   type Id,
+  isStanding,
+  knowsPower,
   type Modifier,
   namesOf,
   type OptionalRule,
+  type Power,
   type Purpose,
   type Refusal,
   type Scale,
@@ -25,16 +32,19 @@ export interface CharacterState {
   name: string;
   owner: "player" | "gm";
   fallen: boolean;
-  effects: { id: string; level?: number; options?: string[]; lastRound?: number }[];
+  effects: { id: string; level?: number; options?: string[]; lastRound?: number; untilTurnOf?: Id }[];
   pv?: number;
   pm?: number;
   maxPv?: number;
   maxPm?: number;
+  /** These are lost first, and are not counted in `pv`. */
+  temporaryPv?: number;
+  pe?: number;
   stats?: Record<Stat, number>;
   scale?: Scale;
   damage?: { F?: string; PdF?: string };
   traits?: (Pick<Trait, "text" | "id"> & { automated: boolean })[];
-  modifiers?: (Modifier & { lastRound?: number })[];
+  modifiers?: (Modifier & Ending)[];
 }
 
 interface AnyEncounter {
@@ -51,7 +61,11 @@ interface AnyEncounter {
 }
 
 export type EncounterState =
-  | (AnyEncounter & { kind: "fight" })
+  | (AnyEncounter & {
+      kind: "fight";
+      /** Those who have put off their action, and may make it between any two others. */
+      waiting: string[];
+    })
   | (AnyEncounter & {
       kind: "chase";
       /** Null until initiative sets them. */
@@ -79,6 +93,9 @@ export interface State {
   /** The rolls under dispute. */
   disputes: number[];
   rules: OptionalRule[];
+  /** The table's own powers, each with those whose sheets list it, and its own conditions. Players are given none. */
+  powers: (Power & { knownBy: string[] })[];
+  conditions: Condition[];
   physicalDice: boolean;
   screen: boolean;
   session: { number: number; title: string } | null;
@@ -102,6 +119,8 @@ export function characterState(who: Character, as: Viewer): CharacterState {
     pm,
     maxPv,
     maxPm,
+    temporaryPv: counterOf(who, "temporaryPv"),
+    pe: counterOf(who, "pe"),
     owner,
     fallen,
     stats: { F, H, R, A, PdF },
@@ -145,8 +164,9 @@ export function encounterState(game: GameState, encounter: Encounter): Encounter
     sides: Array.from(sides, (names) => names ?? []),
     order,
   };
+  const waiting = over ? [] : participants.filter((one) => hasWaited(encounter, one) && isStanding(game, one));
   return encounter.kind === "fight"
-    ? { kind: "fight", ...common }
+    ? { kind: "fight", ...common, waiting: waiting.map(({ name }) => name) }
     : { kind: "chase", ...common, ...chaseState(game, encounter) };
 }
 
@@ -154,8 +174,9 @@ export function encounterState(game: GameState, encounter: Encounter): Encounter
 export function stateOf(game: GameState, ledger: Ledger, as: Viewer): State {
   const { due, encounter, characters, rules } = game;
   const { held, hindrance, physical, screen, session } = ledger;
+  const everybody = Object.values(characters);
   return {
-    characters: Object.values(characters).map((who) => characterState(who, as)),
+    characters: everybody.map((who) => characterState(who, as)),
     encounter: encounter && encounterState(game, encounter),
     due: due && { ...due, by: characters[due.by ?? ""]?.name ?? null },
     held: held.length,
@@ -163,6 +184,11 @@ export function stateOf(game: GameState, ledger: Ledger, as: Viewer): State {
     heldBecause: as === "gm" ? hindrance : null,
     disputes: [...new Set(ledger.disputes.map(({ roll }) => roll))],
     rules,
+    powers: game.powers.map((power) => ({
+      ...power,
+      knownBy: everybody.flatMap((who) => (knowsPower(who, power) ? who.name : [])),
+    })),
+    conditions: game.conditions,
     physicalDice: physical,
     screen,
     session: session && { number: session.number, title: session.title },

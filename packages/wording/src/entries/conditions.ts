@@ -17,6 +17,10 @@ export const conditionTexts = {
     pt: "H−1 para atacar de perto, H−3 à distância e na esquiva.",
     en: "H−1 to attack in melee, H−3 at range and to dodge.",
   },
+  surpreso: {
+    pt: "Indefeso contra o primeiro golpe que receber. Age normalmente. Vinda de uma surpresa, acaba com a rodada 1.",
+    en: "Helpless against the first blow at it. It acts as usual. When it comes from a surprise, it ends with round 1.",
+  },
   preparando: {
     pt: "Fica indefeso até o próximo turno. Se sofrer dano, perde o que preparava.",
     en: "Helpless until the next turn. Damage loses what was being prepared.",

@@ -1,7 +1,7 @@
-import { type Lang, type Modifier, type Profile, stats } from "@sumula/domain";
+import { type Ending, type Modifier, type Profile, stats } from "@sumula/domain";
 import { arithmeticOf, nameOfPurpose, spellIn, titleOf } from "../arithmetic.ts";
 import { describeRule } from "../entries.ts";
-import { joined, line, signed, toned } from "../line.ts";
+import { joined, line, plainText, signed, toned } from "../line.ts";
 import { nameOfEffect, nameOfSource } from "../terms.ts";
 import type { EventDescribers, StoryContext, StoryLine } from "./story-context.ts";
 
@@ -24,8 +24,11 @@ function traitLines({ traits }: Profile, { detail }: StoryContext): StoryLine[] 
   ];
 }
 
-const until = (lastRound: number | undefined, lang: Lang) =>
-  lastRound ? { pt: ` até a rodada ${lastRound}`, en: ` through round ${lastRound}` }[lang] : "";
+function until({ lastRound, untilTurnOf }: Ending, { who, lang }: StoryContext): string {
+  const name = plainText(who(untilTurnOf));
+  if (untilTurnOf) return { pt: ` até o próximo turno de ${name}`, en: ` until ${name}'s next turn` }[lang];
+  return lastRound ? { pt: ` até a rodada ${lastRound}`, en: ` through round ${lastRound}` }[lang] : "";
+}
 
 export const adventureDescribers = {
   RulesChosen({ rules }, { deed, lang }) {
@@ -40,10 +43,15 @@ export const adventureDescribers = {
     ];
   },
   CharacterRevealed: null,
-  SheetChanged({ character, profile }, context) {
+  SheetChanged({ character, profile, dropped = [] }, context) {
+    const gone = joined(
+      dropped.map((text) => toned("text", text)),
+      ", ",
+    );
     const [name, sheet] = [context.who(character), sheetLine(profile)];
     return [
       context.deed(line`Nova ficha de ${name}: ${sheet}`, line`${name}'s new sheet: ${sheet}`),
+      ...(gone.length > 0 ? [context.detail(line`sai da ficha: ${gone}`, line`dropped from the sheet: ${gone}`)] : []),
       ...traitLines(profile, context),
     ];
   },
@@ -55,17 +63,17 @@ export const adventureDescribers = {
       line`The table's own power: ${toned("text", name)} (${pm} PM)`,
     ),
   Narrated: ({ text }) => ({ level: "narration", line: [toned("text", text)] }),
-  ModifierAdded(event, { who, deed, lang }) {
-    const [name, what] = [who(event.character), modifier(event.modifier) + until(event.lastRound, lang)];
-    return deed(line`${name} recebe ${what}`, line`${name} gets ${what}`);
+  ModifierAdded(event, context) {
+    const [name, what] = [context.who(event.character), modifier(event.modifier) + until(event, context)];
+    return context.deed(line`${name} recebe ${what}`, line`${name} gets ${what}`);
   },
   ModifierEnded(event, { who, detail }) {
     const [name, what] = [who(event.character), modifier(event.modifier)];
     return detail(line`termina ${what} de ${name}`, line`${name}'s ${what} ends`);
   },
-  EffectStarted: ({ character, effect }, { who, lang }) => ({
+  EffectStarted: ({ character, effect }, context) => ({
     level: "detail",
-    line: line`${who(character)}: ${toned("critical", nameOfEffect(effect, lang))}${until(effect.lastRound, lang)}`,
+    line: line`${context.who(character)}: ${toned("critical", nameOfEffect(effect, context.lang))}${until(effect, context)}`,
   }),
   EffectEnded({ character, effect }, { who, detail, lang }) {
     const [name, what] = [who(character), nameOfEffect(effect, lang)];

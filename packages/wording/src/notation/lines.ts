@@ -11,7 +11,7 @@ const expectations: Record<Expectation, Bilingual> = {
   vehicle: { pt: "um veículo só para o primeiro de cada lado", en: "a vehicle for the first of each side only" },
   modifier: { pt: "um modificador, como F+2 ou FD-1", en: "a modifier, such as F+2 or FD-1" },
   rounds: { pt: "uma duração, como: por 2 rodadas", en: "a duration, such as: for 2 rounds" },
-  pool: { pt: "uma quantia, como 3 PV ou 2 PM", en: "an amount, such as 3 PV or 2 PM" },
+  pool: { pt: "uma quantia, como 3 PV, 1d+2 PM ou 1 PE", en: "an amount, such as 3 PV, 1d+2 PM or 1 PE" },
   hours: { pt: "uma duração, como: 8 horas", en: "a duration, such as: 8 hours" },
   formula: { pt: "uma rolagem, como 2d+2", en: "a roll, such as 2d+2" },
   test: { pt: "uma característica ou perícia, como H-1", en: "a characteristic or a skill, such as H-1" },
@@ -33,7 +33,10 @@ const expectations: Record<Expectation, Bilingual> = {
     pt: "a pé, dirigindo, pilotando, terreno, distância, fuga em ou ataques FA-2",
     en: "on foot, driving, piloting, terrain, gap, escape at or attacks FA-2",
   },
-  reaction: { pt: "uma reação, como esquiva ou Deflexão", en: "a reaction, such as dodge or Deflection" },
+  reaction: {
+    pt: "uma reação, como esquiva, ou uma decisão, como FA+2, dano 3, extra ou sem custo",
+    en: "a reaction, such as dodge, or a decision, such as FA+2, damage 3, extra or free",
+  },
   scope: { pt: "refazer ou sem refazer", en: "replay or record only" },
   damageType: { pt: "um tipo de dano, como fogo", en: "a damage type, such as fire" },
   power: {
@@ -44,6 +47,26 @@ const expectations: Record<Expectation, Bilingual> = {
     pt: "um rótulo antes do dado: fa, fd, esquiva, teste, distância, dano ou morte",
     en: "a label before the die: fa, fd, dodge, test, gap, damage or death",
   },
+  oneName: { pt: "um só personagem", en: "one character only" },
+  newName: { pt: "algo como: renomeia Rato 1 para Ratão", en: "something like: rename Rat 1 to Big Rat" },
+  owner: {
+    pt: "algo como: entrega Lia aos jogadores, ou ao mestre",
+    en: "something like: hand Lia to the players, or to the GM",
+  },
+  adjustment: {
+    pt: "algo como: ajusta Lia: F3 H+1; 20 PV; +Aceleração, -Fúria",
+    en: "something like: adjust Lia: F3 H+1; 20 PV; +Acceleration, -Fury",
+  },
+  condition: {
+    pt: "algo como: condição Veneno: F-1, H-1; perde 1 PV por rodada; indefeso; sem ação",
+    en: "something like: condition Poison: F-1, H-1; loses 1 PV a round; helpless; no action",
+  },
+  attackFormula: {
+    pt: "uma FA como F+1d ou H+2d-1, em que só se subtraem números",
+    en: "an FA such as F+1d or H+2d-1, in which only numbers are subtracted",
+  },
+  fightClause: { pt: "algo como: surpresa Ogro", en: "something like: surprise Ogre" },
+  diceFirst: { pt: "os dados antes dos dois-pontos", en: "the dice before the colon" },
   noDice: { pt: "uma linha sem dados", en: "a line with no dice" },
   quote: { pt: "as aspas de fechamento", en: "a closing quote" },
   bracket: { pt: "o colchete de fechamento", en: "a closing bracket" },
@@ -80,6 +103,11 @@ export function explainNotation(refusal: NotationRefusal | SheetWarning, lang: L
       const fits = say(`"${refusal.name}" serve para mais de um.`, `"${refusal.name}" fits more than one.`);
       return fits + meant(oneOf(refusal.choices, say("ou", "or")));
     }
+    case "line-other-die":
+      return say(
+        `Só há dados de seis faces, e não ${refusal.die}.`,
+        `There are six-sided dice only, and no ${refusal.die}.`,
+      );
     case "line-nameless-sheet":
       return say(
         "A ficha precisa de um nome, como em: ficha Lia: F1 H2 R2 A1 PdF0",

@@ -13,6 +13,10 @@ const limitNames: Record<Limit, Bilingual> = {
     en: `There can be up to ${limits.participants} participants or copies`,
   },
   dice: { pt: "Uma ação rola até 2.000 dados", en: "An action rolls up to 2,000 dice" },
+  terms: {
+    pt: `Uma soma ou lista tem até ${limits.terms} termos`,
+    en: `A sum or a list has up to ${limits.terms} terms`,
+  },
   disputes: {
     pt: `Um jogador tem até ${limits.disputes} contestações à espera do mestre`,
     en: `A player has up to ${limits.disputes} disputes awaiting the GM`,
@@ -40,6 +44,40 @@ export const adventureRefusals = {
   "bad-face": fixed(
     "Um dado vai de 1 a 6. Separe vários com espaço: [3 4].",
     "A die goes from 1 to 6. Put spaces between several: [3 4].",
+  ),
+  "rule-not-chosen": ({ rule }) => ({
+    pt: `A regra ${describeRule(rule, "pt").name} não está em uso.`,
+    en: `The rule ${describeRule(rule, "en").name} is not in use.`,
+  }),
+  "name-in-rules": ({ what }, { entryName }) => ({
+    pt: `Já existe ${entryName(what)}. Escolha outro nome.`,
+    en: `${entryName(what)} already exists. Choose another name.`,
+  }),
+  "nobody-in-group": ({ group }) => ({
+    pt: `Não há ninguém em ${group} para quem isso valha agora.`,
+    en: `There is nobody in ${group} to whom this can apply now.`,
+  }),
+  "same-owner": ({ name }) => ({ pt: `${name} já é de quem você indicou.`, en: `${name} is theirs already.` }),
+  "ambiguous-trait": ({ what, choices }) => ({
+    pt: `"${what}" serve para mais de um item da ficha: ${choices.join("; ")}. Escreva-o por inteiro.`,
+    en: `"${what}" fits more than one item of the sheet: ${choices.join("; ")}. Write it in full.`,
+  }),
+  "needs-character": fixed(
+    "Para somar uma característica, diga de quem ela é, como em: Lia rola 1d+H.",
+    "To add a characteristic, say whose it is, as in: Lia rolls 1d+H.",
+  ),
+  "no-dice": fixed("Uma rolagem precisa de pelo menos um dado.", "A roll needs at least one die."),
+  "fixed-amount": fixed(
+    'Gasta-se uma quantia fixa. Para rolar, use "perde".',
+    'Only a fixed amount is spent. To roll it, use "loses".',
+  ),
+  "too-few-points": ({ name, points, amount, has }, { entryName }) => ({
+    pt: `${name} tem ${has} ${entryName(points)}, e não pode gastar ${amount}.`,
+    en: `${name} has ${has} ${entryName(points)}, and cannot spend ${amount}.`,
+  }),
+  "damage-needs-foe": fixed(
+    "Só se fixa o dano de uma ação que tem outro por alvo.",
+    "Damage can be set only for an action aimed at somebody else.",
   ),
   "not-allowed": fixed("Só o mestre pode fazer isso.", "Only the GM can do that."),
   "one-line": fixed("Um jogador envia uma linha por vez.", "A player sends one line at a time."),

@@ -21,7 +21,10 @@ export const encounterRefusals = {
     'Há um encontro em andamento. Encerre-o com "fim".',
     'An encounter is running. End it with "end".',
   ),
-  "only-in-fight": fixed("Ninguém entra nem sai de uma perseguição.", "Nobody joins or leaves a chase."),
+  "only-in-fight": fixed(
+    "Numa perseguição ninguém entra, sai, espera nem foge.",
+    "Nobody joins, leaves, waits or flees in a chase.",
+  ),
   "only-in-chase": fixed("Isso só vale numa perseguição.", "That is only for a chase."),
   "initiative-pending": ({ names }, { listOf }) => ({
     pt: `Falta a iniciativa de ${listOf(names)}. Use "iniciativa".`,
@@ -34,6 +37,10 @@ export const encounterRefusals = {
   "runners-first": ({ names }, { listOf }) => ({
     pt: `Os ataques vêm depois das manobras. É a vez de ${listOf(names)} correr.`,
     en: `Attacks come after the manoeuvres. It is ${listOf(names)}'s turn to run.`,
+  }),
+  "already-waiting": ({ name }) => ({
+    pt: `${name} já esperou nesta rodada. Agora age ou passa.`,
+    en: `${name} has already waited this round, and must act or pass.`,
   }),
   "too-few-sides": fixed("Um combate precisa de dois lados.", "A fight needs two sides."),
   "named-twice": ({ name }) => ({ pt: `${name} aparece duas vezes.`, en: `${name} is named twice.` }),

@@ -28,6 +28,7 @@ export const abilities = {
             { on: "FD", add },
           ];
         }
+        if (kind === "flight") return [{ on: "test", add: 1 }];
         if (hasTrait(self, "teleporte")) return [];
         if (kind === "dodge") return [{ on: "test", add: 1 }];
         return rules.includes("alpha-initiative") ? [{ on: "initiative", add: 1 }] : [];

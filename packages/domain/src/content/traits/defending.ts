@@ -1,6 +1,7 @@
 import { effectThat } from "../../engine/owned-entries.ts";
-import type { Attack, Entry, OwnedEntry, ReactionRule } from "../../engine/types.ts";
+import type { Attack, Entry, OwnedEntry, ReactionRule, Situation } from "../../engine/types.ts";
 import { countDodge, outOfDodges } from "../../fight/defence.ts";
+import { normaliseName } from "../../model/names.ts";
 import { readProtection } from "./details.ts";
 
 /** Whether this protection meets an attack. Of two of a kind that both do, only the first counts. */
@@ -22,6 +23,9 @@ const deflection = (returns?: true): ReactionRule => ({
     return { changes: [{ on: "H", times: 2 }], returns };
   },
 });
+
+const isAgainstMagic = ({ kind, against = "" }: Situation) =>
+  kind === "resist" || /\b(magi|spell)/.test(normaliseName(against));
 
 export const defendingTraits = {
   "armadura-extra": {
@@ -57,7 +61,8 @@ export const defendingTraits = {
     name: { pt: "Resistência à Magia", en: "Magic Resistance" },
     printedBonus: true,
     always: {
-      changes: ({ options }, { kind }) => (kind === "resist" ? [{ on: "test", add: Number(options[0] ?? 2) }] : []),
+      changes: ({ options }, situation) =>
+        isAgainstMagic(situation) ? [{ on: "test", add: Number(options[0] ?? 2) }] : [],
     },
   },
 } satisfies Record<string, Entry>;
