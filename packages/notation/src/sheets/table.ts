@@ -9,6 +9,7 @@ import { titleOf } from "./heading.ts";
 import { type Field, fieldOf, isStat, meansEmpty, scaleOf } from "./labels.ts";
 import { lineWithoutMarkup } from "./markup.ts";
 import { countLines, oneLine, Scanner, trimOf } from "./scanner.ts";
+import { unwrap } from "./unwrap.ts";
 
 const delimiters = [";", "\t", ",", "|"];
 const mostTitleRows = 30;
@@ -50,6 +51,17 @@ export function findTable(text: string): Table | undefined {
   return undefined;
 }
 
+/** Each line of a cell is an item of a list, unless it was wrapped inside a name. */
+function itemsOf(draft: SheetDraft, cell: string): string {
+  const source = cell.split("\n");
+  const { lines, pageNumbers } = unwrap(source.map(lineWithoutMarkup), source);
+  for (const { text } of pageNumbers) draft.skip(text);
+  return lines
+    .map(({ text }) => text)
+    .join("; ")
+    .replace(/; (?=\()/g, " ");
+}
+
 function readCell(draft: SheetDraft, field: Exclude<Field, "stats" | "notes">, heading: string, cell: string): void {
   const text = oneLine(cell);
   const quoted = `${heading} ${text}`;
@@ -69,7 +81,7 @@ function readCell(draft: SheetDraft, field: Exclude<Field, "stats" | "notes">, h
     const scale = scaleOf(text) ?? onlyFigures(new Scanner(text))?.find((figure) => figure.scale)?.scale;
     if (scale) draft.setScale(scale, text);
     else if (field === "scale") draft.refuse({ code: "sheet-scale", text });
-  } else if (field === "traits") readBody(draft, cell.split("\n").map(lineWithoutMarkup).join("; "), "typed");
+  } else if (field === "traits") readBody(draft, itemsOf(draft, cell), "typed");
   else readDamage(draft, field, text);
 }
 

@@ -111,7 +111,7 @@ function judgeBreak(scanner: Scanner, first: SheetToken, second: SheetToken): { 
   }
   if (right.includes(":") || /[)\]]$/.test(left)) return { joined: false };
   const whole = `${left} ${right}`;
-  if (!isTraitName(left) && isTraitName(whole)) return { joined: true };
+  if (!isAutomated(left) && isTraitName(whole) && !(isTraitName(left) && isTraitName(right))) return { joined: true };
   if (countLines(second.gap) > 1 && !((inList || isAdjective(right)) && runsOn && !isProse(right)))
     return { joined: false };
   if (isTraitName(right)) {

@@ -116,3 +116,16 @@ test.each([
 
 test("a number under its label is no page number", () =>
   expect(sheetOf(`${S}\nPV\n10\nPM:\n5/5`)).toMatchObject({ pv: 10, pm: 5 }));
+
+test("a name may be wrapped inside a spreadsheet's cell", () =>
+  expect(sheetOf('Nome;F;H;R;A;PdF;Vantagens\nZefa;1;1;1;1;0;"Casco\nPontos de Vida\nExtras\n×2\nVoo"').traits).toEqual(
+    ["Casco", "Pontos de Vida Extras ×2", "Voo"],
+  ));
+
+test.each([
+  ["Voo, Aliado\nGigante do Vale\n", ["Voo", "Aliado"], "Gigante do Vale"],
+  ["Voo, Aliado\nGigante.\nTião\n", ["Voo", "Aliado Gigante"], "Tião"],
+  ["Pontos de Vida Extras\n×2\n", ["Pontos de Vida Extras ×2"], null],
+])("a wrapped name is told from the next title in %j", (between, traits, name) =>
+  expect(read(`Zefa\n${S}; ${between}${S}`)).toMatchObject([{ sheet: { traits } }, { sheet: { name } }]),
+);

@@ -47,6 +47,7 @@ function isBullet(upper: string, rest: string): boolean {
  * a hyphen, which is a bullet by now.
  */
 function rejoined(upper: string, lower: string, hyphenated = false): string | undefined {
+  if (/^[x×] ?\d{1,2}\b/.test(lower) && isTraitName(lastItemOf(upper))) return `${upper} ${lower}`;
   const rest = hyphenated ? lower.slice(2) : lower;
   const right = /^\p{L}+/u.exec(rest)?.[0];
   const [, left, hyphen] = (right && /(?:^|\P{L})(\p{L}+)(-?)$/u.exec(tailOf(upper))) || [];
@@ -59,7 +60,8 @@ function rejoined(upper: string, lower: string, hyphenated = false): string | un
   // With no hyphen, a lone "e" or "a" is a word of its own.
   if (sameCase && (broken || !/^[aeo]s?$/i.test(right)) && isKnownWord(left + right)) return start + rest;
   const isLabel = /^[^ ]+ ?:/.test(rest);
-  if (knownPairs.has(words) && right !== "A" && !isLabel) return `${start} ${rest}`;
+  // Under a whole name such as "Aliado", a line that opens with "Gigante" may be the next sheet's title.
+  if (knownPairs.has(words) && right !== "A" && !isLabel && !isTraitName(lastItemOf(start))) return `${start} ${rest}`;
   if (broken) {
     const twoItems = fieldOf(start) || (isTraitName(lastItemOf(start)) && isTraitName(firstItemOf(rest)));
     if (twoItems || (!hyphen && isBullet(upper, rest))) return undefined;
