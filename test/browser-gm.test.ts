@@ -112,9 +112,8 @@ describe.runIf(hasChromium()).concurrent("the GM's page", { timeout: 240_000 }, 
     await gm.dialog.getByLabel("PM", { exact: true }).fill("3");
     await gm.dialog.getByLabel("Dados").fill("2");
     await gm.dialog.getByLabel("Tipo de dano").selectOption("elétrico");
-    await gm.dialog.getByLabel("Quem aprende").selectOption("Kenji");
     await gm.choose("Criar magia");
-    await gm.sees("Raio <b> já está entre as cartas");
+    await gm.page.getByRole("article", { name: "Raio <b>" }).getByRole("button", { name: "Kenji" }).click();
     await gm.shows("Kenji", "Raio <b>");
 
     await gm.tap("Nova magia ou golpe");
@@ -128,7 +127,7 @@ describe.runIf(hasChromium()).concurrent("the GM's page", { timeout: 240_000 }, 
     await gm.dialog.getByLabel("Rodadas").fill("2");
     await gm.inspect("power");
     await gm.choose("Criar golpe");
-    await gm.sees("Rede já está entre as cartas");
+    await gm.shows("Rede", "Golpe · 1 PM · R−1 ou Indefeso · 2 rodadas");
     expect(gm.sent.flatMap(({ command }) => command?.power ?? [])).toEqual([
       { name: "Raio <b>", kind: "spell", pm: 3, fa: { stats: ["H"], dice: 2, bonus: 0 }, damageType: "eletrico" },
       { name: "Rede", kind: "attack", pm: 1, resist: { condition: "indefeso", modifier: -1, rounds: 2 } },

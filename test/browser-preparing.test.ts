@@ -133,7 +133,7 @@ describe.runIf(hasChromium()).concurrent("preparing, on a phone", { timeout: 240
     expect(report).toContain(`verify ${(await download("Registro .jsonl")).suggestedFilename()} `);
   });
 
-  test("says which traits Básicas stops before adopting it", async (context) => {
+  test("says which traits Básicas stops before adopting it, and drops it again", async (context) => {
     const gm = await table(context);
     await gm.tap("Regras opcionais");
     await gm.dialog.getByLabel(/^Básicas/).check();
@@ -142,5 +142,143 @@ describe.runIf(hasChromium()).concurrent("preparing, on a phone", { timeout: 240
     await gm.choose("Adotar regras");
     await gm.choose("Fazer mesmo assim");
     await gm.shows("Kenji", "Magia Elemental · por conta da mesa");
+    await gm.tap("Regras opcionais");
+    await gm.dialog.getByLabel(/^Básicas/).click();
+    await gm.shows("Kenji", /Magia Elemental$/);
+    expect((await gm.state()).rules).toEqual([]);
+    expect(await gm.dialog.getByLabel(/^Básicas/).isChecked()).toBe(false);
+  });
+
+  test("refuses a power's name that is taken, and teaches, unteaches and edits a power", async (context) => {
+    const gm = await table(context, `${cast}\ngolpe Ataque Especial Perigoso: 2 PM; FA F+2d`);
+    const pupil = (power, name) => gm.page.getByRole("article", { name: power }).getByRole("button", { name });
+    const knows = (power, name) => pupil(power, name).and(gm.page.locator("[aria-pressed=true]")).waitFor();
+    await gm.tap("Fichas");
+    await gm.tap("Nova magia ou golpe");
+    for (const name of ["Sono", "Aceleração", "Ataque Especial Perigoso"]) {
+      await gm.field("Nome").fill(name.toLowerCase());
+      await gm.choose("Criar magia");
+      await gm.dialog.getByText(`Já existe ${name}.`).waitFor();
+    }
+    await gm.field("Nome").fill("Raio");
+    await gm.field("PM").fill("3");
+    await gm.choose("Criar magia");
+    await pupil("Raio", "Kenji").click();
+    await knows("Raio", "Kenji");
+    await pupil("Raio", "Jaci").click();
+    await gm.sees("Jaci não tem nenhuma escola de magia");
+    await gm.choose("Fazer mesmo assim");
+    await knows("Raio", "Jaci");
+    await gm.shows("Raio", "Magia · 3 PM · FA H+1d");
+    await pupil("Ataque Especial Perigoso", "Kenji").click();
+    await knows("Ataque Especial Perigoso", "Kenji");
+    expect((await gm.character("Kenji")).traits.flatMap(({ id }) => id ?? [])).toEqual(["magia-elemental"]);
+    await gm.inspect("powers");
+
+    await gm.tap("Editar Raio");
+    await gm.field("Dados").fill("2");
+    await gm.choose("Salvar");
+    await gm.shows("Raio", "Magia · 3 PM · FA H+2d");
+    await pupil("Raio", "Jaci").click();
+    await gm.shows("Jaci", /Ataque Especial \(F\)$/);
+
+    await gm.play("magia Segredo: 1 PM; FA 1d\najusta Barão: +Segredo");
+    await gm.tap("Ajustes");
+    const jaci = await gm.invite("Jaci");
+    const [answer] = await Promise.all([jaci.page.waitForResponse(/api\/state/), jaci.page.reload()]);
+    expect(await answer.text()).not.toContain("Segredo");
+    await jaci.shows("Kenji", /Magia ElementalRaioPoder: Ataque Especial Perigoso$/);
+  });
+
+  test("renames a character, hands it to a player and takes it back", async (context) => {
+    const gm = await table(context);
+    await gm.tap("Ajustes");
+    const jaci = await gm.invite("Jaci");
+    await gm.tap("Fichas");
+    await gm.tap("Opções de Barão");
+    await gm.choose("Renomear");
+    await gm.field("Nome").fill("  ");
+    await gm.choose("Salvar nome");
+    await gm.dialog.getByText("Nome está em branco").waitFor();
+    await gm.field("Nome").fill("Duque");
+    await gm.choose("Salvar nome");
+    await gm.shows("Duque", "14/14");
+    await gm.choose("Entregar a…");
+    await gm.dialog.getByRole("option", { name: /^Jaci: joga com Jaci/ }).waitFor({ state: "attached" });
+    await gm.field("Para quem").selectOption({ index: 1 });
+    await gm.sees("A mesa toda passa a ver esta ficha");
+    await gm.inspect("hand-over");
+    await gm.choose("Entregar");
+    await jaci.button("Opções de Duque").waitFor();
+
+    await gm.choose("Entregar a…");
+    await gm.choose("Entregar");
+    await jaci.button("Opções de Duque").waitFor({ state: "detached" });
+    expect((await gm.character("Duque")).owner).toBe("gm");
+  });
+
+  test("defines a condition, and gives a character points, labels and rolls, whoever else writes", async (context) => {
+    const gm = await table(context, `${cast}\ncombate Jaci, Kenji contra Barão\niniciativa Jaci[6] Kenji[4] Barão[1]`);
+    await gm.tap("Fichas");
+    await gm.tap("Nova condição");
+    await gm.field("Nome").fill("Veneno");
+    await gm.field("F").fill("-1");
+    await gm.choose("Perda ou cura por rodada");
+    await gm.inspect("condition");
+    await gm.choose("Salvar condição");
+    await gm.shows("Veneno", "F-1; perde 1 PV por rodada");
+
+    await gm.tap("Mesa");
+    await gm.tap("Opções de Kenji");
+    await gm.field("Número ou dados").fill("1d8");
+    await gm.dialog.getByText(/d8/).waitFor();
+    await gm.field("Ganha").check();
+    for (const [amount, points, shown] of [
+      ["5", "PV temporários", "+5 PV temporários"],
+      ["3", "PE", "3 PE"],
+    ]) {
+      await gm.field("Número ou dados").fill(amount);
+      await gm.field("De quê").selectOption(points);
+      await gm.choose("Anotar pontos");
+      await gm.shows("Kenji", shown);
+    }
+    await gm.field("Condição").selectOption("Veneno");
+    await gm.choose("Impor");
+    await gm.shows("Kenji", "Veneno");
+    await gm.field("Condição").selectOption("Só um rótulo…");
+    await gm.field("Rótulo").fill("Com medo");
+    await gm.field("Ou até").last().selectOption("o próximo turno de Jaci");
+    await gm.play("Kenji sai");
+    await gm.button("Entrar com Jaci").waitFor();
+    await gm.choose("Impor");
+    await gm.shows("Kenji", "Com medo até o turno de Jaci");
+    await gm.inspect("conditions");
+    await gm.choose("Tirar Com medo");
+    await gm.field("Perde").check();
+    await gm.field("Número ou dados").fill("1d+6");
+    await gm.field("De quê").selectOption("PM");
+    await gm.choose("Anotar pontos");
+    await gm.shows("Kenji", /PM [3-8]\/15/);
+    await gm.inspect("points");
+    await gm.field("Contra").fill("gás");
+    await gm.choose("Rolar teste");
+    await gm.sees(/gás/);
+    await gm.shows("Kenji", /3 PE/);
+    await gm.inspect("card");
+
+    await gm.play("dados físicos");
+    await gm.tap("Ajustes");
+    await gm.page.getByLabel("Novos links podem informar").check();
+    const kenji = await gm.invite("Kenji");
+    await kenji.tap("Opções de Kenji");
+    await kenji.choose("Gastar PE");
+    await kenji.shows("Kenji", "2 PE");
+    await kenji.dialog.getByLabel("Dados", { exact: true }).check();
+    await kenji.dialog.getByLabel("Soma").fill("1d+H+4");
+    await kenji.dialog.getByLabel("Para quê").fill("queda");
+    await kenji.inspect("free-roll");
+    await kenji.choose("Rolar dados");
+    await kenji.choose("dado 5");
+    await kenji.sees(/queda.*11/);
   });
 });

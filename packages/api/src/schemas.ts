@@ -213,7 +213,14 @@ export const answers = {
     missing: missingDie.optional().describe("The die at which the preview stopped."),
     cost: cost.optional().describe("What a typed command costs its character, if every blow is made."),
   }),
-  StateBody: describing<State & Head & { receipt: string }>()(object({ ...stateFields, head, receipt: text })),
+  StateBody: describing<State & Head & { receipt: string; listedPowers?: string[] }>()(
+    object({
+      ...stateFields,
+      head,
+      receipt: text,
+      listedPowers: z.array(text).optional().describe("The table's own powers that a sheet in this answer lists."),
+    }),
+  ),
   Options: object({ head, characters: z.array(object({ id, name: text, options: z.array(choice) })) }),
   Odds: object({ head, odds: odds.nullable() }),
   Story: object({ head, passages: z.array(passage) }),

@@ -94,6 +94,7 @@ export {
 export { costOfCommand } from "./options/cost.ts";
 export { type Option, optionsInSteps, optionsOf } from "./options/options.ts";
 export { atOnce, type Steps } from "./options/steps.ts";
-export { knowsPower, powerNamed, withPowersOf } from "./powers/table-made.ts";
+export { grantsMagic } from "./powers/cast-spell.ts";
+export { knowsPower, listsPower, powerNamed, withPowersOf } from "./powers/table-made.ts";
 export { currentVersion } from "./versions/current-version.ts";
 export { currentRules, rulebookOf } from "./versions/rulebooks.ts";

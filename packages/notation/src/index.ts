@@ -1,9 +1,10 @@
 export { decodeText } from "./decode.ts";
 export { completeLine } from "./play/complete.ts";
+export { attackFormulaText, formulaText } from "./play/line-writer.ts";
 export { makeLine } from "./play/make.ts";
 export { conditionText, overridesText } from "./play/make-definitions.ts";
 export type { Context } from "./play/name-resolver.ts";
-export { parseLine, retypedIn } from "./play/parse.ts";
+export { parseFormula, parseLine, retypedIn } from "./play/parse.ts";
 export { type Expectation, isNotationRefusal, type NotationRefusal } from "./play/refusals.ts";
 export {
   damageWords,

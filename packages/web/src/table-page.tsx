@@ -7,7 +7,7 @@ import { headlineOf } from "./encounter/headline.ts";
 import { TableScreen } from "./encounter/table-screen.tsx";
 import { LogScreen } from "./log/log-screen.tsx";
 import { placeIn } from "./log/place.ts";
-import { NewPower } from "./powers/new-power.tsx";
+import { TableMade } from "./powers/table-made.tsx";
 import { ReceiptWarning } from "./receipt/receipt-warning.tsx";
 import { ActionReview } from "./rulings/action-review.tsx";
 import { PendingRulings } from "./rulings/pending-rulings.tsx";
@@ -17,7 +17,7 @@ import { SettingsScreen } from "./settings/settings-screen.tsx";
 import { addressQuery } from "./table-session/address.ts";
 import type { ApiClient } from "./table-session/api-client.ts";
 import type { LiveTable } from "./table-session/live-table.ts";
-import { awaitedNames, characterNamed, characterWithId } from "./table-session/state-queries.ts";
+import { awaitedNames, characterNamed, playerCharacters } from "./table-session/state-queries.ts";
 import { useTableCommands } from "./table-session/table-commands.ts";
 import { controls, TableSessionContext, useTableSession } from "./table-session/table-session.ts";
 import { waitingSpell } from "./table-session/waiting-action.ts";
@@ -54,7 +54,8 @@ function Screens({ online }: { online: boolean }) {
   const isAwaited = useIsAwaited();
   useAutoRoll();
   useEffect(() => void document.documentElement.classList.toggle("spectating", me.role === "spectator"), [me.role]);
-  const own = me.characters.length === 1 && characterWithId(state, me.characters[0]);
+  const played = playerCharacters(state).filter(({ id }) => me.characters.includes(id));
+  const own = played.length === 1 && played[0];
   const title = { gm: say("Mestre", "GM"), player: me.name, spectator: say("Plateia", "Spectator") }[me.role];
   return (
     <ReviewContext.Provider value={setReviewed}>
@@ -77,12 +78,9 @@ function Screens({ online }: { online: boolean }) {
           </Button>
         )}
         {screen === "table" && <TableScreen />}
-        {screen === "sheets" && isGm && (
-          <NewCharacters>
-            <NewPower />
-          </NewCharacters>
-        )}
+        {screen === "sheets" && isGm && <NewCharacters />}
         {screen === "sheets" && <CharacterLists />}
+        {screen === "sheets" && isGm && <TableMade />}
         {screen === "log" && <LogScreen chosen={place} onChange={setPlace} />}
         {screen === "settings" && <SettingsScreen />}
         {reviewed &&

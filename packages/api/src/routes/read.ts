@@ -1,4 +1,4 @@
-import { purposes } from "@sumula/domain";
+import { type GameState, knowsPower, purposes, type Viewer } from "@sumula/domain";
 import { makeReceipt, type Position } from "@sumula/journal";
 import { commitUpTo, viewOf } from "@sumula/library/adventure";
 import { openReading, type Reading, type ReadOptions, seriesOf, sessionsOf, summaryOf } from "@sumula/projections";
@@ -11,6 +11,12 @@ import { streamedJson } from "../streamed-response.ts";
 
 export const receiptOf = ({ ledger, n, hash }: Position): string =>
   makeReceipt({ adventure: ledger.adventure, length: n, hash });
+
+/** Players learn only of the powers that stand on their own sheets, whose names they can already read. */
+function powersListedIn({ powers, characters }: GameState, as: Viewer): string[] {
+  const visible = Object.values(characters).filter(({ owner }) => as === "gm" || owner === "player");
+  return powers.flatMap((power) => (visible.some((who) => knowsPower(who, power)) ? power.name : []));
+}
 
 const at = WholeNumber.optional().describe("As things stood just after this commit.");
 const words = z.string().max(200).optional();
@@ -64,7 +70,9 @@ export const readRoutes = [
     answer: answers.StateBody,
     async handle({ adventure, as }, { at }) {
       const position = await adventure.moment(at);
-      return { head: position.n, receipt: receiptOf(position), ...viewOf(position, as) };
+      const listedPowers = powersListedIn(position.game, as);
+      const listed = listedPowers.length > 0 && { listedPowers };
+      return { head: position.n, receipt: receiptOf(position), ...viewOf(position, as), ...listed };
     },
   }),
   route({

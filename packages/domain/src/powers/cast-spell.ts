@@ -3,12 +3,15 @@ import { entryOf, requireEntry } from "../engine/lookup.ts";
 import { evenly, statOf, sum } from "../engine/modifiers.ts";
 import { traitsOf } from "../engine/owned-entries.ts";
 import { pay, requireAlive } from "../engine/pools.ts";
-import type { ActionRun, Spell } from "../engine/types.ts";
+import type { ActionRun, Rulebook, Spell } from "../engine/types.ts";
 import { checkTarget, distinctTargets } from "../fight/attack.ts";
 import type { CommandOf } from "../model/commands.ts";
 import { refuse } from "../model/refusals.ts";
 import { invoke } from "./named-traits.ts";
 import { powerNamed, spellOf } from "./table-made.ts";
+
+export const grantsMagic = (rulebook: Rulebook, trait: string): boolean =>
+  Boolean(entryOf(rulebook, "trait", trait)?.magic);
 
 export function castSpell(run: ActionRun, command: CommandOf<"CastSpell">): void {
   const power = powerNamed(run, "spell", command.spell);
@@ -19,7 +22,7 @@ export function castSpell(run: ActionRun, command: CommandOf<"CastSpell">): void
   const ids = command.targets?.length ? command.targets : spell.friendly ? [character] : [];
   invoke(run, run.character(character), command.using);
   takeTurn(run, { type: "SpellCast", character, spell: id, targets: ids }, (caster) => {
-    const hasMagic = traitsOf(run, caster).some((owned) => entryOf(run.rulebook, "trait", owned.id)?.magic);
+    const hasMagic = traitsOf(run, caster).some((owned) => grantsMagic(run.rulebook, owned.id));
     if (!hasMagic) refuse({ code: "no-magic", name: caster.name });
     if (ids.length === 0) refuse({ code: "needs-target", what: id });
     if ((spell.friendly || spell.single) && ids.length > 1) refuse({ code: "one-target" });

@@ -14,11 +14,12 @@ import { invoke } from "./named-traits.ts";
 export const powerNamed = ({ game }: GameContext, kind: Power["kind"], name: string): Power | undefined =>
   game.powers.find((power) => power.kind === kind && normaliseName(power.name) === normaliseName(name));
 
-/** Whether a sheet lists a power as a trait of its own, or as an item of one: "Raio (3 PM)", "Magias: Raio, Rede". */
+/** Whether a trait is the name of a power, or has it as an item: "Raio (3 PM)", "Magias: Raio, Rede". */
+export const listsPower = (text: string, name: string): boolean =>
+  [text, ...text.split(/[()[\],;:/]/)].map(normaliseName).includes(normaliseName(name));
+
 export const knowsPower = (who: Character, { name }: Power): boolean =>
-  who.profile.traits.some(({ text }) =>
-    [text, ...text.split(/[()[\],;:/]/)].map(normaliseName).includes(normaliseName(name)),
-  );
+  who.profile.traits.some(({ text }) => listsPower(text, name));
 
 /** The game with only the table's powers that a player's character knows, since the others may be the GM's secrets. */
 export function withPowersOf(game: GameState, who: Character | undefined): GameState {

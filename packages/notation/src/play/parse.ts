@@ -2,6 +2,7 @@ import {
   type Command,
   type CommandOf,
   type Declaration,
+  type Formula,
   isDeclaration,
   isGroup,
   limits,
@@ -14,7 +15,7 @@ import { normaliseTypography } from "../typography.ts";
 import { type Context, NameResolver } from "./name-resolver.ts";
 import { reactionOf } from "./parse-attacks.ts";
 import { adjustmentOf, conditionOf, handingOf, renamingOf } from "./parse-characters.ts";
-import { freeRollOf } from "./parse-formulas.ts";
+import { formulaOf, freeRollOf } from "./parse-formulas.ts";
 import { rulingOf } from "./parse-rulings.ts";
 import { chaseOf, fightOf, initiativeOf, obstacleOf, powerOf, rulesOf } from "./parse-setup.ts";
 import { additionsOf, changesOf } from "./parse-sheets.ts";
@@ -37,6 +38,16 @@ export function parseLine(line: string, context: Context): LineRead {
   try {
     if (line.length > limits.line) refuseLine({ code: "over-limit", limit: "line" });
     return { ok: true, ...parse(line, new NameResolver(context)) };
+  } catch (thrown) {
+    if (thrown instanceof LineRefused) return { ok: false, problem: thrown.refusal };
+    throw thrown;
+  }
+}
+
+/** Reads a sum such as "1d+H+2" on its own. */
+export function parseFormula(text: string): { ok: true; formula: Formula } | Extract<LineRead, { ok: false }> {
+  try {
+    return { ok: true, formula: formulaOf(phraseOf(normaliseLine(text))) };
   } catch (thrown) {
     if (thrown instanceof LineRefused) return { ok: false, problem: thrown.refusal };
     throw thrown;

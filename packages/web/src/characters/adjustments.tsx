@@ -4,8 +4,9 @@ import { nameOfEffect, signed } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
-import { Form, NumberField, Select } from "../ui/fields.tsx";
+import { Form, NumberField, Select, TextField } from "../ui/fields.tsx";
 import { lang, say } from "../ui/words.tsx";
+import { type Duration, DurationFields } from "./duration.tsx";
 
 const settable = entriesOf(currentRules, "condition").filter((entry) => entry.settable);
 const modifiable = [...stats, "FA", "FD"] as const;
@@ -35,12 +36,12 @@ export function ModifierForm({ who }: { who: CharacterState }) {
   const { send } = useTableSession();
   const [on, setOn] = useState<Modifier["on"]>("F");
   const [amount = 1, setAmount] = useState<number | undefined>(1);
-  const [rounds, setRounds] = useState<number>();
+  const [duration, setDuration] = useState<Duration>({});
   const character = who.id;
   return (
     <Form
       look="row ruled"
-      onSubmit={() => send({ type: "AddModifiers", character, modifiers: [{ on, amount }], rounds })}
+      onSubmit={() => send({ type: "AddModifiers", character, modifiers: [{ on, amount }], ...duration })}
     >
       <Select
         label={say("Modificador", "Modifier")}
@@ -48,8 +49,8 @@ export function ModifierForm({ who }: { who: CharacterState }) {
         onChange={setOn}
         options={modifiable.map((it) => [it, it])}
       />
-      <NumberField label={say("Valor", "Amount")} value={amount} onChange={setAmount} />
-      <NumberField label={say("Rodadas", "Rounds")} hint="∞" min={1} value={rounds} onChange={setRounds} />
+      <NumberField label={say("Valor", "Amount")} required value={amount} onChange={setAmount} />
+      <DurationFields who={who} value={duration} onChange={setDuration} />
       <Button>{say("Aplicar", "Apply")}</Button>
       {who.modifiers?.map(({ on, amount }, index) => (
         <Button
@@ -65,19 +66,35 @@ export function ModifierForm({ who }: { who: CharacterState }) {
 }
 
 export function ConditionForm({ who }: { who: CharacterState }) {
-  const { send } = useTableSession();
-  const [condition, setCondition] = useState(settable[0]?.id ?? "");
-  const [rounds, setRounds] = useState<number>();
+  const { state, send } = useTableSession();
+  // Undefined stands for a label.
+  const [condition, setCondition] = useState(settable[0]?.id);
+  const [label, setLabel] = useState("");
+  const [duration, setDuration] = useState<Duration>({});
   const character = who.id;
+  const named = condition === undefined ? ({ condition: label.trim(), orLabel: true } as const) : { condition };
   return (
-    <Form look="row ruled" onSubmit={() => send({ type: "SetCondition", character, condition, rounds })}>
-      <Select
+    <Form look="row ruled" onSubmit={() => send({ type: "SetCondition", character, ...named, ...duration })}>
+      <Select<string | undefined>
         label={say("Condição", "Condition")}
         value={condition}
         onChange={setCondition}
-        options={settable.map(({ id, name }) => [id, name[lang]])}
+        options={[
+          ...settable.map(({ id, name }) => [id, name[lang]] as const),
+          ...state.conditions.map(({ name }) => [name, name] as const),
+          [undefined, say("Só um rótulo…", "Just a label…")],
+        ]}
       />
-      <NumberField label={say("Rodadas", "Rounds")} hint="∞" min={1} value={rounds} onChange={setRounds} />
+      {condition === undefined && (
+        <TextField
+          label={say("Rótulo", "Label")}
+          required
+          hint={say("Com medo", "Afraid")}
+          value={label}
+          onChange={setLabel}
+        />
+      )}
+      <DurationFields who={who} value={duration} onChange={setDuration} />
       <Button>{say("Impor", "Set")}</Button>
       {who.effects.map((effect, index) => (
         <Button key={index} icon="close" onPress={() => send({ type: "SwitchOff", character, effect: effect.id })}>

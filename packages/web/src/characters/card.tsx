@@ -1,7 +1,10 @@
-import { stats } from "@sumula/domain";
+import { type Ending, listsPower, stats } from "@sumula/domain";
+import { conditionText } from "@sumula/notation";
 import type { CharacterState } from "@sumula/projections";
-import { describeEntry, nameOfEffect, signed } from "@sumula/wording";
+import { counted, describeEntry, nameOfEffect, signed } from "@sumula/wording";
 import type { ComponentChildren } from "preact";
+import { characterWithId } from "../table-session/state-queries.ts";
+import { useTableSession } from "../table-session/table-session.ts";
 import { capitalised } from "../ui/line-text.tsx";
 import { lang, Paragraph, say } from "../ui/words.tsx";
 import { Avatar } from "./avatar.tsx";
@@ -37,35 +40,57 @@ function ScaleAndDamage({ who: { scale = "ningen", damage = {} } }: { who: Chara
   return facts.length > 0 ? <p class="hint">{facts.join(" · ")}</p> : null;
 }
 
-function Conditions({ who: { effects, modifiers = [] } }: { who: CharacterState }) {
-  const until = (last?: number) => (last ? say(` até a rodada ${last}`, ` through round ${last}`) : "");
-  if (effects.length + modifiers.length === 0) return null;
+function Conditions({ who: { effects, modifiers = [], temporaryPv = 0, pe = 0 } }: { who: CharacterState }) {
+  const { state } = useTableSession();
+  function until({ lastRound, untilTurnOf }: Ending): string {
+    if (lastRound) return say(` até a rodada ${lastRound}`, ` through round ${lastRound}`);
+    if (!untilTurnOf) return "";
+    const name = characterWithId(state, untilTurnOf)?.name ?? "?";
+    return say(` até o turno de ${name}`, ` until ${name}'s turn`);
+  }
+  function describe(id: string) {
+    const own = state.conditions.find(({ name }) => name === id);
+    return own ? conditionText(own, lang) : describeEntry(id, lang);
+  }
+  if (effects.length + modifiers.length + temporaryPv + pe === 0) return null;
   return (
     <ul class="chips">
+      {temporaryPv > 0 && (
+        <li class="chip good">
+          {say(`+${counted(temporaryPv, "PV temporário", "PV temporários")}`, `+${temporaryPv} temporary PV`)}
+        </li>
+      )}
+      {pe > 0 && <li class="chip">{pe} PE</li>}
       {effects.map((effect, index) => (
-        <li key={`effect ${index}`} class="chip warn" title={describeEntry(effect.id, lang)}>
-          {nameOfEffect(effect, lang) + until(effect.lastRound)}
+        <li key={`effect ${index}`} class="chip warn" title={describe(effect.id)}>
+          {nameOfEffect(effect, lang) + until(effect)}
         </li>
       ))}
-      {modifiers.map(({ on, amount, lastRound }, index) => (
+      {modifiers.map(({ on, amount, ...ending }, index) => (
         <li key={`modifier ${index}`} class={amount < 0 ? "chip bad" : "chip good"}>
-          {on + signed(amount) + until(lastRound)}
+          {on + signed(amount) + until(ending)}
         </li>
       ))}
     </ul>
   );
 }
 
-const Traits = ({ traits }: { traits: { text: string; id?: string; automated: boolean }[] }) => (
-  <ul class="chips">
-    {traits.map(({ text, id = "", automated }, index) => (
-      <li key={index} class={automated ? "chip" : "chip manual"} title={describeEntry(id, lang)}>
-        {text}
-        {!automated && <small> · {say("por conta da mesa", "left to the table")}</small>}
-      </li>
-    ))}
-  </ul>
-);
+function Traits({ traits }: { traits: NonNullable<CharacterState["traits"]> }) {
+  const { listedPowers = [] } = useTableSession().state;
+  return (
+    <ul class="chips">
+      {traits.map(({ text, id = "", automated }, index) => {
+        const isManual = !automated && !listedPowers.some((name) => listsPower(text, name));
+        return (
+          <li key={index} class={isManual ? "chip manual" : "chip"} title={describeEntry(id, lang)}>
+            {text}
+            {isManual && <small> · {say("por conta da mesa", "left to the table")}</small>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
 
 interface Props {
   who: CharacterState;

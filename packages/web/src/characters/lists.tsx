@@ -1,5 +1,4 @@
 import type { CharacterState } from "@sumula/projections";
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { playerCharacters } from "../table-session/state-queries.ts";
 import { controls, useTableSession } from "../table-session/table-session.ts";
@@ -12,7 +11,7 @@ import { NewSheetsDialog } from "./new-sheets.tsx";
 import { samples } from "./samples.ts";
 import { linesAdding } from "./sheet.ts";
 
-export function NewCharacters({ children }: { children?: ComponentChildren }) {
+export function NewCharacters() {
   const { state, play } = useTableSession();
   const [editing, setEditing] = useState(false);
   const addSamples = () => play(linesAdding(samples));
@@ -26,7 +25,6 @@ export function NewCharacters({ children }: { children?: ComponentChildren }) {
       <Button icon="plus" onPress={() => setEditing(true)}>
         {say("Nova ficha", "New sheet")}
       </Button>
-      {children}
       {editing && <NewSheetsDialog onClose={() => setEditing(false)} />}
     </div>
   );

@@ -13,6 +13,8 @@ import { ConditionForm, ModifierForm, PoolAdjuster } from "./adjustments.tsx";
 import { CharacterCard } from "./card.tsx";
 import { ChangeSheetDialog } from "./change-sheet.tsx";
 import { FreeTests } from "./free-tests.tsx";
+import { HandOverButton, RenameButton } from "./identity.tsx";
+import { PointsForm, SpendPe } from "./points.tsx";
 
 function JoinOrLeaveButtons({ who, onDone }: { who: CharacterState; onDone(): void }) {
   const { state, send } = useTableSession();
@@ -49,7 +51,7 @@ function JoinOrLeaveButtons({ who, onDone }: { who: CharacterState; onDone(): vo
   );
 }
 
-/** Offers what can be done to a character outside its turn. A player gets only the switches and the free tests. */
+/** Offers what can be done to a character outside its turn. A player gets only the switches, PE and the free tests. */
 function MenuDialog({ who, onClose }: { who: CharacterState; onClose(): void }) {
   const { isGm } = useTableSession();
   const [editing, setEditing] = useState(false);
@@ -60,11 +62,15 @@ function MenuDialog({ who, onClose }: { who: CharacterState; onClose(): void }) 
       {isGm && (
         <div class="row">
           <Button onPress={() => setEditing(true)}>{say("Alterar ficha", "Change sheet")}</Button>
+          <RenameButton who={who} />
+          <HandOverButton who={who} />
           <JoinOrLeaveButtons who={who} onDone={onClose} />
         </div>
       )}
       <OffTurnChoices who={who} onDone={onClose} />
       {isGm && <PoolAdjuster who={who} />}
+      {isGm && <PointsForm who={who} />}
+      {!isGm && Boolean(who.pe) && <SpendPe who={who} />}
       {isGm && <ModifierForm who={who} />}
       {isGm && <ConditionForm who={who} />}
       <FreeTests character={who.id} onDone={onClose} />

@@ -1,9 +1,6 @@
-import { type Id, inflictable, normaliseName, type Power, stats } from "@sumula/domain";
-import type { CharacterState } from "@sumula/projections";
+import { inflictable, type Power, stats } from "@sumula/domain";
 import { nameOfSource } from "@sumula/wording";
 import { useState } from "preact/hooks";
-import { sheetOf } from "../characters/sheet.ts";
-import { playerCharacters } from "../table-session/state-queries.ts";
 import { useTableSession } from "../table-session/table-session.ts";
 import { DamageTypeField } from "../turn/damage-type.tsx";
 import { Button } from "../ui/button.tsx";
@@ -81,32 +78,31 @@ const ResistFields = ({ resist, onChange }: { resist: Power["resist"]; onChange(
   </div>
 );
 
-/** Defines a spell or an attack of the table's own, and writes it on a player's sheet so that they may use it. */
-export function PowerEditor({ onClose, onDone }: { onClose(): void; onDone(name: string): void }) {
-  const { state, send } = useTableSession();
-  const [draft, setDraft] = useState<Omit<Power, "fa">>({ name: "", kind: "spell", pm: 1 });
-  const [fa, setFa] = useState<Formula>({ stats: ["H"], dice: 1, bonus: 0 });
-  const [learner, setLearner] = useState<Id>();
+interface Props {
+  editing?: Power;
+  onClose(): void;
+}
+
+/** Defines a spell or an attack of the table's own or, when `editing` is given, changes that one. */
+export function PowerEditor({ editing, onClose }: Props) {
+  const { send } = useTableSession();
+  const [draft, setDraft] = useState<Omit<Power, "fa">>(editing ?? { name: "", kind: "spell", pm: 1 });
+  const [fa, setFa] = useState<Formula>(
+    editing?.fa ?? { stats: editing ? [] : ["H"], dice: editing ? 0 : 1, bonus: 0 },
+  );
   const set = (change: Partial<Power>) => setDraft({ ...draft, ...change });
-  const players = playerCharacters(state);
   const hasFa = fa.stats.length > 0 || fa.dice > 0 || fa.bonus !== 0;
   const name = draft.name.trim();
 
-  async function teach(who: CharacterState): Promise<boolean> {
-    const { traits = [], ...sheet } = sheetOf(who, state);
-    if (traits.some((trait) => normaliseName(trait) === normaliseName(name))) return true;
-    return send({ type: "ChangeSheet", character: who.id, sheet: { ...sheet, traits: [...traits, name] } });
-  }
-
   async function save() {
-    const who = players.find(({ id }) => id === learner);
-    if (who && !(await teach(who))) return;
-    const power = { ...draft, name, ...(hasFa ? { fa } : { damageType: undefined }) };
-    if (await send({ type: "DefinePower", power })) onDone(name);
+    const { kind, pm, damageType, resist } = draft;
+    const power = { name, kind, pm, resist, ...(hasFa && { fa, damageType }) };
+    if (await send({ type: "DefinePower", power, ...(!editing && { asNew: true }) })) onClose();
   }
 
+  const create = draft.kind === "spell" ? say("Criar magia", "Create spell") : say("Criar golpe", "Create attack");
   return (
-    <Dialog title={say("Nova magia ou golpe", "New spell or attack")} onClose={onClose}>
+    <Dialog title={editing?.name ?? say("Nova magia ou golpe", "New spell or attack")} onClose={onClose}>
       <Form onSubmit={save}>
         <div class="row">
           <SegmentedControl<Power["kind"]>
@@ -118,7 +114,9 @@ export function PowerEditor({ onClose, onDone }: { onClose(): void; onDone(name:
               ["attack", say("Golpe", "Attack")],
             ]}
           />
-          <TextField label={say("Nome", "Name")} required value={draft.name} onChange={(name) => set({ name })} />
+          {!editing && (
+            <TextField label={say("Nome", "Name")} required value={draft.name} onChange={(name) => set({ name })} />
+          )}
           <NumberField label="PM" hint="0" min={0} value={draft.pm} onChange={(pm = 0) => set({ pm })} />
         </div>
         <p class="hint">
@@ -127,8 +125,7 @@ export function PowerEditor({ onClose, onDone }: { onClose(): void; onDone(name:
             : say(
                 "Com F ou PdF na FA, o 6 é crítico. Só com PdF o golpe vai à distância.",
                 "With F or PdF in the FA, a 6 is a critical. Only with PdF is the attack made at range.",
-              )}{" "}
-          {say("Repetir um nome troca o poder antigo.", "Using a name again replaces the old power.")}
+              )}
         </p>
         <FormulaFields fa={fa} onChange={setFa} />
         {hasFa ? (
@@ -147,19 +144,8 @@ export function PowerEditor({ onClose, onDone }: { onClose(): void; onDone(name:
           />
         )}
         <ResistFields resist={draft.resist} onChange={(resist) => set({ resist })} />
-        <div class="row ruled">
-          <Select<Id | undefined>
-            label={say("Quem aprende", "Who learns it")}
-            value={learner}
-            onChange={setLearner}
-            options={[
-              [undefined, say("só os personagens do mestre", "only the GM's characters")],
-              ...players.map(({ id, name }) => [id, name] as const),
-            ]}
-          />
-        </div>
         <Button look="button main" icon="spark" disabled={!name || !(hasFa || draft.resist)}>
-          {draft.kind === "spell" ? say("Criar magia", "Create spell") : say("Criar golpe", "Create attack")}
+          {editing ? say("Salvar", "Save") : create}
         </Button>
       </Form>
     </Dialog>

@@ -19,6 +19,7 @@ export function OptionalRules({ onDone }: { onDone?(): void }) {
     setPicked([]);
     onDone?.();
   });
+  const drop = useCarefulSend(() => {});
   return (
     <Form onSubmit={() => sendCarefully(command)}>
       {(open ? optionalRules : state.rules).map((rule) => {
@@ -30,13 +31,16 @@ export function OptionalRules({ onDone }: { onDone?(): void }) {
             label={capitalised(name)}
             hint={text}
             value={adopted || picked.includes(rule)}
-            disabled={adopted}
-            onChange={() => setPicked(toggled(picked, rule))}
+            disabled={!open}
+            onChange={() =>
+              adopted ? drop.sendCarefully({ type: "DropRules", rules: [rule] }) : setPicked(toggled(picked, rule))
+            }
           />
         );
       })}
       <Outcome preview={preview} />
       {question}
+      {drop.question}
       {open && (
         <Button look="button main" disabled={rules.length === 0}>
           {say("Adotar regras", "Adopt rules")}
@@ -45,8 +49,8 @@ export function OptionalRules({ onDone }: { onDone?(): void }) {
       <p class="hint">
         {!open && state.rules.length === 0 && say("Nenhuma nesta aventura. ", "None in this adventure. ")}
         {say(
-          "As regras ficam fixas a partir do primeiro encontro.",
-          "The rules are fixed from the first encounter on.",
+          "As regras ficam fixas a partir do primeiro encontro. Até lá, desmarcar uma a retira.",
+          "The rules are fixed from the first encounter on. Until then, unticking one drops it.",
         )}
       </p>
     </Form>

@@ -37,10 +37,13 @@ export interface PendingDice {
 const sentWithoutHead = new Set<Command["type"]>([
   "AddCharacters",
   "Adjust",
+  "DefineCondition",
   "DefinePower",
   "Dispute",
   "Narrate",
+  "RenameCharacter",
   "RollDice",
+  "RollFormula",
   "RollInitiative",
   "SetDice",
   "SetScreen",

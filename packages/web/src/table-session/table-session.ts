@@ -26,7 +26,7 @@ export function useTableSession(): TableSession {
 }
 
 export const controls = (me: Link, who: CharacterState | undefined): boolean =>
-  me.role === "gm" || (who !== undefined && me.characters.includes(who.id));
+  me.role === "gm" || (who?.owner === "player" && me.characters.includes(who.id));
 
 const retryMs = 3000;
 
