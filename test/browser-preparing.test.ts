@@ -98,6 +98,8 @@ describe.runIf(hasChromium()).concurrent("preparing, on a phone", { timeout: 240
 
     await gm.tap("Opções de Jaci");
     await gm.choose("Alterar ficha");
+    await gm.field("Acrobacia").uncheck();
+    await gm.sees("Sai da ficha: Acrobacia");
     await gm.field("R").fill("1");
     await gm.sees("Jaci fica com 0 PV e cai");
     await gm.choose("Salvar ficha");

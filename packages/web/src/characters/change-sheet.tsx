@@ -1,3 +1,4 @@
+import { eventIn } from "@sumula/journal";
 import type { CharacterState, State } from "@sumula/projections";
 import { useState } from "preact/hooks";
 import { bodyOf, useTableSession } from "../table-session/table-session.ts";
@@ -52,6 +53,8 @@ export function ChangeSheetDialog({ who, onClose }: { who: CharacterState; onClo
   const changed = bodyOf(preview)?.state.characters.find(({ id }) => id === who.id);
   const isReady = command && questions.every(({ pool }) => answers[pool]);
 
+  const dropped = bodyOf(preview)?.commits.flatMap((commit) => eventIn(commit, "SheetChanged")?.dropped ?? []) ?? [];
+  const drops = dropped.length > 0 && say("Sai da ficha: ", "Leaves the sheet: ") + dropped.join("; ");
   const several = say(
     `Há ${count} fichas aqui. Deixe só a de ${who.name}.`,
     `There are ${count} sheets here. Leave only ${who.name}'s.`,
@@ -85,7 +88,12 @@ export function ChangeSheetDialog({ who, onClose }: { who: CharacterState; onClo
           </SheetFields>
         )}
         <Warnings
-          texts={[pasting && count > 1 && several, pastedName !== who.name && otherName, ...(block?.warnings ?? [])]}
+          texts={[
+            pasting && count > 1 && several,
+            pastedName !== who.name && otherName,
+            drops,
+            ...(block?.warnings ?? []),
+          ]}
         />
         <Outcome preview={preview} />
         {changed && <CharacterCard withTraits who={changed} />}

@@ -16,12 +16,13 @@ export function PointsForm({ who }: { who: CharacterState }) {
   const [text, setText] = useState("");
   const [which, setWhich] = useState<Points>("pv");
   const { formula } = formulaIn(text);
+  async function record() {
+    if (formula && (await roll({ type: "ChangePoints", character: who.id, change, points: which, formula })))
+      setText("");
+  }
   const names = { pv: "PV", pm: "PM", pe: "PE", temporaryPv: say("PV temporários", "temporary PV") };
   return (
-    <Form
-      look="row ruled"
-      onSubmit={() => formula && roll({ type: "ChangePoints", character: who.id, change, points: which, formula })}
-    >
+    <Form look="row ruled" onSubmit={record}>
       <SegmentedControl<Change>
         label={say("Pontos", "Points")}
         value={change}

@@ -44,6 +44,12 @@ export function refusalText(problem: ProblemBody): string {
         "É texto demais para uma vez só. Mande em partes.",
         "That is too much text at once. Send it in parts.",
       );
+    case "sheet-ambiguous":
+      if (!problem.range) return problem.detail;
+      return say(
+        `"${problem.text}" é uma faixa. Ponha "; mínimo" ou "; máximo" no fim da linha, ou cole a ficha em "Nova ficha".`,
+        `"${problem.text}" is a range. Put "; min" or "; max" at the end of the line, or paste the sheet in "New sheet".`,
+      );
     case "name-taken":
       return say(
         `Já existe ${problem.name}. Use outro nome, ou "Alterar ficha" nas opções de ${problem.name}.`,
