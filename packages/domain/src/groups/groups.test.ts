@@ -84,5 +84,7 @@ describe("a list", () => {
 scenes({
   "a name that holds a verb is read whole, even cut short": `
     ficha Homem Lança Chamas: F1 H1 R2 A0 PdF0
-    Homem Lança perde 1 PV => Homem Lança Chamas 9 PV`,
+    Homem Lança perde 1 PV => Homem Lança Chamas 9 PV
+    ficha Rat Attack: F1 H1 R2 A0 PdF0
+    Homem, Rat Attack lose 1 PV => Rat Attack 9 PV`,
 });

@@ -69,14 +69,16 @@ const one = (command: Command): Parsed => ({ commands: [command], warnings: [] }
 
 const firstWords = { ...commandWords, ...rulings };
 
-/** Finds where the verb is, or gives -1. A name that was cut short may hold a verb, so the longest name that fits wins. */
+/** Finds where the verb is, or gives -1. A name may hold a verb, so the longest subject that fits wins. */
 function verbIn(phrase: Phrase, resolver: NameResolver): number {
   const [first = -1, ...later] = phrase.tokens.flatMap((_, index) => {
     const next = index > 0 && phrase.opening(verbs, index)?.rest;
     // In "magia Lança: …" the word is a name.
     return next && next.tokens[0]?.text !== ":" ? index : [];
   });
-  return later.slice(0, 8).findLast((index) => resolver.fits(phrase.slice(0, index).text)) ?? first;
+  const isSubject = (subject: Phrase) =>
+    resolver.fits(subject.text) || listOf(subject).every(({ text }) => text && resolver.fits(text.replace(/\*$/, "")));
+  return later.slice(0, 8).findLast((index) => isSubject(phrase.slice(0, index))) ?? first;
 }
 
 function parse(raw: string, resolver: NameResolver): Parsed {

@@ -58,8 +58,9 @@ export const rulings = {
 };
 
 /** A verb has its spellings in the singular and then in the plural. Either may follow one name or several. */
-const verb = (pt: string, ptPlural: string, en: string, enPlural: string): Spellings & { plural: Spellings } => ({
+const verb = (pt: string, ptPlural: string, en: string, enPlural: string) => ({
   ...word(`${pt}|${ptPlural}`, `${en}|${enPlural}`),
+  singular: word(pt, en),
   plural: word(ptPlural, enPlural),
 });
 
@@ -226,7 +227,7 @@ export const allOf = ({ pt, en }: Spellings): string[] => [...pt, ...en];
 
 /** These words split a line into parts, so a name that contains one is quoted or matched whole. */
 export const reserved = new Set(
-  [...Object.values(verbs), ...Object.values(connectives), ...Object.values(difficultyWords)]
+  [...Object.values(verbs).map(({ singular }) => singular), ...Object.values(connectives), ...Object.values(difficultyWords)]
     .flatMap(allOf)
     .map((spelling) => normaliseName(spelling).split(" ")[0]),
 );
