@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Command, currentRules, Event, entriesNamed, LedgerEvent, optionalRules } from "@sumula/domain";
 import { expect, test } from "vitest";
 import { commitsOf, expectSameAsReleased, logNames, releasedReadings } from "./support/corpus.ts";
@@ -19,6 +20,8 @@ const paidInPv = ["energia-vital", "poder-vingativo"];
 
 const ids = [...currentRules.entries].flatMap(([id, { since = 1 }]) => (since === 1 ? id : []));
 const isManoeuvre = (id) => currentRules.entries.get(id)?.kind === "manoeuvre";
+const releasedTypes = readFileSync(new URL("frozen/types-1/index.d.ts", import.meta.url), "utf8");
+const released = (schema) => typesOf(schema).filter((type) => releasedTypes.includes(`"${type}"`));
 const typesOf = (schema) => (schema.options ? schema.options.flatMap(typesOf) : [schema.shape.type.value]);
 const lacking = (wanted, found) => wanted.filter((item) => !found.includes(item));
 
@@ -77,8 +80,8 @@ test("the logs use every entry of rules version 1, command, event, optional rule
   expect(ids).toHaveLength(95);
   const wantedAndFound = {
     entries: [ids, logs.map(eventsIn).flatMap(entriesUsedIn)],
-    commands: [[...typesOf(Command), "OpenAdventure", "SpendDice", "AbandonSeeds"], commands.map(({ type }) => type)],
-    events: [typesOf(Event), events.map(({ type }) => type)],
+    commands: [[...released(Command), "OpenAdventure", "SpendDice", "AbandonSeeds"], commands.map(({ type }) => type)],
+    events: [released(Event), events.map(({ type }) => type)],
     "optional rules": [optionalRules, events.flatMap(({ rules = [] }) => rules)],
     rulings: [kinds, rulings.map(({ ruling }) => ruling)],
     "rulings on a past session": [["replay", "record"], logs.map(eventsIn).flatMap(scopesAcrossSessions)],

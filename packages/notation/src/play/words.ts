@@ -227,7 +227,11 @@ export const allOf = ({ pt, en }: Spellings): string[] => [...pt, ...en];
 
 /** These words split a line into parts, so a name that contains one is quoted or matched whole. */
 export const reserved = new Set(
-  [...Object.values(verbs).map(({ singular }) => singular), ...Object.values(connectives), ...Object.values(difficultyWords)]
+  [
+    ...Object.values(verbs).map(({ singular }) => singular),
+    ...Object.values(connectives),
+    ...Object.values(difficultyWords),
+  ]
     .flatMap(allOf)
     .map((spelling) => normaliseName(spelling).split(" ")[0]),
 );

@@ -1,4 +1,4 @@
-import { currentVersion, everybodyIn, type GameState } from "@sumula/domain";
+import { currentVersion, emptyGame, everybodyIn, type GameState } from "@sumula/domain";
 import type { Position } from "../../replay/position.ts";
 import type { EventStore, Snapshot } from "../event-store.ts";
 
@@ -23,6 +23,12 @@ const snapshotCodes = Array.from({ length: currentVersion }, (_, older) => Strin
 
 // The stored shape is the one of release 1.0.0, in which a phase has "Due" added while a roll is due.
 const storedGame = (game: GameState) => (game.due ? { ...game, phase: `${game.phase}Due` } : game);
+
+/** A snapshot of an earlier version lacks the fields that have been added since. */
+function loadedGame(stored: GameState): GameState {
+  for (const who of Object.values(stored.characters)) who.counters ??= {};
+  return Object.assign(emptyGame(), stored, { phase: stored.phase.replace(/Due$/, "") });
+}
 
 /** FNV-1a, which any one changed character changes. A real hash would slow every start. */
 function checksumOf(text: string): number {
@@ -52,8 +58,7 @@ export const encodeSnapshot = ({ n, hash, ledger, game, seen }: Position): Snaps
 export function decodeSnapshot({ n, hash, state }: Snapshot): Position | undefined {
   try {
     const { ledger, table, seen } = JSON.parse(state);
-    for (const game of [table, seen]) game.phase = game.phase.replace(/Due$/, "");
-    return { n, hash, ledger, game: table, seen };
+    return { n, hash, ledger, game: loadedGame(table), seen: loadedGame(seen) };
   } catch {
     return undefined;
   }
