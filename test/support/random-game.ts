@@ -184,7 +184,9 @@ export async function randomCommand(luck, adventure, settings) {
   if (!game.due && game.phase === "initiative")
     return { type: "RollInitiative", ...(luck.odds(0.15) && { characters: ["B*"] }), pace };
   const runners = encounter?.kind === "chase" && game.phase === "attacks" ? encounter.runners.map(({ id }) => id) : [];
-  const options = await optionsIn(adventure, game.due?.by ?? luck.pick([...encounter.toAct, ...runners]));
+  const offered = await optionsIn(adventure, game.due?.by ?? luck.pick([...encounter.toAct, ...runners]));
+  // Waits and flights come from `gmMove`, rarely enough for fights to last.
+  const options = offered.filter(({ command }) => command.type !== "Wait" && command.type !== "Flee");
   const option = luck.pick(
     options.filter(
       ({ refusal, command }) => !refusal && (command.type !== "Pass" || options.length < 3 || luck.odds(0.3)),

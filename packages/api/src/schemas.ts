@@ -149,7 +149,7 @@ const change = describing<Change>()(
   object({ what: text, name: text.optional(), before: z.unknown(), after: z.unknown() }),
 );
 const missingDie = describing<MissingDie & { line?: number }>()(object({ count: int }));
-const odds = describing<Odds>()(object({ kind: z.enum(["attack", "manoeuvre"]) }));
+const odds = describing<Odds>()(object({ kind: z.enum(["attack", "manoeuvre", "flight"]) }));
 const cost = object({ pm: int, pv: int });
 const choice = describing<Option & { odds?: Odds }>()(
   object({

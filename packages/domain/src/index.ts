@@ -92,7 +92,7 @@ export {
   type Viewer,
 } from "./model/vocabulary.ts";
 export { costOfCommand } from "./options/cost.ts";
-export { type Option, optionsInSteps, optionsOf } from "./options/options.ts";
+export { type Option, optionsInSteps, optionsOf, overriddenOptionsInSteps } from "./options/options.ts";
 export { atOnce, type Steps } from "./options/steps.ts";
 export { grantsMagic } from "./powers/cast-spell.ts";
 export { knowsPower, listsPower, powerNamed, withPowersOf } from "./powers/table-made.ts";

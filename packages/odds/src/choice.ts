@@ -10,9 +10,10 @@ import {
   type Viewer,
 } from "@sumula/domain";
 import { type AttackOdds, aimOf, attackOddsInSteps } from "./attack.ts";
+import { type FlightOdds, flightOddsInSteps } from "./flight.ts";
 import { type ManoeuvreOdds, manoeuvreOddsInSteps } from "./manoeuvre.ts";
 
-export type Odds = AttackOdds | ManoeuvreOdds;
+export type Odds = AttackOdds | ManoeuvreOdds | FlightOdds;
 
 /** Whose sheets a figure can depend on. Nothing secret goes into this, or a missing figure would itself reveal a secret. */
 function sheetsBehind(game: GameState, declaration: Declaration): Id[] {
@@ -21,6 +22,7 @@ function sheetsBehind(game: GameState, declaration: Declaration): Id[] {
   const runners = encounter?.kind === "chase" ? encounter.runners : [];
   const named = [
     ...(aim ? [aim.character, ...aim.targets] : []),
+    ...((declaration.type === "Flee" && encounter?.participants.map(({ id }) => id)) || []),
     ...runners.flatMap(({ id, vehicle }) => (vehicle ? [id, vehicle.id] : [id])),
   ];
   return named.flatMap((id) => [id, ...(game.characters[id]?.effects.flatMap(({ by }) => by ?? []) ?? [])]);
@@ -39,7 +41,10 @@ export function* oddsInSteps(game: GameState, command: Command, viewer: Viewer):
   figures.set(game, known);
   const key = JSON.stringify(command);
   if (known.has(key)) return known.get(key);
-  const odds = (yield* attackOddsInSteps(game, command)) ?? (yield* manoeuvreOddsInSteps(game, command));
+  const odds =
+    (yield* attackOddsInSteps(game, command)) ??
+    (yield* manoeuvreOddsInSteps(game, command)) ??
+    (yield* flightOddsInSteps(game, command));
   if (known.size < figuresKept) known.set(key, odds);
   return odds;
 }

@@ -3,8 +3,10 @@ import {
   type Command,
   currentRules,
   type GameState,
+  hasWaited,
   type Option,
   optionsInSteps,
+  overriddenOptionsInSteps,
   running,
   type Viewer,
   withPowersOf,
@@ -24,7 +26,8 @@ const maxCharacters = ({ characters }: GameState) => Math.min(24, Math.ceil(1200
 /** Lists the characters that a caller commands, starting with those for whom the table is waiting. */
 function commandedBy({ link, as }: Call, game: GameState): Character[] {
   const encounter = running(game);
-  const awaited = new Set([game.due?.by, ...(encounter?.toAct ?? [])]);
+  const waiting = encounter?.participants.filter((one) => hasWaited(encounter, one)) ?? [];
+  const awaited = new Set([game.due?.by, ...(encounter?.toAct ?? []), ...waiting.map(({ id }) => id)]);
   const present = new Set(encounter?.participants.map(({ id }) => id));
   const rank = ({ id }: Character) => (id === game.due?.by ? 0 : awaited.has(id) ? 1 : present.has(id) ? 2 : 3);
   return Object.values(game.characters)
@@ -59,9 +62,17 @@ export const optionRoutes = [
     summary: "The commands that are legal now for the caller's characters, with their odds.",
     cost: 2,
     queue: "read",
-    parameters: z.object({ character: z.uuid().optional().describe("Only this character.") }),
+    parameters: z.object({
+      character: z.uuid().optional().describe("Only this character."),
+      override: z
+        .enum(["extra", "free", "extra,free"])
+        .optional()
+        .describe("For the GM: the actions that are legal with these overrides, without odds."),
+    }),
     answer: answers.Options,
-    async handle(call, { character }) {
+    async handle(call, { character, override }) {
+      if (override && call.as !== "gm") refuseByRules({ problem: { code: "not-allowed" } });
+      const overrides = override && Object.fromEntries(override.split(",").map((flag) => [flag, true]));
       const position = await call.adventure.position();
       const { game, n: head } = position;
       const asked = commandedBy(call, game).filter(({ id }) => !character || id === character);
@@ -70,7 +81,10 @@ export const optionRoutes = [
       const characters = [];
       for (const who of asked.slice(0, maxCharacters(gameOf(position, call.as)))) {
         if (characters.length > 0) await pause();
-        characters.push({ id: who.id, name: who.name, options: await choicesOf(call, game, who) });
+        const options = await (overrides
+          ? withPauses(overriddenOptionsInSteps(game, who.id, currentRules, overrides))
+          : choicesOf(call, game, who));
+        characters.push({ id: who.id, name: who.name, options });
       }
       return { head, characters };
     },
@@ -79,7 +93,7 @@ export const optionRoutes = [
     method: "POST",
     path: "/api/odds",
     operationId: "getOdds",
-    summary: "The odds of an attack or a manoeuvre. Players get none that depend on a sheet of the GM's.",
+    summary: "The odds of an attack, a manoeuvre or a flight. Players get none that depend on a sheet of the GM's.",
     access: "gm-or-player",
     cost: 2,
     queue: "read",

@@ -31,7 +31,7 @@ export function choicesOf(game: GameState, encounter: Encounter, id: Id, as: Vie
   return optionsOf(game, id, currentRules).flatMap(({ command, entry, targets, cost }) => {
     const choice = (sent: Option["command"], more?: Partial<Pick<Choice, "stat" | "target" | "blows" | "pm">>) => {
       const odds = oddsOf(game, sent, as);
-      return odds ? [{ by: nameOf(id), entry, ...more, ...odds }] : [];
+      return odds && odds.kind !== "flight" ? [{ by: nameOf(id), entry, ...more, ...odds }] : [];
     };
     if (command.type !== "Attack" && command.type !== "UseTrait" && command.type !== "CastSpell")
       return choice(command);

@@ -1,6 +1,7 @@
 import type { ActionRun } from "../engine/types.ts";
-import type { Command, Declaration } from "../model/commands.ts";
+import type { Command, CommandOf, Declaration } from "../model/commands.ts";
 import { type Refusal, refuse } from "../model/refusals.ts";
+import type { Overrides } from "../model/value-schemas.ts";
 import { harm } from "./damage.ts";
 
 /** Plays an action under what the GM has decided for it. A target that no blow reached still loses the damage that was set. */
@@ -21,11 +22,20 @@ export function withOverrides(run: ActionRun, command: Declaration, play: () => 
   return undefined;
 }
 
-const overridable: Command["type"][] = ["Attack", "UseTrait", "CastSpell", "DeclareManoeuvre"];
+const overridable = ["Attack", "UseTrait", "CastSpell", "DeclareManoeuvre"] as const;
+
+export const takesOverrides = (command: Command): command is CommandOf<(typeof overridable)[number]> =>
+  overridable.some((type) => type === command.type);
+
+/** The command with more of the GM's decisions, if it is one that takes them. */
+export function overridden<C extends Command>(command: C, more: Overrides): C {
+  if (!takesOverrides(command) || Object.keys(more).length === 0) return command;
+  return { ...command, overrides: { ...command.overrides, ...more } };
+}
 
 /** A refusal as the GM is told it: with the override that would let the action through, if there is one. */
 export function withOverrideOffered(refusal: Refusal, command: Command): Refusal {
-  if (!overridable.includes(command.type)) return refusal;
+  if (!takesOverrides(command)) return refusal;
   if (refusal.code === "not-your-turn" || refusal.code === "runners-first") return { ...refusal, override: "extra" };
   // A defender who cannot pay for a reaction gains nothing by it.
   const isOwnCost = refusal.code === "cannot-pay" && !("reactions" in command && command.reactions?.length);

@@ -87,7 +87,7 @@ export function actionsOf(context: GameContext, who: Character): Candidate[] {
     ),
     ...traitActions(context, who),
     ...magic(context, who),
-    { make: () => ({ type: "Pass", character }) },
+    ...(["Pass", "Wait", "Flee"] as const).map((type) => ({ make: () => ({ type, character }) })),
   ];
 }
 

@@ -2,8 +2,10 @@ import { tryAction } from "../decide.ts";
 import { noInput } from "../engine/action-input.ts";
 import type { Price } from "../engine/pools.ts";
 import type { GameContext, Rulebook } from "../engine/types.ts";
+import { overridden } from "../fight/overrides.ts";
 import type { Declaration } from "../model/commands.ts";
 import { type Character, type GameState, running } from "../model/state.ts";
+import type { Overrides } from "../model/value-schemas.ts";
 import type { Id } from "../model/vocabulary.ts";
 import { costOfCommand } from "./cost.ts";
 
@@ -15,11 +17,14 @@ export class CommandTrial {
   readonly #game: GameState;
   readonly #rulebook: Rulebook;
   readonly #who: Character;
+  readonly #overrides: Overrides;
   /** Everybody who might be aimed at, with the first who is like them and is tried in their place. */
   readonly #representatives = new Map<Id, Id>();
   readonly #foes = new Set<Id>();
 
-  constructor({ game, rulebook }: GameContext, who: Character) {
+  /** Each command is tried with `overrides`. */
+  constructor({ game, rulebook }: GameContext, who: Character, overrides: Overrides = {}) {
+    this.#overrides = overrides;
     this.#rulebook = rulebook;
     this.#who = who;
     const encounter = running(game);
@@ -49,12 +54,12 @@ export class CommandTrial {
   }
 
   allows(command: Declaration): boolean {
-    return tryAction({ game: this.#game, rulebook: this.#rulebook }, command, noInput).ok;
+    return tryAction({ game: this.#game, rulebook: this.#rulebook }, overridden(command, this.#overrides), noInput).ok;
   }
 
   /** What a command costs, or nothing if it is refused. */
   price(command: Declaration): Price | undefined {
-    return costOfCommand({ game: this.#game, rulebook: this.#rulebook }, command);
+    return costOfCommand({ game: this.#game, rulebook: this.#rulebook }, overridden(command, this.#overrides));
   }
 
   /** Those at whom a command is legal, the likeliest first. */

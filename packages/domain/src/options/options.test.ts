@@ -4,7 +4,8 @@ import { characterNamed, playScene } from "../../../../test/support/scenes.ts";
 import { decide } from "../decide.ts";
 import { Command } from "../model/commands.ts";
 import { currentRules } from "../versions/rulebooks.ts";
-import { optionsOf } from "./options.ts";
+import { optionsOf, overriddenOptionsInSteps } from "./options.ts";
+import { atOnce } from "./steps.ts";
 
 const ones = { die: ({ count }) => ({ roll: 1, faces: Array(count).fill(1) }), reaction: () => "none" };
 
@@ -56,9 +57,26 @@ test.each([
   }
 });
 
-test("a plain fighter may attack, shoot or pass, on its own turn only", async () => {
-  expect((await offered(duel(), "Iara")).labels).toEqual(["Attack F", "Attack PdF", "Pass"]);
+test("a plain fighter may attack, shoot, pass, wait or flee, on its own turn only", async () => {
+  expect((await offered(duel(), "Iara")).labels).toEqual(["Attack F", "Attack PdF", "Pass", "Wait", "Flee"]);
   expect((await offered(duel(), "Urso")).labels).toEqual([]);
+});
+
+test("one who waits keeps their options during the turns of others, but for waiting again", async () => {
+  expect((await offered(`${duel()}\nIara espera`, "Iara")).labels).toEqual(["Attack F", "Attack PdF", "Pass", "Flee"]);
+});
+
+test("the GM is offered what is legal only as an extra action, or only for free", async () => {
+  const { table } = await playScene(`${duel({ iara: "Arcano" })}\nIara perde 99 PM\nIara passa`);
+  const offers = (overrides) =>
+    atOnce(overriddenOptionsInSteps)(table, characterNamed(table, "Iara").id, currentRules, overrides);
+  expect(offers({ free: true })).toEqual([]);
+  expect(offers({ extra: true }).map(({ command }) => command.type)).toEqual(["Attack", "Attack"]);
+  const both = offers({ extra: true, free: true });
+  expect(both.find(({ entry }) => entry === "bola-de-fogo").pm).toContain(3);
+  for (const { command, cost } of both) {
+    expect([decide(table, Command.parse(command), ones, currentRules).refusal, cost]).toEqual([undefined, undefined]);
+  }
 });
 
 test("initiative is offered to those who have yet to roll", async () => {

@@ -1,14 +1,17 @@
+import { produce } from "immer";
 import { hindranceOfGap, isFor } from "../chase/contest.ts";
 import { tryAction } from "../decide.ts";
 import { noInput } from "../engine/action-input.ts";
 import { entriesOf, entryOf } from "../engine/lookup.ts";
 import { type Price, priceOf } from "../engine/pools.ts";
 import type { GameContext, Rulebook } from "../engine/types.ts";
+import { overridden, takesOverrides } from "../fight/overrides.ts";
 import { turnAllows } from "../machines/check-turn.ts";
 import type { CommandOf, Declaration } from "../model/commands.ts";
+import { limits } from "../model/limits.ts";
 import type { Refusal } from "../model/refusals.ts";
-import { type Character, type Chase, type GameState, running } from "../model/state.ts";
-import type { Due } from "../model/value-schemas.ts";
+import { type Character, type Chase, type GameState, hasWaited, participantOf, running } from "../model/state.ts";
+import type { Due, Overrides } from "../model/value-schemas.ts";
 import type { Id } from "../model/vocabulary.ts";
 import { withPowersOf } from "../powers/table-made.ts";
 import { actionsOf, type Candidate, switchesOf } from "./candidates.ts";
@@ -141,27 +144,28 @@ function manoeuvres({ game, rulebook }: GameContext, chase: Chase, character: Id
 }
 
 /** What a character can do now, found by putting each command to the rules. It draws no die. */
-export function* optionsInSteps(game: GameState, character: Id, rulebook: Rulebook): Steps<Option[]> {
+export function* optionsInSteps(game: GameState, character: Id, rulebook: Rulebook, extra?: true): Steps<Option[]> {
   const who = game.characters[character];
   if (!who) return [];
   const context = { game: who.owner === "gm" ? game : withPowersOf(game, who), rulebook };
   if (game.due) return turnAllows(context, { type: "RollAnswered", character }) ? answers(context, who, game.due) : [];
   const encounter = running(game);
-  const trial = new CommandTrial(context, who);
+  const trial = new CommandTrial(context, who, extra && { extra });
   const rolling: Candidate = { make: () => ({ type: "RollInitiative", characters: [character] }) };
   const runs = encounter?.kind === "chase" && trial.allows({ type: "DeclareManoeuvre", character });
   // Trying the actions of somebody who is not listed to act would only find them refused.
-  const hasTurn = !encounter || encounter.toAct.includes(character);
+  const place = participantOf(encounter, character);
+  const hasTurn = extra || !encounter || encounter.toAct.includes(character) || (place && hasWaited(encounter, place));
   const rolls = game.phase === "initiative" && !who.fallen;
   const offers = [
     { candidates: rolls ? [rolling] : [] },
     {
       candidates: hasTurn ? actionsOf(context, who) : [],
-      more: hasTurn && skippedBy(context, { type: "Pass", character }),
+      more: hasTurn && !extra && skippedBy(context, { type: "Pass", character }),
     },
     { candidates: switchesOf(context, who) },
   ];
-  const lost = runs && skippedBy(context, { type: "DeclareManoeuvre", character });
+  const lost = runs && !extra && skippedBy(context, { type: "DeclareManoeuvre", character });
   const options = runs ? manoeuvres(context, encounter, character).map((option) => ({ ...option, ...lost })) : [];
   for (const { candidates, more } of offers) {
     for (const candidate of candidates) {
@@ -173,3 +177,25 @@ export function* optionsInSteps(game: GameState, character: Id, rulebook: Rulebo
 }
 
 export const optionsOf = atOnce(optionsInSteps);
+
+/** What the GM may have a character do out of turn, or for free. Each command carries those overrides. */
+export function* overriddenOptionsInSteps(
+  game: GameState,
+  character: Id,
+  rulebook: Rulebook,
+  overrides: Pick<Overrides, "extra" | "free">,
+): Steps<Option[]> {
+  // The amounts of PM to offer are found from their prices, so a free action is tried with PM to spare.
+  const tried = produce(game, ({ characters }) => {
+    const who = characters[character];
+    if (who && overrides.free) [who.pm, who.profile.maxPm] = [limits.pool, limits.pool];
+  });
+  const options = yield* optionsInSteps(tried, character, rulebook, overrides.extra);
+  return options
+    .filter(({ command }) => takesOverrides(command))
+    .map(({ cost, costRises, ...option }) => ({
+      ...option,
+      ...(!overrides.free && { cost, costRises }),
+      command: overridden(option.command, overrides),
+    }));
+}

@@ -29,6 +29,10 @@ export function labelOf(option: Option): { title: string; icon: IconName } {
         : { title: say("Atirar", "Shoot"), icon: "shot" };
     case "Pass":
       return { title: say("Passar", "Pass"), icon: "pass" };
+    case "Wait":
+      return { title: say("Esperar", "Wait"), icon: "replay" };
+    case "Flee":
+      return { title: say("Fugir", "Flee"), icon: "flag" };
     case "SwitchOn":
       if (entry === pairRequest) return { title: say("Propor dupla", "Propose a pair"), icon: "people" };
       return { title: say(`Ativar ${name}`, `Enable ${name}`), icon: "bolt" };

@@ -13,6 +13,7 @@ export function summariseOdds(odds: Odds): { chance: number; of: string; notes: 
   const decimal = (value: number, signDisplay: "auto" | "exceptZero") =>
     value.toLocaleString(lang, { maximumFractionDigits: 1, signDisplay }).replace("-", "−");
   const note = (chance: number, what: string) => (chance > 0 ? [`${percent(chance)} ${what}`] : []);
+  if (odds.kind === "flight") return { chance: odds.success, of: say("escapa", "gets away"), notes: [] };
   if (odds.kind === "manoeuvre") {
     const gap =
       odds.gapChange === 0
