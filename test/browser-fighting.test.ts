@@ -71,12 +71,13 @@ describe.runIf(hasChromium())("fighting in the page, on phones", { timeout: 240_
     const { pick } = chance(seed + 1);
     const burden = burdens[seed];
     // Between them the games have every action. No foe can fall, since a blow at the fallen is neither made nor paid.
+    // The foes are the GM's, so that the server works out no odds for this player after every choice.
     const traits = [actions[seed], actions[seed + 3], pick(actions.slice(0, 5)), burden];
     const { api, play, character, open } = await table(
       context,
       `ficha Jaci: F${pick([1, 2])} H${pick([3, 4, 5])} R${pick([6, 9])} A${pick([2, 3])} PdF2; ${traits.join(", ")}
-      ficha Ogro: F1 H0 R1 A1 PdF1; 900 PV
-      ficha Troll: F1 H0 R1 A1 PdF1; 900 PV
+      pdm Ogro: F1 H0 R1 A1 PdF1; 900 PV
+      pdm Troll: F1 H0 R1 A1 PdF1; 900 PV
       combate Jaci contra Ogro, Troll
       iniciativa Jaci[6] Ogro[2] Troll[1]
       Jaci perde ${pick([1, 8, 16])} PM
@@ -263,10 +264,91 @@ describe.runIf(hasChromium())("fighting in the page, on phones", { timeout: 240_
 
     await jaci.tap("Opções de Jaci");
     await jaci.dialog.getByRole("radio", { name: "Dados" }).check();
-    await jaci.dialog.getByLabel("Quantos").fill("2");
-    await jaci.choose("Rolar teste");
+    await jaci.dialog.getByLabel("Soma").fill("2d");
+    await jaci.choose("Rolar dados");
     await jaci.button("dado 5").dblclick();
     await latestPlay(jaci, /^10$/);
+  });
+
+  const rats = `regras esquiva
+    ficha Jaci: F2 H4 R9 A3 PdF1; 200 PV
+    pdm 12x Rato: F0 H1 R1 A0 PdF0`;
+
+  test("a round of twelve minions takes the GM four taps, against a defender who may dodge", async (context) => {
+    const { open, api } = await table(
+      context,
+      `${rats}\ncombate Jaci contra Rato*\niniciativa Jaci[6] Rato*[1]\nJaci passa`,
+    );
+    const gm = await open();
+    await gm.page.evaluate("window.taps = 0; addEventListener('pointerdown', () => taps++)");
+    await gm.page.getByRole("radio", { name: "Rato ×12" }).check();
+    await gm.tap(/^Atacar/);
+    await gm.choose(/^Jaci/);
+    await gm.tap("Resolver tudo com esquiva");
+    await gm.sees("Vez de Jaci");
+    expect(await gm.page.evaluate("taps")).toBe(4);
+    const { events } = (await api("story")).passages.at(-1);
+    expect(events.filter(({ type }) => type === "AttackDeclared")).toHaveLength(12);
+    expect(events.some(({ purpose }) => purpose === "dodge")).toBe(true);
+    expect((await api("state")).encounter.round).toBe(2);
+  });
+
+  test("with physical dice, a batch has one initiative die, and several rolls are asked for in turn", async (context) => {
+    const { open, api, character } = await table(context, `${rats}\ndados físicos\ncombate Jaci contra Rato*`);
+    const gm = await open();
+    await gm.tap("Rolar iniciativas do mestre");
+    await gm.choose("dado 3");
+    await gm.dialog.waitFor({ state: "detached" });
+    expect((await api("state")).encounter.toRoll).toEqual(["Jaci"]);
+
+    await gm.tap("Vários");
+    for (const name of [/^Rato 1 /, /^Rato 2 /]) await gm.dialog.getByRole("checkbox", { name }).check();
+    await gm.dialog.getByLabel("Número ou dados").fill("1d");
+    await gm.choose("Anotar pontos");
+    await gm.choose("dado 1");
+    await gm.page.getByRole("dialog", { name: "Rato 2" }).getByRole("button", { name: "dado 2" }).click();
+    await gm.shows("Rato 2", "3/5");
+    expect((await character("Rato 1")).pv).toBe(4);
+    await gm.choose("Fechar");
+
+    await gm.tap("Opções de Jaci");
+    await gm.dialog.getByRole("radio", { name: "Dados" }).check();
+    await gm.dialog.getByLabel("Vezes").fill("3");
+    await gm.choose("Rolar dados");
+    for (const face of [4, 5, 6]) await gm.choose(`dado ${face}`);
+    await gm.dialog.waitFor({ state: "detached" });
+    expect((await api("audit")).rolls.slice(-3).map(({ total }) => total)).toEqual([4, 5, 6]);
+  });
+
+  test("the GM is offered the way through a refusal, and a spell that cannot be paid", async (context) => {
+    const { open, api, character } = await table(context, `${fight("Arcano")}\nJaci perde 99 PM`);
+    const gm = await open();
+    const overrides = async () =>
+      (await api("story")).passages.at(-1).events.find(({ type }) => type === "OverridesApplied")?.overrides;
+    const line = gm.page.getByLabel("Linha de notação");
+    await line.fill("Ninja ataca Barão fa[1] fd[6]");
+    await gm.tap("Anotar");
+    await gm.tap("Fazer como ação extra");
+    await expect.poll(() => line.inputValue(), { timeout: 10_000 }).toBe("");
+    expect(await overrides()).toEqual({ extra: true });
+
+    await gm.tap(/^Magias/);
+    await gm.tap("Bola de Fogo sem custo");
+    await gm.dialog.getByText("Decisão do mestre").click();
+    await gm.dialog.getByLabel("± FD").fill("-1");
+    await gm.dialog.getByLabel("Outra FA").fill("H+2d");
+    await gm.dialog.getByLabel("Dano fixo").fill("3");
+    await gm.choose(/^Barão/);
+    await gm.inspect("fighting-overrides");
+    await gm.choose("Confirmar alvos");
+    await gm.shows("Barão", "42/45");
+    expect(await overrides()).toEqual({
+      modifiers: [{ on: "FD", amount: -1 }],
+      fa: { stats: ["H"], dice: 2, bonus: 0 },
+      damage: 3,
+      free: true,
+    });
+    expect((await character("Jaci")).pm).toBe(0);
   });
 
   test("in a chase those above are waited for, until the GM passes for them", async (context) => {

@@ -17,7 +17,7 @@ export { evenly, isDefenders, sum } from "./engine/modifiers.ts";
 export { counterOf } from "./engine/pools.ts";
 export type { Entry, GameContext, GapRange, Rulebook } from "./engine/types.ts";
 export { workingCopy } from "./engine/working-copy.ts";
-export { withOverrideOffered } from "./fight/overrides.ts";
+export { overridden, takesOverrides, withOverrideOffered } from "./fight/overrides.ts";
 export { requireTurn } from "./machines/check-turn.ts";
 export {
   Command,
@@ -33,7 +33,7 @@ export {
 export { Event, type EventOf, GameEvent, LedgerEvent } from "./model/events.ts";
 export { evolve, isGameEvent } from "./model/evolve.ts";
 export { gameAfter } from "./model/game-after.ts";
-export { isGroup } from "./model/groups.ts";
+export { isGroup, membersOf } from "./model/groups.ts";
 export type { Bilingual, Lang } from "./model/lang.ts";
 export { type Limit, limits } from "./model/limits.ts";
 export { nearest, normaliseName, stem } from "./model/names.ts";

@@ -4,7 +4,7 @@ export { attackFormulaText, formulaText } from "./play/line-writer.ts";
 export { makeLine } from "./play/make.ts";
 export { conditionText, overridesText } from "./play/make-definitions.ts";
 export type { Context } from "./play/name-resolver.ts";
-export { parseFormula, parseLine, retypedIn } from "./play/parse.ts";
+export { parseAttackFormula, parseFormula, parseLine, retypedIn } from "./play/parse.ts";
 export { type Expectation, isNotationRefusal, type NotationRefusal } from "./play/refusals.ts";
 export {
   damageWords,

@@ -1,4 +1,5 @@
 import {
+  type AttackFormula,
   type Command,
   type CommandOf,
   type Declaration,
@@ -15,7 +16,7 @@ import { normaliseTypography } from "../typography.ts";
 import { type Context, NameResolver } from "./name-resolver.ts";
 import { reactionOf } from "./parse-attacks.ts";
 import { adjustmentOf, conditionOf, handingOf, renamingOf } from "./parse-characters.ts";
-import { formulaOf, freeRollOf } from "./parse-formulas.ts";
+import { attackFormulaOf, formulaOf, freeRollOf } from "./parse-formulas.ts";
 import { rulingOf } from "./parse-rulings.ts";
 import { chaseOf, fightOf, initiativeOf, obstacleOf, powerOf, rulesOf } from "./parse-setup.ts";
 import { additionsOf, changesOf } from "./parse-sheets.ts";
@@ -50,6 +51,16 @@ export function parseFormula(text: string): { ok: true; formula: Formula } | Ext
     return { ok: true, formula: formulaOf(phraseOf(normaliseLine(text))) };
   } catch (thrown) {
     if (thrown instanceof LineRefused) return { ok: false, problem: thrown.refusal };
+    throw thrown;
+  }
+}
+
+/** Reads an FA such as "F+1d" on its own, or gives nothing. */
+export function parseAttackFormula(text: string): AttackFormula | undefined {
+  try {
+    return attackFormulaOf(phraseOf(normaliseLine(text)), "attackFormula");
+  } catch (thrown) {
+    if (thrown instanceof LineRefused) return undefined;
     throw thrown;
   }
 }

@@ -4,7 +4,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { characterNamed, characterWithId, runningEncounter } from "../table-session/state-queries.ts";
 import { controls, useTableSession } from "../table-session/table-session.ts";
-import { OffTurnChoices } from "../turn/choice-cards.tsx";
+import { OffTurnChoices } from "../turn/off-turn-choices.tsx";
 import { Button } from "../ui/button.tsx";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";

@@ -1,12 +1,14 @@
 import type { Command } from "@sumula/domain";
 import { difficultyNames } from "@sumula/wording";
 import { useState } from "preact/hooks";
+import { CrowdDialog } from "../crowds/crowd-dialog.tsx";
 import { UndoButton } from "../rulings/undo-button.tsx";
 import { charactersNamed, playerCharacters, runningEncounter } from "../table-session/state-queries.ts";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form, NumberField, SegmentedControl, Toggle } from "../ui/fields.tsx";
+import type { IconName } from "../ui/icon.tsx";
 import { capitalised } from "../ui/line-text.tsx";
 import { lang, Paragraph, say } from "../ui/words.tsx";
 
@@ -64,11 +66,11 @@ function Rest({ sendAndClose }: Sender) {
 
 export function GmControls() {
   const { state, send } = useTableSession();
-  const [open, setOpen] = useState<"obstacle" | "rest" | "end">();
+  const [open, setOpen] = useState<"obstacle" | "rest" | "end" | "crowd">();
   const sendAndClose = async (command: Command) => (await send(command)) && setOpen(undefined);
   const running = runningEncounter(state);
   const titles = { obstacle: say("Obstáculo", "Obstacle"), rest: say("Descanso", "Rest"), end: say("Encerrar", "End") };
-  const opener = (what: keyof typeof titles, icon: "cone" | "replay" | "flag") => (
+  const opener = (what: keyof typeof titles, icon: IconName) => (
     <Button look="button small" icon={icon} onPress={() => setOpen(what)}>
       {titles[what]}
     </Button>
@@ -84,9 +86,13 @@ export function GmControls() {
       >
         {say("Escudo", "Screen")}
       </Button>
+      <Button look="button small" icon="people" onPress={() => setOpen("crowd")}>
+        {say("Vários", "Several")}
+      </Button>
       {running?.kind === "chase" && running.round > 0 && opener("obstacle", "cone")}
       {running ? opener("end", "flag") : opener("rest", "replay")}
-      {open && (
+      {open === "crowd" && <CrowdDialog onClose={() => setOpen(undefined)} />}
+      {open && open !== "crowd" && (
         <Dialog title={titles[open]} onClose={() => setOpen(undefined)}>
           {open === "obstacle" && running?.kind === "chase" && (
             <Obstacle runners={[running.pursuer.name, running.target.name]} sendAndClose={sendAndClose} />

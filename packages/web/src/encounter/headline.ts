@@ -1,11 +1,13 @@
 import type { State } from "@sumula/projections";
+import { batchesOf, titleOfBatch } from "../crowds/batches.ts";
 import { nameOfRoll } from "../dice/roll-names.ts";
 import { awaitedNames } from "../table-session/state-queries.ts";
 import { lang, say } from "../ui/words.tsx";
 
 const maxNames = 3;
 
-function nameList(names: readonly string[]): string {
+function nameList(everybody: readonly string[]): string {
+  const names = batchesOf(everybody.map((name) => ({ name }))).map(titleOfBatch);
   const shown = names.length > maxNames ? [...names.slice(0, maxNames - 1), `+${names.length - maxNames + 1}`] : names;
   return new Intl.ListFormat(lang).format(shown);
 }

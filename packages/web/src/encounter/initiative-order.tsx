@@ -1,7 +1,23 @@
 import type { EncounterState, State } from "@sumula/projections";
 import { Avatar } from "../characters/avatar.tsx";
-import { characterNamed } from "../table-session/state-queries.ts";
+import { batchesOf, titleOfBatch } from "../crowds/batches.ts";
+import { characterNamed, waitingNames } from "../table-session/state-queries.ts";
 import { say } from "../ui/words.tsx";
+
+/** Copies who tied are shown as one, but for those who are waiting. The count leaves out the fallen, until all are. */
+function entriesOfStep(state: State, names: string[]) {
+  const waiting = waitingNames(state);
+  const tied = names.filter((name) => !waiting.includes(name)).map((name) => ({ name }));
+  const batches = batchesOf(tied).map((batch) => {
+    const standing = batch.members.filter(({ name }) => !characterNamed(state, name)?.fallen);
+    const isOut = standing.length === 0;
+    return { title: titleOfBatch(isOut ? batch : { ...batch, members: standing }), isOut, waits: false };
+  });
+  return [
+    ...batches,
+    ...names.filter((name) => waiting.includes(name)).map((title) => ({ title, isOut: false, waits: true })),
+  ];
+}
 
 /** Characters who tied share one list item. */
 export function InitiativeOrder({ state, encounter }: { state: State; encounter: EncounterState }) {
@@ -11,11 +27,12 @@ export function InitiativeOrder({ state, encounter }: { state: State; encounter:
       {encounter.order.map(({ names, initiative }) => (
         <li key={names.join()} aria-current={names.some((name) => encounter.toAct.includes(name)) ? "step" : undefined}>
           <b>{initiative ?? "?"}</b>
-          {names.map((name, index) => (
-            <span key={name} class={characterNamed(state, name)?.fallen ? "out" : undefined}>
+          {entriesOfStep(state, names).map(({ title, isOut, waits }, index) => (
+            <span key={title} class={isOut ? "out" : undefined}>
               {index > 0 && <abbr title={say("empate", "tie")}>=</abbr>}
-              <Avatar name={name} />
-              {name}
+              <Avatar name={title} />
+              {title}
+              {waits && <em class="chip warn">{say("espera", "waiting")}</em>}
             </span>
           ))}
         </li>

@@ -3,6 +3,7 @@ import type { CharacterState } from "@sumula/projections";
 import { terrainNames, travelNames } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { Avatar } from "../characters/avatar.tsx";
+import { CharacterPicker } from "../crowds/character-picker.tsx";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -58,10 +59,25 @@ export function FightSetupDialog({ onClose }: { onClose(): void }) {
   const [letters, setLetters] = useState("AB");
   const sides = [...letters].map((_, side) => lineUp.idsOn(side)).filter(({ length }) => length > 0);
   const titles = [...letters].map((letter) => (letters.length > 2 ? letter : say(`Lado ${letter}`, `Side ${letter}`)));
+  const [marked, setMarked] = useState<Id[]>([]);
+  const surprised = marked.filter((id) => sides.flat().includes(id));
+  const start = { type: "StartFight", sides, ...(surprised.length > 0 && { surprised }) } as const;
   return (
     <Dialog title={say("Escalação do combate", "Line-up for the fight")} onClose={onClose}>
-      <Form onSubmit={async () => (await send({ type: "StartFight", sides })) && onClose()}>
+      <Form onSubmit={async () => (await send(start)) && onClose()}>
         <SidePickers {...lineUp} sides={titles} />
+        <details class="more-fields">
+          <summary>
+            {say("Surpresa", "Surprise")} {surprised.length > 0 && <span class="chip warn">{surprised.length}</span>}
+          </summary>
+          <CharacterPicker
+            label={say("Quem fica indefeso contra o primeiro golpe", "Who is helpless against the first blow")}
+            candidates={lineUp.candidates.filter(({ id }) => sides.flat().includes(id))}
+            shortcuts={titles.map((title, side) => [title, membersOf(lineUp.candidates, lineUp.assignment, side)])}
+            value={surprised}
+            onChange={setMarked}
+          />
+        </details>
         <div class="row">
           <Button look="button main" icon="sword" disabled={sides.length < 2}>
             {say("Começar combate", "Start the fight")}

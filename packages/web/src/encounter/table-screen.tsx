@@ -51,7 +51,7 @@ export function TableScreen() {
         <OtherCharacters />
       </div>
       <div class="side-column">
-        {isGm && encounter && <GmControls />}
+        {isGm && state.characters.length > 0 && <GmControls />}
         <LatestRolls />
         <Panel title={say("Súmula", "Log")} look="log-panel">
           {isGm && <NotationBar />}

@@ -23,14 +23,15 @@ export function NotationBar() {
   const [line, setLine] = useState("");
   const input = useRef<HTMLInputElement>(null);
   const names = state.characters.map(({ name }) => name);
+  const conditions = state.conditions.map(({ name }) => name);
   const { typed, choices } =
-    line.trim() && !line.startsWith(">") ? completeLine(line, names, lang) : { typed: "", choices: [] };
+    line.trim() && !line.startsWith(">") ? completeLine(line, names, lang, conditions) : { typed: "", choices: [] };
   const complete = (choice: string) => {
     setLine(`${line.slice(0, line.length - typed.length)}${choice.trimEnd()} `);
     input.current?.focus();
   };
   const helping = asksForHelp(line);
-  const submit = async () => !helping && (await play(line)) && setLine((now) => (now === line ? "" : now));
+  const submit = () => !helping && play(line, () => setLine((now) => (now === line ? "" : now)));
   return (
     <Form look="notation" onSubmit={submit}>
       <input

@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { samples } from "../characters/samples.ts";
 import { exampleLines } from "./notation-examples.ts";
 
-const context = { characters: samples.map(({ sheet }) => ({ id: v7(), name: sheet.name })), newId: v7 };
+const names = [...samples.map(({ sheet }) => sheet.name), "Sapo 1", "Toad 1"];
+const context = { characters: names.map((name) => ({ id: v7(), name })), newId: v7 };
 
 test.each(exampleLines)("$pt is one command, the same in English", ({ pt, en }) => {
   const [first, second] = [pt, en].map((line) => parseLine(line, context));

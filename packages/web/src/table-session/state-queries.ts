@@ -30,6 +30,9 @@ export const inOrderOfInitiative = (state: State, names: string[]): Id[] =>
     (state.encounter?.order ?? []).flatMap((step) => step.names.filter((name) => names.includes(name))),
   ).map(({ id }) => id);
 
+/** Those who put off their turn, and may act between any two actions of this round. */
+export const waitingNames = ({ encounter }: State): string[] => (encounter?.kind === "fight" ? encounter.waiting : []);
+
 /** Returns the names of those whom the table is waiting for. Null stands for the GM. */
 export function awaitedNames({ due, encounter }: State): (string | null)[] {
   if (due) return [due.by];

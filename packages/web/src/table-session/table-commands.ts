@@ -1,12 +1,14 @@
 import type { Accepted, MissingDie, Previewed, ProblemBody } from "@sumula/api";
-import { type Command, isDeclaration } from "@sumula/domain";
+import { type Command, isDeclaration, type Overrides, overridden } from "@sumula/domain";
+import { overridesText } from "@sumula/notation";
 import { useRef, useState } from "preact/hooks";
 import { doubleTapMs } from "../ui/button.tsx";
 import { type NoticeContent, useNotices } from "../ui/notice.tsx";
 import { refusalText } from "../ui/refusal-text.ts";
-import { say } from "../ui/words.tsx";
+import { lang, say } from "../ui/words.tsx";
 import type { ApiClient, Reply } from "./api-client.ts";
 import type { Snapshot } from "./live-table.ts";
+import { offerIn, withoutOffer } from "./override-offer.ts";
 import { sendWithKeptNonce } from "./send-with-kept-nonce.ts";
 import { isSameMoment } from "./waiting-action.ts";
 
@@ -15,9 +17,12 @@ export interface TableCommands {
   send(command: Command): Promise<boolean>;
   /** Sends each in turn, until one is refused. */
   sendEach(commands: Command[]): Promise<boolean>;
-  /** If this viewer rolls dice by hand, asks for the faces that the command needs before sending it. */
-  roll(command: Command): Promise<boolean>;
-  play(lines: string): Promise<boolean>;
+  /**
+   * If this viewer rolls dice by hand, asks for the faces that the command needs before sending it.
+   * `onAccepted` is also called if it is refused at first, and the GM then sends it with the override on offer.
+   */
+  roll(command: Command, onAccepted?: () => void): Promise<boolean>;
+  play(lines: string, onAccepted?: () => void): Promise<boolean>;
   showRefusal(reply: Reply<unknown>): void;
   /** How many commands have been answered. */
   answers: number;
@@ -70,6 +75,13 @@ const isConflict = (reply: Reply<unknown>) => !reply.ok && reply.problem?.code =
 /** How many times faces are sent, while each time somebody else writes first. */
 const attemptsWithFaces = 4;
 
+/** Sends a refused action again, with an override. */
+type Resend = (overrides: Overrides) => unknown;
+
+/** At the default pace a command makes one roll. The GM has nobody to wait for between those of a repeated one. */
+const withEveryRoll = (command: Command): Command =>
+  command.type === "RollFormula" && (command.times ?? 1) > 1 ? { ...command, pace: "whole" } : command;
+
 interface Table {
   client: ApiClient;
   adventure: string;
@@ -89,6 +101,8 @@ export function useTableCommands({ client, adventure, isGm, snapshot, rollsByHan
   // `snapshot` is what the viewer saw when they tapped, and `latest` is what the page knows by now.
   const latest = useRef(snapshot);
   latest.current = snapshot;
+  // A notice outlives the render that made it, and its button must send against the table as it is then.
+  const current = useRef<TableCommands | undefined>(undefined);
   const notify = (content: Omit<NoticeContent, "head">) => show({ ...content, head: latest.current.state.head });
 
   function textOf(problem: ProblemBody | undefined): string {
@@ -122,7 +136,14 @@ export function useTableCommands({ client, adventure, isGm, snapshot, rollsByHan
     return reply;
   }
 
-  function report(reply: Reply<Accepted>): boolean {
+  function report(reply: Reply<Accepted>, resend?: Resend): boolean {
+    const problem = reply.ok ? undefined : reply.problem;
+    const offer = offerIn(problem);
+    if (problem && offer && resend) {
+      const run = () => resend({ [offer.flag]: true });
+      notify({ text: textOf(withoutOffer(problem)), action: { label: offer.label, run } });
+      return false;
+    }
     const warnings = reply.ok && reply.body.warnings.map(({ detail }) => detail).join(" ");
     if (warnings) notify({ text: warnings, isWarning: true });
     else if (reply.ok) show(undefined);
@@ -149,13 +170,19 @@ export function useTableCommands({ client, adventure, isGm, snapshot, rollsByHan
   }
 
   /** Faces that were thrown at the table cannot be thrown again, so somebody else's write never discards them. */
-  async function post(command: Command, seen: Snapshot, attempts = attemptsWithFaces): Promise<boolean> {
+  async function post(
+    command: Command,
+    seen: Snapshot,
+    resend?: Resend,
+    attempts = attemptsWithFaces,
+  ): Promise<boolean> {
     const faces = facesIn(command);
     const body = { command, ...(!sentWithoutHead.has(command.type) && { expected: seen.state.head }) };
     const reply = await submit("/commands", body, takesDice(command) && faces.length === 0, seen);
     const isPlay = isDeclaration(command) || command.type === "Answer";
-    if (!isConflict(reply) || faces.length === 0 || !isPlay) return report(reply);
-    if (attempts > 1 && isSameMoment(command, seen, latest.current)) return post(command, latest.current, attempts - 1);
+    if (!isConflict(reply) || faces.length === 0 || !isPlay) return report(reply, resend);
+    if (attempts > 1 && isSameMoment(command, seen, latest.current))
+      return post(command, latest.current, resend, attempts - 1);
     offerAgain(command, say("A mesa mudou antes do seu toque.", "The table moved before your tap."));
     return false;
   }
@@ -174,12 +201,12 @@ export function useTableCommands({ client, adventure, isGm, snapshot, rollsByHan
     notify({ text: `${why} ${kept}`, action: { label: say("Enviar de novo", "Send again"), run } });
   }
 
-  async function withTableDice(command: Command, seen: Snapshot): Promise<boolean> {
+  async function withTableDice(command: Command, seen: Snapshot, resend?: Resend): Promise<boolean> {
     const first = await dieWantedBy(client, command);
-    if (!first) return post(command, seen);
+    if (!first) return post(command, seen, resend);
     const withDice = await new Promise<Command | undefined>((finish) => setPendingDice({ command, first, finish }));
     setPendingDice(undefined);
-    return withDice !== undefined && post(withDice, seen);
+    return withDice !== undefined && post(withDice, seen, resend);
   }
 
   /** Two taps on "+1 PV" are two adjustments, so these wait in line and leave the page free. */
@@ -191,6 +218,24 @@ export function useTableCommands({ client, adventure, isGm, snapshot, rollsByHan
     return sent;
   }
 
+  async function roll(command: Command, onAccepted?: () => void): Promise<boolean> {
+    const resend: Resend = (overrides) => current.current?.roll(overridden(command, overrides), onAccepted);
+    const deliver = rollsByHand && takesDice(command) ? withTableDice : post;
+    const accepted = await runExclusively((seen) => deliver(isGm ? withEveryRoll(command) : command, seen, resend));
+    if (accepted) onAccepted?.();
+    return accepted;
+  }
+
+  async function play(lines: string, onAccepted?: () => void): Promise<boolean> {
+    const resend: Resend = (overrides) =>
+      current.current?.play(`${lines}; ${overridesText(overrides, lang)}`, onAccepted);
+    const accepted = await runExclusively(async (seen) =>
+      report(await submit("/lines", { lines, ask: true }, true, seen), resend),
+    );
+    if (accepted) onAccepted?.();
+    return accepted;
+  }
+
   const tableCommands: TableCommands = {
     send: (command) => (command.type === "Adjust" ? adjust(command) : runExclusively((seen) => post(command, seen))),
     sendEach: (commands) =>
@@ -198,11 +243,11 @@ export function useTableCommands({ client, adventure, isGm, snapshot, rollsByHan
         for (const command of commands) if (!(await post(command, latest.current))) return false;
         return true;
       }),
-    roll: (command) =>
-      runExclusively((seen) => (rollsByHand && takesDice(command) ? withTableDice : post)(command, seen)),
-    play: (lines) => runExclusively(async (seen) => report(await submit("/lines", { lines, ask: true }, true, seen))),
+    roll,
+    play,
     showRefusal,
     answers,
   };
+  current.current = tableCommands;
   return { tableCommands, busy: locks > 0, pendingDice, notices };
 }

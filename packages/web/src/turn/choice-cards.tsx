@@ -1,31 +1,35 @@
-import type { Choice, OptionsBody } from "@sumula/api";
+import type { Choice } from "@sumula/api";
 import type { CharacterState } from "@sumula/projections";
 import { describeEntry } from "@sumula/wording";
 import { useState } from "preact/hooks";
-import { characterNamed, characterWithId, runningEncounter } from "../table-session/state-queries.ts";
-import { bodyOf, controls, useQuery, useTableSession } from "../table-session/table-session.ts";
+import { characterNamed, characterWithId } from "../table-session/state-queries.ts";
+import { controls, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { capitalised } from "../ui/line-text.tsx";
 import { lang, say } from "../ui/words.tsx";
-import { costOf, isSwitch, keyOf, labelOf } from "./choices.ts";
+import { costOf, keyOf, labelOf, overridesOf } from "./choices.ts";
 import { OddsSummary } from "./odds-summary.tsx";
+import { unaffordable } from "./overridden-choices.ts";
 import { TargetDialog } from "./target-dialog.tsx";
 
 /** With more spells than this, they are collapsed into one card, so that a mage's choices fit a phone. */
 const maxSpellsShown = 2;
 
-const isPass = ({ command }: Choice) => command.type === "Pass";
+const comesLast = ({ command }: Choice) => ["Pass", "Wait", "Flee"].includes(command.type);
 const isSpell = ({ command }: Choice) => command.type === "CastSpell";
 
 interface Props {
   who: CharacterState;
   choices: Choice[];
+  /** For the GM: the same character's choices if nothing were paid. Those that it cannot afford get a card too. */
+  free?: Choice[];
   /** While a roll is due there are no choices, and one that is half made waits for it. */
   paused?: boolean;
   onDone?(): void;
 }
 
-export function ChoiceCards({ who, choices, paused, onDone }: Props) {
+export function ChoiceCards({ who, choices: offered, free = [], paused, onDone }: Props) {
+  const choices = [...offered, ...unaffordable(free, offered)];
   const { me, state, roll } = useTableSession();
   const [opened, setTargeting] = useState<{ choice: Choice; all: Choice[] }>();
   const current = choices.find((choice) => opened && keyOf(choice) === keyOf(opened.choice));
@@ -40,11 +44,11 @@ export function ChoiceCards({ who, choices, paused, onDone }: Props) {
   const card = (choice: Choice) => {
     const { title, icon } = labelOf(choice);
     const { command } = choice;
-    const cost = costOf(choice);
-    const press = async () =>
-      choice.targets ? setTargeting({ choice, all: choices }) : (await roll(choice.command)) && done();
+    const isFree = overridesOf(choice).free;
+    const cost = isFree ? say("sem custo", "free") : costOf(choice);
+    const press = () => (choice.targets ? setTargeting({ choice, all: choices }) : roll(choice.command, done));
     return (
-      <Button key={keyOf(choice)} look={`choice-card ${icon}`} icon={icon} onPress={press}>
+      <Button key={keyOf(choice)} look={`choice-card ${icon}${isFree ? " unpaid" : ""}`} icon={icon} onPress={press}>
         <b title={describeEntry(choice.entry ?? "", lang)}>
           {capitalised(title)
             .split(/(\(.*\))$/)
@@ -64,7 +68,7 @@ export function ChoiceCards({ who, choices, paused, onDone }: Props) {
   return (
     <>
       <div class="choice-cards">
-        {choices.filter((choice) => !isPass(choice) && !(collapsesSpells && isSpell(choice))).map(card)}
+        {choices.filter((choice) => !comesLast(choice) && !(collapsesSpells && isSpell(choice))).map(card)}
         {collapsesSpells && (
           <Button look="choice-card spark" icon="spark" pressed={spellsOpen} onPress={() => setSpellsOpen(!spellsOpen)}>
             <b>{say("Magias", "Spells")}</b>{" "}
@@ -72,12 +76,13 @@ export function ChoiceCards({ who, choices, paused, onDone }: Props) {
           </Button>
         )}
         {collapsesSpells && spellsOpen && spells.map(card)}
-        {choices.filter(isPass).map(card)}
+        {choices.filter(comesLast).map(card)}
       </div>
       {targeting && (
         <TargetDialog
           who={who}
           {...targeting}
+          free={free}
           hidden={paused && controls(me, characterNamed(state, state.due?.by))}
           onClose={() => setTargeting(undefined)}
           onDone={done}
@@ -85,13 +90,4 @@ export function ChoiceCards({ who, choices, paused, onDone }: Props) {
       )}
     </>
   );
-}
-
-/** Outside its turn a character may use only its switches, but between encounters it may use any choice. */
-export function OffTurnChoices({ who, onDone }: { who: CharacterState; onDone(): void }) {
-  const { state } = useTableSession();
-  const options = bodyOf(useQuery<OptionsBody>(`/options?character=${who.id}`))?.characters[0]?.options ?? [];
-  const between = !runningEncounter(state) && !state.due;
-  const choices = options.filter((choice) => between || isSwitch(choice));
-  return choices.length > 0 ? <ChoiceCards who={who} choices={choices} onDone={onDone} /> : null;
 }

@@ -1,4 +1,4 @@
-import type { DamageType, Id, Option, TraitUse } from "@sumula/domain";
+import type { DamageType, Id, Option, Overrides, TraitUse } from "@sumula/domain";
 import { nameOfSource } from "@sumula/wording";
 import type { IconName } from "../ui/icon.tsx";
 import { lang, say } from "../ui/words.tsx";
@@ -8,6 +8,8 @@ type Command = Option["command"];
 export const isSwitch = ({ command: { type } }: Option): boolean => type === "SwitchOn" || type === "SwitchOff";
 export const isManoeuvre = ({ command }: Option): boolean => command.type === "DeclareManoeuvre";
 export const takesTurn = (option: Option): boolean => !isSwitch(option) && option.command.type !== "RollInitiative";
+
+export const overridesOf = ({ command }: Option): Overrides => ("overrides" in command && command.overrides) || {};
 
 export const pairRequest = "pedido-de-parceiro";
 

@@ -1,4 +1,4 @@
-import type { State } from "@sumula/projections";
+import type { CharacterState, State } from "@sumula/projections";
 import { describeEntry, describeEvents, describeRule, nameOfSource } from "@sumula/wording";
 import { Die } from "../dice/die.tsx";
 import { FacePicker } from "../dice/face-picker.tsx";
@@ -31,13 +31,38 @@ export const ReportDieHint = () => (
 
 /** The deed that calls for a roll, and its latest FA, which on a phone would be out of sight below the buttons. */
 function Cause({ action: { events, names } }: { action: Action }) {
-  const deed = describeEvents(events, names, lang).find(({ level }) => level === "deed");
+  const deed = describeEvents(events, names, lang).findLast(({ level }) => level === "deed");
   const fa = events.findLast((event) => "purpose" in event && event.purpose === "fa");
   const [attack] = describeEvents(fa ? [fa] : [], names, lang);
   return (
     <div>
       {deed && <LineParagraph line={deed.line} />}
       {attack && <LineParagraph line={attack.line} />}
+    </div>
+  );
+}
+
+/** Lets the GM make all the rolls that an action has left, with one answer of this defender's to every blow. */
+function RestOfAction({ who, reactions }: { who?: CharacterState; reactions: string[] }) {
+  const { roll } = useTableSession();
+  const finish = (reaction?: string) =>
+    roll({
+      type: "Answer",
+      character: who?.id,
+      pace: "ask",
+      ...(reaction && { reactions: [{ reaction, by: who?.id }] }),
+    });
+  const title = say("Resolver tudo", "Settle it all");
+  return (
+    <div class="row">
+      <Button look="button small" icon="pass" onPress={() => finish(reactions.length > 0 ? "none" : undefined)}>
+        {reactions.length > 0 ? `${title} ${say("sem reagir", "with no reaction")}` : title}
+      </Button>
+      {reactions.map((reaction) => (
+        <Button key={reaction} look="button small" icon="pass" onPress={() => finish(reaction)}>
+          {title} {say("com", "with")} {nameOfSource(reaction, lang)}
+        </Button>
+      ))}
     </div>
   );
 }
@@ -75,6 +100,7 @@ export function DueRoll({ due }: { due: Due }) {
       )}
       {who && reactions.length > 0 && <Paragraph look="hint" pt="Ou reaja ao golpe:" en="Or react to the blow:" />}
       {who && reactions.length > 0 && <ChoiceCards who={who} choices={reactions} />}
+      {isGm && action && <RestOfAction who={who} reactions={reactions.flatMap(({ entry }) => entry ?? [])} />}
       {reactions.map(({ entry = "" }) => (
         <p key={entry} class="hint">
           <b>{capitalised(nameOfSource(entry, lang))}:</b>{" "}

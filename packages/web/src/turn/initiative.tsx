@@ -1,15 +1,31 @@
 import type { CharacterState } from "@sumula/projections";
+import { useState } from "preact/hooks";
+import { batchesOf, withBatchesAsGroups } from "../crowds/batches.ts";
 import { FacePicker } from "../dice/face-picker.tsx";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
+import { Toggle } from "../ui/fields.tsx";
 import { say } from "../ui/words.tsx";
 import { ReportDieHint, RollButton } from "./due-roll.tsx";
 
 /** `waiting` holds the viewer's characters that have not rolled yet. */
 export function Initiative({ waiting }: { waiting: CharacterState[] }) {
   const { me, isGm, state, rollsByHand, roll, send } = useTableSession();
-  const rollFor = (some: CharacterState[]) =>
-    roll({ type: "RollInitiative", characters: some.map(({ id }) => id), pace: isGm ? "whole" : "step" });
+  const [sharesDie, setSharesDie] = useState(true);
+  const own = waiting.filter(({ owner }) => owner === "gm");
+  function rollFor(some: CharacterState[]) {
+    const grouped = sharesDie ? some.filter((who) => own.includes(who)) : [];
+    const singly = some.filter((who) => !grouped.includes(who));
+    const groups = withBatchesAsGroups(
+      grouped,
+      waiting.filter((who) => !singly.includes(who)),
+    );
+    return roll({
+      type: "RollInitiative",
+      characters: [...singly.map(({ id }) => id), ...groups],
+      pace: isGm ? "whole" : "step",
+    });
+  }
   if (state.physicalDice && !rollsByHand) return <ReportDieHint />;
   const [first] = waiting;
   if (!isGm && state.physicalDice && first) {
@@ -34,7 +50,6 @@ export function Initiative({ waiting }: { waiting: CharacterState[] }) {
       </>
     );
   }
-  const own = waiting.filter(({ owner }) => owner === "gm");
   const others = waiting.filter(({ owner }) => owner === "player");
   return (
     <>
@@ -42,6 +57,13 @@ export function Initiative({ waiting }: { waiting: CharacterState[] }) {
         <RollButton onPress={() => rollFor(own)}>
           {say("Rolar iniciativas do mestre", "Roll the GM's initiatives")}
         </RollButton>
+      )}
+      {batchesOf(own).length < own.length && (
+        <Toggle
+          label={say("Um só dado para as cópias de uma ficha", "One die for the copies of a sheet")}
+          value={sharesDie}
+          onChange={setSharesDie}
+        />
       )}
       {others.length > 0 && (
         <div class="row">

@@ -1,11 +1,12 @@
 import type { Choice, OddsBody } from "@sumula/api";
-import { type Command, type DamageType, type Id, sum } from "@sumula/domain";
+import { type Command, type DamageType, type Id, overridden, sum, takesOverrides } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 import { describeEntry } from "@sumula/wording";
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { Avatar } from "../characters/avatar.tsx";
 import { headlineOf } from "../encounter/headline.ts";
+import { offerIn, withoutOffer } from "../table-session/override-offer.ts";
 import { characterWithId, runningEncounter } from "../table-session/state-queries.ts";
 import { bodyOf, useCurrentPreview, useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
@@ -13,9 +14,20 @@ import { Dialog } from "../ui/dialog.tsx";
 import { SegmentedControl, Toggle, toggled } from "../ui/fields.tsx";
 import { refusalText } from "../ui/refusal-text.ts";
 import { lang, say } from "../ui/words.tsx";
-import { combinableTraits, costOf, keyOf, labelOf, nameOf, type Spending, usesOf, withTargets } from "./choices.ts";
+import {
+  combinableTraits,
+  costOf,
+  keyOf,
+  labelOf,
+  nameOf,
+  overridesOf,
+  type Spending,
+  usesOf,
+  withTargets,
+} from "./choices.ts";
 import { DamageTypeField } from "./damage-type.tsx";
 import { OddsSummary } from "./odds-summary.tsx";
+import { OverrideFields, useOverrides } from "./override-fields.tsx";
 import { evenShares, reshared } from "./pm-shares.ts";
 
 /** The odds of each target take a request, so only the first targets show them. */
@@ -65,16 +77,22 @@ function SpendingFields(props: { choice: Choice; value: Spending; prefix?: strin
 }
 
 /** Shows what the engine would charge for a command, or why it would refuse it. */
-function CostOf({ command }: { command: Command }) {
+function CostOf({ command, onOverride }: { command: Command; onOverride(flag: "extra" | "free"): void }) {
   const { state } = useTableSession();
   const reply = useCurrentPreview(command);
   const refusal = state.due
     ? `${say("Espere", "Wait")}: ${headlineOf(state)}.`
-    : reply?.ok === false && reply.problem && refusalText(reply.problem);
+    : reply?.ok === false && reply.problem && refusalText(withoutOffer(reply.problem));
+  const offer = reply?.ok === false && offerIn(reply.problem);
   const cost = reply?.ok ? costOf(reply.body) || say("nenhum", "none") : "…";
   return (
     <p class={refusal ? "total-cost warning" : "total-cost"} role="status">
-      {refusal || `${say("Custo", "Cost")}: ${cost}`}
+      {refusal || `${say("Custo", "Cost")}: ${cost}`}{" "}
+      {offer && (
+        <Button look="button small" onPress={() => onOverride(offer.flag)}>
+          {offer.label}
+        </Button>
+      )}
     </p>
   );
 }
@@ -83,6 +101,8 @@ interface Props {
   who: CharacterState;
   choice: Choice;
   all: Choice[];
+  /** The choices as they are when nothing is paid, with all their levels and amounts of PM. */
+  free: Choice[];
   /** It keeps what was chosen, but does not cover the page. */
   hidden?: boolean;
   onClose(): void;
@@ -90,15 +110,20 @@ interface Props {
 }
 
 /** Asks for the targets of a choice, and for its level, PM, extra traits and damage type where they apply. */
-export function TargetDialog({ who, choice, all, hidden, onClose, onDone }: Props) {
-  const { state, roll } = useTableSession();
+export function TargetDialog({ who, choice: offered, all: allOffered, free, hidden, onClose, onDone }: Props) {
+  const { state, isGm, roll } = useTableSession();
+  const decision = useOverrides();
   const [spending, setSpending] = useState<Spending>({});
   const [added, setAdded] = useState<Record<string, Spending | undefined>>({});
   const [picked, setPicked] = useState<Id[]>([]);
   const [damageType, setDamageType] = useState<DamageType>();
   const [uneven, setUneven] = useState<number[]>();
   if (hidden) return null;
-  const { command, entry, several, targets = [] } = choice;
+  const isFree = decision.overrides.free || overridesOf(offered).free;
+  const all = isFree && free.length > 0 ? free : allOffered.filter((it) => !overridesOf(it).free);
+  const choice = all.find((it) => keyOf(it) === keyOf(offered)) ?? offered;
+  const { entry, several, targets = [] } = choice;
+  const command = overridden(choice.command, decision.overrides);
   const combinable = combinableTraits(choice, all);
   const shares =
     choice.split && picked.length > 1 ? (uneven ?? evenShares(spending.pm ?? 1, picked.length)) : undefined;
@@ -111,7 +136,7 @@ export function TargetDialog({ who, choice, all, hidden, onClose, onDone }: Prop
       damageType,
       shares: ids.length > 1 ? shares : undefined,
     });
-  const declare = async (ids: Id[]) => (await roll(commandFor(ids))) && onDone();
+  const declare = (ids: Id[]) => roll(commandFor(ids), onDone);
   const spend = (chosen: Spending, options?: number[]) => {
     setSpending(chosen);
     setUneven(options);
@@ -126,7 +151,12 @@ export function TargetDialog({ who, choice, all, hidden, onClose, onDone }: Prop
   // Somebody who was picked and is no longer a target stays listed, so that the refusal makes sense.
   const candidates = [...new Set([...targets, ...picked])].flatMap((id) => characterWithId(state, id) ?? []);
   const usualTargets = command.type === "Attack" ? command.targets : targets.slice(0, 1);
-  const cost = <CostOf command={commandFor(picked.length > 0 ? picked : usualTargets)} />;
+  const cost = (
+    <CostOf
+      command={commandFor(picked.length > 0 ? picked : usualTargets)}
+      onOverride={(flag) => decision.change({ [flag]: true })}
+    />
+  );
   return (
     <Dialog title={`${labelOf(choice).title}: ${say("em quem?", "at whom?")}`} onClose={onClose}>
       {entry && <p class="hint">{describeEntry(entry, lang)}</p>}
@@ -162,6 +192,7 @@ export function TargetDialog({ who, choice, all, hidden, onClose, onDone }: Prop
           )}
         </div>
       )}
+      {isGm && takesOverrides(command) && <OverrideFields {...decision} given={overridesOf(offered)} />}
       {several && (
         <p class="hint">
           {command.type === "Attack"
@@ -179,6 +210,7 @@ export function TargetDialog({ who, choice, all, hidden, onClose, onDone }: Prop
             key={id}
             look={likely && !fallen ? "target-choice" : "target-choice unlikely"}
             repeats={takesBlows}
+            disabled={decision.isUnread}
             pressed={several && times > 0}
             onPress={() => (several ? pick(id) : declare([id]))}
           >
@@ -207,7 +239,11 @@ export function TargetDialog({ who, choice, all, hidden, onClose, onDone }: Prop
       {several && (
         <div class="row confirm-targets">
           {cost}
-          <Button look="button main" disabled={picked.length === 0} onPress={() => declare(picked)}>
+          <Button
+            look="button main"
+            disabled={picked.length === 0 || decision.isUnread}
+            onPress={() => declare(picked)}
+          >
             {say("Confirmar alvos", "Confirm targets")}
           </Button>
           <Button disabled={picked.length === 0} onPress={() => choose([])}>

@@ -1,54 +1,98 @@
 import type { Choice } from "@sumula/api";
 import type { Id } from "@sumula/domain";
-import type { CharacterState } from "@sumula/projections";
+import type { CharacterState, State } from "@sumula/projections";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Manoeuvres } from "../chase/manoeuvres.tsx";
 import { Waiting } from "../chase/waiting.tsx";
+import { type Batch, batchesOf, titleOfBatch } from "../crowds/batches.ts";
+import { actionsIn } from "../log/entries.ts";
 import {
   characterNamed,
   charactersNamed,
   inOrderOfInitiative,
   runningEncounter,
+  waitingNames,
 } from "../table-session/state-queries.ts";
 import { controls, useTableSession } from "../table-session/table-session.ts";
-import { SegmentedControl } from "../ui/fields.tsx";
+import { SegmentedControl, Select } from "../ui/fields.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Paragraph, say } from "../ui/words.tsx";
-import { ChoiceCards } from "./choice-cards.tsx";
+import { ActorChoices } from "./actor-choices.tsx";
 import { isManoeuvre, takesTurn } from "./choices.ts";
 import { DueRoll } from "./due-roll.tsx";
 import { Initiative } from "./initiative.tsx";
+import { OverridableManoeuvres } from "./overridable-manoeuvres.tsx";
 
 type Actor = { who: CharacterState; choices: Choice[] };
 
+/** The GM's characters who have the turn and could act as one: each batch, and all of them if that is more. */
+function crowdsToAct(state: State): Batch<CharacterState>[] {
+  const own = charactersNamed(state, state.encounter?.toAct ?? []).filter(({ owner }) => owner === "gm");
+  const batches = batchesOf(own);
+  const all = batches.length > 1 ? [{ name: say("Todos", "All"), members: own }] : [];
+  return [...all, ...batches.filter(({ members }) => members.length > 1)];
+}
+
 function TurnChoices({ actors, first }: { actors: Actor[]; first: Actor }) {
-  const { state, isGm } = useTableSession();
-  const [chosen, setChosen] = useState<Id>();
+  const { state, story, isGm } = useTableSession();
+  // What the GM decided for one manoeuvre is cleared once it is made.
+  const plays = actionsIn(story).findLast(({ events }) =>
+    events.some(({ type }) => type === "ManoeuvreDeclared"),
+  )?.action;
+  /** The id of one character, or the name of a crowd. */
+  const [chosen, setChosen] = useState<string>();
+  const [count, setCount] = useState<number>();
   // While a roll is due nobody has choices, so the one who was on screen stays there.
   const shown = useRef<Id | undefined>(undefined);
   const paused = state.due !== null;
-  const { who, choices } = actors.find(({ who }) => who.id === (paused ? shown.current : chosen)) ?? first;
+  const crowds = isGm ? crowdsToAct(state) : [];
+  const crowd = crowds.find(({ name }) => name === chosen);
+  const wanted = paused ? shown.current : (crowd?.members[0]?.id ?? chosen);
+  const { who, choices } = actors.find(({ who }) => who.id === wanted) ?? first;
+  const members = crowd?.members[0] === who ? crowd.members.slice(0, count) : [who];
+  const names = batchesOf(members).map(titleOfBatch).join(", ");
   shown.current = who.id;
-  const skipsOthers = ({ skips = [] }: Choice) => skips.some((id) => id !== who.id);
+  const skipsOthers = ({ skips = [] }: Choice) => skips.some((id) => !members.some((one) => one.id === id));
   const awaited = choices.find((choice) => skipsOthers(choice) && !isManoeuvre(choice))?.skips;
   const awaitedByManoeuvre = choices.find((choice) => skipsOthers(choice) && isManoeuvre(choice))?.skips;
-  const ready = choices.filter((choice) => !skipsOthers(choice));
-  const manoeuvres = ready.filter(isManoeuvre);
+  const manoeuvres = choices.filter((choice) => members.length === 1 && isManoeuvre(choice) && !skipsOthers(choice));
   const { encounter } = state;
   const toAttack = encounter?.kind === "chase" && encounter.next ? inOrderOfInitiative(state, encounter.toAct) : [];
   return (
-    <Panel title={say(`Jogada de ${who.name}`, `${who.name}'s move`)} look={paused ? "turn paused" : "turn"}>
+    <Panel title={say(`Jogada de ${names}`, `${names}'s move`)} look={paused ? "turn paused" : "turn"}>
       {!paused && actors.length > 1 && (
         <SegmentedControl
           hideLabel
           label={say("Quem age", "Who acts")}
-          value={who.id}
-          onChange={setChosen}
-          options={actors.map(({ who }) => [who.id, who.name])}
+          value={crowd?.name ?? who.id}
+          onChange={(next) => {
+            setChosen(next);
+            setCount(undefined);
+          }}
+          options={[
+            ...crowds.map((it) => [it.name, titleOfBatch(it)] as const),
+            ...actors.map(({ who }) => [who.id, who.name] as const),
+          ]}
+        />
+      )}
+      {!paused && crowd && crowd.members.length > 2 && (
+        <div class="inline">
+          <Select
+            label={say("Quantos agem", "How many act")}
+            value={members.length}
+            onChange={setCount}
+            options={crowd.members.map((_, index) => [index + 1, String(index + 1)])}
+          />
+        </div>
+      )}
+      {!paused && waitingNames(state).includes(who.name) && (
+        <Paragraph
+          look="hint"
+          pt={`${who.name} está esperando, e pode agir a qualquer momento desta rodada.`}
+          en={`${who.name} is waiting, and may act at any moment of this round.`}
         />
       )}
       {awaited && <Waiting ids={awaited} until="attack" />}
-      <ChoiceCards key={who.id} who={who} choices={ready.filter((choice) => !isManoeuvre(choice))} paused={paused} />
+      <ActorChoices key={who.id} who={who} members={members} />
       {!paused && !awaited && (awaitedByManoeuvre || (isGm && toAttack.length > 1)) && (
         <Waiting ids={awaitedByManoeuvre ?? toAttack} until="round" />
       )}
@@ -59,7 +103,7 @@ function TurnChoices({ actors, first }: { actors: Actor[]; first: Actor }) {
           en={`A manoeuvre opens the next round, and ${who.name} makes no attack in this one.`}
         />
       )}
-      {manoeuvres.length > 0 && <Manoeuvres choices={manoeuvres} />}
+      {manoeuvres.length > 0 && <OverridableManoeuvres key={`${who.id} ${plays}`} choices={manoeuvres} />}
     </Panel>
   );
 }
@@ -71,13 +115,21 @@ function Prompt() {
   const own = (names: (string | null)[]) => charactersNamed(state, names).filter((who) => controls(me, who));
   const ownDue = due && controls(me, characterNamed(state, due.by)) ? due : undefined;
   const waiting = due ? [] : own(encounter?.toRoll ?? []);
-  const actors = own([...new Set([...(encounter?.toAct ?? []), encounter?.kind === "chase" ? encounter.next : null])])
+  const actors = own([
+    ...new Set([
+      ...(encounter?.toAct ?? []),
+      ...waitingNames(state),
+      encounter?.kind === "chase" ? encounter.next : null,
+    ]),
+  ])
     .map((who) => ({ who, choices: due ? [] : (options.find(({ id }) => id === who.id)?.options ?? []) }))
     .filter(({ choices }) => due || choices.some(takesTurn));
   // In a tie the GM starts on their own character. In a chase the first is one who waits for nobody.
   const first =
     actors.find(({ who, choices }) =>
-      encounter?.kind === "fight" ? who.owner === "gm" : choices.some((it) => takesTurn(it) && !it.skips),
+      encounter?.kind === "fight"
+        ? who.owner === "gm" && encounter.toAct.includes(who.name)
+        : choices.some((it) => takesTurn(it) && !it.skips),
     ) ?? actors[0];
   const isIdle = !ownDue && waiting.length === 0 && (due || !first);
   return (
