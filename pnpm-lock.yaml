@@ -65,6 +65,9 @@ importers:
       xstate:
         specifier: ^5.33.4
         version: 5.33.4
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -125,10 +128,10 @@ importers:
         version: 7.1.2
       vite:
         specifier: ^7.3.8
-        version: 7.3.8(@types/node@20.19.43)(lightningcss@1.33.0)
+        version: 7.3.8(@types/node@20.19.43)(lightningcss@1.33.0)(yaml@2.9.1)
       vitest:
         specifier: ^4.1.12
-        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(lightningcss@1.33.0))
+        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(lightningcss@1.33.0)(yaml@2.9.1))
 
   packages/api:
     dependencies:
@@ -200,6 +203,9 @@ importers:
       '@sumula/notation':
         specifier: workspace:*
         version: link:../notation
+      '@sumula/packs':
+        specifier: workspace:*
+        version: link:../packs
 
   packages/library:
     dependencies:
@@ -232,6 +238,12 @@ importers:
         version: link:../domain
 
   packages/odds:
+    dependencies:
+      '@sumula/domain':
+        specifier: workspace:*
+        version: link:../domain
+
+  packages/packs:
     dependencies:
       '@sumula/domain':
         specifier: workspace:*
@@ -1541,6 +1553,11 @@ packages:
     resolution: {integrity: sha512-LKYU1iAXJXUgAXn9URjiu+MWhyUXHsvfp7mcuYm9dSUKK0/CjtrUwFAxD82/mCWbtLsGjFIad0wIsod4zrTAEQ==}
     engines: {node: '>=0.4'}
 
+  yaml@2.9.1:
+    resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
+    engines: {node: '>= 14.6'}
+    hasBin: true
+
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
@@ -1947,13 +1964,13 @@ snapshots:
       chai: 6.3.0
       tinyrainbow: 3.2.1
 
-  '@vitest/mocker@4.1.12(vite@7.3.8(@types/node@20.19.43)(lightningcss@1.33.0))':
+  '@vitest/mocker@4.1.12(vite@7.3.8(@types/node@20.19.43)(lightningcss@1.33.0)(yaml@2.9.1))':
     dependencies:
       '@vitest/spy': 4.1.12
       estree-walker: 3.0.3
       magic-string: 0.30.21
     optionalDependencies:
-      vite: 7.3.8(@types/node@20.19.43)(lightningcss@1.33.0)
+      vite: 7.3.8(@types/node@20.19.43)(lightningcss@1.33.0)(yaml@2.9.1)
 
   '@vitest/pretty-format@4.1.12':
     dependencies:
@@ -2359,7 +2376,7 @@ snapshots:
 
   uuid@14.0.3: {}
 
-  vite@7.3.8(@types/node@20.19.43)(lightningcss@1.33.0):
+  vite@7.3.8(@types/node@20.19.43)(lightningcss@1.33.0)(yaml@2.9.1):
     dependencies:
       esbuild: 0.28.2
       fdir: 6.5.0(picomatch@4.0.7)
@@ -2371,11 +2388,12 @@ snapshots:
       '@types/node': 20.19.43
       fsevents: 2.3.3
       lightningcss: 1.33.0
+      yaml: 2.9.1
 
-  vitest@4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(lightningcss@1.33.0)):
+  vitest@4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(lightningcss@1.33.0)(yaml@2.9.1)):
     dependencies:
       '@vitest/expect': 4.1.12
-      '@vitest/mocker': 4.1.12(vite@7.3.8(@types/node@20.19.43)(lightningcss@1.33.0))
+      '@vitest/mocker': 4.1.12(vite@7.3.8(@types/node@20.19.43)(lightningcss@1.33.0)(yaml@2.9.1))
       '@vitest/pretty-format': 4.1.12
       '@vitest/runner': 4.1.12
       '@vitest/snapshot': 4.1.12
@@ -2392,7 +2410,7 @@ snapshots:
       tinyexec: 1.6.0
       tinyglobby: 0.2.17
       tinyrainbow: 3.2.1
-      vite: 7.3.8(@types/node@20.19.43)(lightningcss@1.33.0)
+      vite: 7.3.8(@types/node@20.19.43)(lightningcss@1.33.0)(yaml@2.9.1)
       why-is-node-running: 2.3.0
     optionalDependencies:
       '@types/node': 20.19.43
@@ -2407,5 +2425,7 @@ snapshots:
   xstate@5.33.4: {}
 
   xtend@4.0.2: {}
+
+  yaml@2.9.1: {}
 
   zod@4.6.7: {}

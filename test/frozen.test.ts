@@ -48,11 +48,12 @@ test.each(["jsonl", "players.jsonl"])("its %s export verifies against the receip
   expect((await json(["verify", frozen(name), "--receipt", receipt])).ok).toBe(true);
 });
 
-test("it holds every type of event, and the players' export none of its secrets", () => {
+test("it holds every type of event of its release, and the players' export none of its secrets", () => {
   const [whole, seen] = ["jsonl", "players.jsonl"].map((name) =>
     readFileSync(frozen(name), "utf8").replaceAll("\\", ""),
   );
   const types = Event.options.flatMap(({ options }) => options.map(({ shape }) => shape.type.value));
-  expect(types.filter((type) => !whole.includes(`"type":"${type}"`))).toEqual([]);
+  const released = readFileSync(new URL("frozen/types-1/index.d.ts", import.meta.url), "utf8");
+  expect(types.filter((type) => released.includes(`"${type}"`) && !whole.includes(`"type":"${type}"`))).toEqual([]);
   expect([whole, seen].map((text) => text.includes("Oculto"))).toEqual([true, false]);
 });

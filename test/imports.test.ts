@@ -6,9 +6,8 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 
 /** Lowest first. A package can import only those in its package.json, since pnpm links no others for the compiler. */
-const packages = "domain notation odds journal stores projections wording reports library api server web cli".split(
-  " ",
-);
+const packages =
+  "domain notation packs odds journal stores projections wording reports library api server web cli".split(" ");
 const onNode = ["stores", "server", "cli"];
 
 test("each package depends only on those below it", () => {

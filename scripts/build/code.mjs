@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { build } from "rolldown";
 import { manifest, root } from "../tools.mjs";
 import { dist, prune, put, readText } from "./output.mjs";
@@ -27,6 +27,16 @@ const inlined = [
   "zod",
 ];
 
+/** Gives the text of a file that is imported with `?raw`, as Vite does for the page and the tests. */
+const rawText = {
+  name: "raw-text",
+  resolveId: { filter: { id: /\?raw$/ }, handler: (source, importer) => join(dirname(importer), source) },
+  load: {
+    filter: { id: /\?raw$/ },
+    handler: (id) => ({ code: readText(id.slice(0, -"?raw".length)), moduleType: "text" }),
+  },
+};
+
 /** Writes the entries and their chunks, and returns the paths of the modules that went into them. */
 async function bundle(input, external, minify) {
   const { output } = await build({
@@ -36,6 +46,7 @@ async function bundle(input, external, minify) {
     external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
     resolve: { mainFields: ["module", "main"] },
     moduleTypes: { ".txt": "text" },
+    plugins: [rawText],
     transform: { target: "node20.19" },
     write: false,
     // Chunks lie beside the entries, so that a URL made from import.meta.url means the same in any of them.

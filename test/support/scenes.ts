@@ -1,4 +1,14 @@
-import { type Event, emptyGame, evolve, GameEvent, type GameState, isGameEvent, namesOf } from "@sumula/domain";
+import {
+  type Command,
+  type Event,
+  emptyGame,
+  evolve,
+  GameEvent,
+  type GameState,
+  isGameEvent,
+  namesInId,
+  namesOf,
+} from "@sumula/domain";
 import { expect, test } from "vitest";
 import { game } from "./game.ts";
 
@@ -39,8 +49,11 @@ const claims: [RegExp, (played: Played, ...parts: string[]) => [unknown, unknown
     ({ table }, name, pv) => [characterNamed(table, name).counters.temporaryPv ?? 0, Number(pv)],
   ],
   [
-    /^(.+) is (not )?(\S+)$/,
-    ({ table }, name, not, id) => [characterNamed(table, name).effects.some((effect) => effect.id === id), !not],
+    /^(.+?) is (not )?(.+)$/,
+    ({ table }, name, not, id) => [
+      characterNamed(table, name).effects.some((effect) => namesInId(effect.id).pt === id),
+      !not,
+    ],
   ],
   [
     /^(FA|FD|initiative|damage|test) (.+)$/,
@@ -51,10 +64,17 @@ const claims: [RegExp, (played: Played, ...parts: string[]) => [unknown, unknown
   ],
   [/^against (.+)$/, (played, targets) => [rollsIn(played).flatMap(({ target }) => target ?? []), numbers(targets)]],
   [/^(passes|fails)$/, (played, word) => [rollsIn(played).at(-1)?.success, word === "passes"]],
-  [/^shows (.+)$/, (played, ids) => [sourcesIn(played), expect.arrayContaining(ids.split(", "))]],
+  [
+    /^shows (.+)$/,
+    (played, ids) => [sourcesIn(played).map((id) => namesInId(id).pt), expect.arrayContaining(ids.split(", "))],
+  ],
   [/^round (\d+)$/, ({ table }, round) => [table.encounter?.round, Number(round)]],
   [/^turn (.+)$/, ({ table }, who) => [listed(table, "toAct"), names(who)]],
   [/^won by (.+)$/, ({ table }, who) => [table.encounter?.over && listed(table, "winners"), names(who)]],
+  [
+    /^(.+) (exists|has gone)$/,
+    ({ table }, name, word) => [Object.values(table.characters).some((who) => who.name === name), word === "exists"],
+  ],
   [/^goes on$/, ({ table }) => [table.encounter?.over, false]],
   [/^gap (\d+)$/, ({ table }, gap) => [chaseOf(table)?.gap, Number(gap)]],
   [/^escape (\d+)$/, ({ table }, gap) => [chaseOf(table)?.escapeAt, Number(gap)]],
@@ -73,9 +93,9 @@ function check(played: Played, claim: string, line: string): void {
  * After `=>` come the line's claims, separated by semicolons, or `refused` and the code of its refusal.
  * Returns the table and the events of the whole scene.
  */
-export async function playScene(script: string): Promise<Played> {
+export async function playScene(script: string, first?: Command): Promise<Played> {
   const { adventure } = await game();
-  const all: Event[] = [];
+  const all: Event[] = first ? (await adventure.send(first)).commits.flatMap(({ events }) => events) : [];
   let { game: table } = await adventure.position();
   for (const written of script.split("\n")) {
     const [line = "", said] = written.split("=>").map((part) => part.trim());

@@ -135,6 +135,7 @@ const stateFields = {
   disputes: z.array(int),
   rules: z.array(z.enum(optionalRules)),
   powers: z.array(object({ name: text, knownBy: texts })).describe("The table's own. Players are given none."),
+  packs: z.array(object({ name: text, hash: text })),
   conditions: z.array(object({ name: text })).describe("The table's own. Players are given none."),
   physicalDice: z.boolean(),
   screen: z.boolean(),

@@ -12,6 +12,8 @@ import {
 } from "./characters/characters.ts";
 import { defineCondition, setCondition } from "./characters/conditions.ts";
 import { rollDice, rollFreely, testCharacteristic, testNamedSkill } from "./characters/free-rolls.ts";
+import { changeItems } from "./characters/items.ts";
+import { link, takeForm } from "./characters/links.ts";
 import { advanceChase, startChase } from "./chase/chase.ts";
 import { declareManoeuvre } from "./chase/contest.ts";
 import { placeObstacle } from "./chase/crashes.ts";
@@ -33,6 +35,7 @@ import type { GameEvent } from "./model/events.ts";
 import { gameAfter } from "./model/game-after.ts";
 import { type Refusal, refusalIn } from "./model/refusals.ts";
 import { type GameState, running } from "./model/state.ts";
+import { installPack } from "./packs/install-pack.ts";
 import { castSpell } from "./powers/cast-spell.ts";
 import { switchOff, switchOn, useTrait } from "./powers/use-trait.ts";
 import { tableRulebook } from "./versions/table-rulebook.ts";
@@ -54,8 +57,11 @@ export function tryAction(
     return {
       ok: true,
       game: copy,
-      events: runAction({ game: copy, rulebook: tableRulebook({ game, rulebook }) }, input, (run) =>
-        play(run, declaration),
+      events: runAction(
+        { game: copy, rulebook: tableRulebook({ game, rulebook }) },
+        input,
+        (run) => play(run, declaration),
+        game,
       ),
     };
   } catch (thrown) {
@@ -88,6 +94,14 @@ function applyRule(run: ActionRun, command: Declaration): unknown {
   switch (command.type) {
     case "Narrate":
       return run.emit({ type: "Narrated", text: command.text });
+    case "InstallPack":
+      return installPack(run, command);
+    case "LinkCharacter":
+      return link(run, command);
+    case "TakeForm":
+      return takeForm(run, command);
+    case "ChangeItems":
+      return changeItems(run, command);
     case "DropRules":
       return dropRules(run, command);
     case "AdjustSheet":

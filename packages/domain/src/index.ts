@@ -1,5 +1,5 @@
 export { damageTypeNamed } from "./characters/damage-types.ts";
-export { likelyTrait, profileOf, readTrait } from "./characters/read-traits.ts";
+export { likelyTrait, profileOf, readTrait, writtenTraits } from "./characters/read-traits.ts";
 export { requirementOf } from "./chase/contest.ts";
 export type { EntryId } from "./content/entries.ts";
 export { decide, type Outcome, tryAction } from "./decide.ts";
@@ -15,7 +15,7 @@ export { hasDice } from "./engine/formulas.ts";
 export { entriesNamed, entriesOf, entryOf, findEntry, requireEntry, spellingsOf } from "./engine/lookup.ts";
 export { evenly, isDefenders, sum } from "./engine/modifiers.ts";
 export { counterOf } from "./engine/pools.ts";
-export type { Entry, GameContext, GapRange, Rulebook } from "./engine/types.ts";
+export type { Entry, GameContext, GapRange, IdentifiedEntry, Rulebook } from "./engine/types.ts";
 export { workingCopy } from "./engine/working-copy.ts";
 export { overridden, takesOverrides, withOverrideOffered } from "./fight/overrides.ts";
 export { requireTurn } from "./machines/check-turn.ts";
@@ -36,8 +36,16 @@ export { gameAfter } from "./model/game-after.ts";
 export { isGroup, membersOf } from "./model/groups.ts";
 export type { Bilingual, Lang } from "./model/lang.ts";
 export { type Limit, limits } from "./model/limits.ts";
-export { nearest, normaliseName, stem } from "./model/names.ts";
-export { type Refusal, type RefusalCode, type RefusalOf, refusalIn, refuse } from "./model/refusals.ts";
+export { namesInId, nearest, normaliseName, stem } from "./model/names.ts";
+export { Pack } from "./model/pack.ts";
+export {
+  type PackMistake,
+  type Refusal,
+  type RefusalCode,
+  type RefusalOf,
+  refusalIn,
+  refuse,
+} from "./model/refusals.ts";
 export { remembered } from "./model/remembered.ts";
 export { characterIn, everybodyIn } from "./model/roster.ts";
 export { Profile, Sheet, Trait } from "./model/sheet.ts";
@@ -77,6 +85,7 @@ export {
   optionalRules,
   type Points,
   type Purpose,
+  packSections,
   points,
   purposes,
   type Scale,
@@ -94,7 +103,9 @@ export {
 export { costOfCommand } from "./options/cost.ts";
 export { type Option, optionsInSteps, optionsOf, overriddenOptionsInSteps } from "./options/options.ts";
 export { atOnce, type Steps } from "./options/steps.ts";
+export { rulebookForPlayers } from "./packs/for-players.ts";
 export { grantsMagic } from "./powers/cast-spell.ts";
 export { knowsPower, listsPower, powerNamed, withPowersOf } from "./powers/table-made.ts";
 export { currentVersion } from "./versions/current-version.ts";
 export { currentRules, rulebookOf } from "./versions/rulebooks.ts";
+export { currentContext, tableRulebook } from "./versions/table-rulebook.ts";

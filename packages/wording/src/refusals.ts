@@ -3,11 +3,18 @@ import { listed, plainText } from "./line.ts";
 import { adventureRefusals } from "./refusals/adventure.ts";
 import { encounterRefusals } from "./refusals/encounters.ts";
 import type { Explanations, RefusalContext } from "./refusals/explanation.ts";
+import { packRefusals } from "./refusals/packs.ts";
 import { rollRefusals } from "./refusals/rolls.ts";
 import { traitRefusals } from "./refusals/traits.ts";
 import { nameOfSource, purposeNames } from "./terms.ts";
 
-const explanations: Explanations = { ...adventureRefusals, ...encounterRefusals, ...traitRefusals, ...rollRefusals };
+const explanations: Explanations = {
+  ...adventureRefusals,
+  ...encounterRefusals,
+  ...traitRefusals,
+  ...rollRefusals,
+  ...packRefusals,
+};
 
 const offers = {
   extra: { pt: 'Para agir fora da vez, acrescente "; extra".', en: 'To act out of turn, add "; extra".' },

@@ -1,4 +1,4 @@
-import { type Bilingual, currentRules, type Lang } from "@sumula/domain";
+import { type Bilingual, currentRules, type Lang, namesInId } from "@sumula/domain";
 import {
   damageWords,
   diceLabels,
@@ -70,9 +70,9 @@ const sources = new Map<string, Bilingual>(
   }),
 );
 
-/** Names a trait, spell, manoeuvre, condition or other source. A power defined at the table is its own name. */
+/** Names a trait, spell, manoeuvre, condition or other source. The id of a table's own entry holds its names. */
 export const nameOfSource = (source: string, lang: Lang): string =>
-  (currentRules.entries.get(source)?.name ?? sources.get(source))?.[lang] ?? source;
+  (currentRules.entries.get(source)?.name ?? sources.get(source))?.[lang] ?? namesInId(source)[lang];
 
 /** Writes a name such as "Ataque Concentrado PdF 2" or "Preparando Tiro Carregável". */
 export const nameOfEffect = (

@@ -8,6 +8,7 @@ import type { Sheet, Trait } from "../model/sheet.ts";
 import type { Character } from "../model/state.ts";
 import { opensWith } from "../powers/named-traits.ts";
 import { replaceSheet } from "./characters.ts";
+import { writtenTraits } from "./read-traits.ts";
 
 /** The trait that is meant: one written just so, or else the only one that has that name or starts with those words. */
 function traitMeant({ rulebook }: GameContext, who: Character, traits: Trait[], text: string): Trait {
@@ -26,7 +27,7 @@ export function adjustSheet(
 ): void {
   const who = run.character(character);
   const old = who.profile.sheet;
-  const kept = [...who.profile.traits];
+  const kept = writtenTraits(who.profile);
   for (const text of drop) kept.splice(kept.indexOf(traitMeant(run, who, kept, text)), 1);
   const traits = [...kept.map(({ text }) => text), ...add];
   if (traits.length > limits.participants) refuse({ code: "over-limit", limit: "participants" });

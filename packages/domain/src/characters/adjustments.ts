@@ -1,6 +1,6 @@
 import { endingOf, trigger } from "../engine/effects.ts";
 import { hasDice, rollFormula } from "../engine/formulas.ts";
-import { statOf } from "../engine/modifiers.ts";
+import { changedAmount, packChanges, statOf } from "../engine/modifiers.ts";
 import { effectThat } from "../engine/owned-entries.ts";
 import { changeCounter, changePool, pointsOf, requireAlive } from "../engine/pools.ts";
 import type { ActionRun } from "../engine/types.ts";
@@ -57,7 +57,8 @@ export function rest(run: ActionRun, { hours, characters }: CommandOf<"Rest">): 
     trigger(run, who, "rests");
     changeCounter(run, who, "temporaryPv", -limits.pool, "rest");
     const amount = hours >= 8 ? Number.POSITIVE_INFINITY : Math.floor(hours / 2) * statOf(run, who, "R");
-    changePool(run, who, "pv", amount, "rest");
+    const changes = packChanges(run, who, "rest", { kind: "rest" });
+    changePool(run, who, "pv", changes.reduce(changedAmount, amount), "rest");
     changePool(run, who, "pm", amount, "rest");
   }
 }

@@ -8,11 +8,13 @@ import type { CommandOf } from "../model/commands.ts";
 import { limits } from "../model/limits.ts";
 import { normaliseName } from "../model/names.ts";
 import { refuse } from "../model/refusals.ts";
+import { everybodyIn } from "../model/roster.ts";
 import type { Sheet, Trait } from "../model/sheet.ts";
 import { type Character, takesPart } from "../model/state.ts";
-import { profileOf } from "./read-traits.ts";
+import { profileOf, writtenTraits } from "./read-traits.ts";
 
-const read = (run: ActionRun, sheet: Sheet) => profileOf(sheet, run.rulebook, run.game.rules.includes("basic"));
+export const profileFor = (run: ActionRun, sheet: Sheet) =>
+  profileOf(sheet, run.rulebook, run.game.rules.includes("basic"));
 
 export function chooseRules(run: ActionRun, { rules }: CommandOf<"ChooseRules">): void {
   run.emit({ type: "RulesChosen", rules });
@@ -27,12 +29,13 @@ export function dropRules(run: ActionRun, { rules }: CommandOf<"DropRules">): vo
   if (wasBasic && rules.includes("basic")) readSheetsAgain(run, ({ profile }) => profile.traits.length > 0);
 }
 
-function readSheetsAgain(run: ActionRun, isConcerned: (who: Character) => boolean): void {
+export function readSheetsAgain(run: ActionRun, isConcerned: (who: Character) => boolean): void {
   for (const who of Object.values(run.game.characters).filter(isConcerned)) replaceSheet(run, who, who.profile.sheet);
 }
 
 export function addCharacters(run: ActionRun, { owner, sheet, ids, numbered }: CommandOf<"AddCharacters">): void {
-  const taken = new Map(Object.values(run.game.characters).map(({ name }) => [normaliseName(name), name]));
+  const everybody = [...everybodyIn(run.before), ...Object.values(run.game.characters)];
+  const taken = new Map(everybody.map(({ name }) => [normaliseName(name), name]));
   const base = sheet.name.trim();
   const of = normaliseName(base);
   let number = run.game.copies.find((copy) => copy.of === of)?.number ?? 0;
@@ -46,21 +49,22 @@ export function addCharacters(run: ActionRun, { owner, sheet, ids, numbered }: C
     if (clash) refuse({ code: "name-taken", name: clash });
     if (name.length > limits.name) refuse({ code: "over-limit", limit: "name" });
     if (run.game.characters[id]) refuse({ code: "id-taken" });
-    const profile = read(run, { ...sheet, name });
+    const profile = profileFor(run, { ...sheet, name });
     run.emit({ type: "CharacterAdded", character: id, name, owner, profile, ...(isCopy && { copy: { of, number } }) });
   }
 }
 
 /** PV and PM already lost stay lost. A trait that leaves the sheet is switched off. */
 export function replaceSheet(run: ActionRun, who: Character, sheet: Sheet): void {
-  const profile = read(run, { ...sheet, name: who.name });
+  const profile = profileFor(run, { ...sheet, name: who.name });
   const gained = { pv: profile.maxPv - who.profile.maxPv, pm: profile.maxPm - who.profile.maxPm };
   const isKept = (old: Trait) =>
     profile.traits.some(
       ({ text, id }) =>
         normaliseName(text) === normaliseName(old.text) || (id && id === old.id && !old.options && !old.level),
     );
-  const dropped = run.rulebook.version < 2 ? [] : who.profile.traits.flatMap((old) => (isKept(old) ? [] : old.text));
+  const dropped =
+    run.rulebook.version < 2 ? [] : writtenTraits(who.profile).flatMap((old) => (isKept(old) ? [] : old.text));
   run.emit({ type: "SheetChanged", character: who.id, profile, ...(dropped.length > 0 && { dropped }) });
   for (const owned of effectsOf(run, who)) {
     if (entryOf(run.rulebook, "trait", owned.id)?.switched && !hasTrait(who, owned.id)) dismiss(run, owned);

@@ -65,6 +65,19 @@ function namesIn(rulebook: Rulebook): TraitNames {
 
 /** Recognises a trait as a sheet writes it. A bare number in brackets is its cost in points. */
 export function readTrait(text: string, rulebook: Rulebook, basic = false): Trait {
+  const trait = recognised(text, rulebook, basic);
+  const { data } = (trait.id && rulebook.entries.get(trait.id)?.fromPack) || {};
+  // What is used up is carried by number, so a sheet's mention of it is only a note.
+  const isNote = data?.do && rulebook.entries.get(trait.id ?? "")?.fromPack?.section === "items";
+  const isUnchosen = data?.choices && !trait.options?.length;
+  const support = isNote ? "story" : isUnchosen ? "assisted" : data?.support;
+  return support && support !== "automated" ? { ...trait, support } : trait;
+}
+
+function recognised(text: string, rulebook: Rulebook, basic: boolean): Trait {
+  // The name of a pack's entry may end as a cost or a level does: "Arma +1".
+  const whole = rulebook.sheets && !basic && /\d/.test(text) ? findEntry(rulebook, "trait", text) : undefined;
+  if (whole?.fromPack && /\d/.test(whole.name.pt)) return { text, id: whole.id };
   const { words, details } = partsOf(text);
   if (!namesIn(rulebook).openings.has(openingOf(words))) return { text };
   for (let length = Math.min(words.length, longestName); length > 0; length--) {
@@ -105,9 +118,33 @@ export function likelyTrait(text: string, rulebook: Rulebook): string | undefine
   );
 }
 
+/** The texts of the traits that come with one, by its entry and by what the sheet chose. */
+function grantedBy({ id = "", options = [] }: Trait, rulebook: Rulebook): string[] {
+  const { grants = [], choices = {} } = rulebook.entries.get(id)?.fromPack?.data ?? {};
+  const chosen = Object.entries(choices).filter(([choice]) => options.includes(normaliseName(choice)));
+  return [...grants, ...chosen.flatMap(([, texts]) => texts)];
+}
+
+/** Some traits, and then those that they grant, each of which is added once. */
+export function withGranted(written: readonly Trait[], rulebook: Rulebook): Trait[] {
+  const traits = [...written];
+  const keyOf = ({ id, text, options = [] }: Trait) => `${id ?? text} ${options.join()}`;
+  const had = new Set(traits.map(keyOf));
+  for (const trait of traits) {
+    for (const granted of grantedBy(trait, rulebook).map((text) => readTrait(text, rulebook))) {
+      if (!had.has(keyOf(granted))) traits.push({ ...granted, grantedBy: trait.id });
+      had.add(keyOf(granted));
+    }
+  }
+  return traits;
+}
+
+export const writtenTraits = ({ traits }: Profile): Trait[] => traits.filter((trait) => !trait.grantedBy);
+
 /** A pool that the sheet does not state is 5×R, and at least 1. */
 export function profileOf(sheet: Sheet, rulebook: Rulebook, basic = false): Profile {
-  const traits = (sheet.traits ?? []).map((text) => readTrait(text, rulebook, basic));
+  const written = (sheet.traits ?? []).map((text) => readTrait(text, rulebook, basic));
+  const traits = rulebook.sheets ? withGranted(written, rulebook) : written;
   const pool = (which: "pv" | "pm") => {
     let resistance = sheet.R;
     for (const { id, level = 1 } of traits)

@@ -34,7 +34,7 @@ function contend(run: ActionRun, side: Side, purpose: "fa" | "fd") {
     ...stats.flatMap((stat) => statTerms(runner, stat, changes)),
     ...(decided ? [{ source: "decision", value: bonus }] : []),
     ...flatTerms(purpose === "fa" ? "FA" : "FD", changes),
-    ...extra("training", isTrained(runner, travelSkills[chase.travel]) ? 1 : 0),
+    ...extra("training", isTrained(run, runner, travelSkills[chase.travel]) ? 1 : 0),
   ];
   const call = { step: `contest/${purpose}`, by: runner, purpose, count: dice };
   return roll(run, call, () => terms, purpose === "fa" ? 6 : undefined);

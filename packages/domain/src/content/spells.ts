@@ -1,7 +1,7 @@
 import { endEffect, inflict, lastRoundOf, startEffect } from "../engine/effects.ts";
 import { statOf } from "../engine/modifiers.ts";
 import { changePool, payUpkeep } from "../engine/pools.ts";
-import { resists, rollPlain } from "../engine/rolls.ts";
+import { resists, rollPlain, showImmune } from "../engine/rolls.ts";
 import type { ActionRun, Attack, Casting, Entry, Hooks, SourcedChange, Spell } from "../engine/types.ts";
 import { bareAttack, strike } from "../fight/attack.ts";
 import { refuse } from "../model/refusals.ts";
@@ -42,8 +42,7 @@ const curse =
   (run, { id, caster, targets }) => {
     for (const [index, target] of targets.entries()) {
       if (sparesMighty && statOf(run, target, "R") > statOf(run, caster, "H")) {
-        const terms = [{ source: "immune", value: 0 }];
-        run.emit({ type: "RollWaived", by: target.id, purpose: "test", terms, success: true });
+        showImmune(run, target);
       } else if (!resists(run, `resist:${index + 1}`, target, caster, [{ source: id, value: bonus }])) {
         inflict(run, target, condition, caster);
       }

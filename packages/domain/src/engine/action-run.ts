@@ -16,14 +16,20 @@ class RollAwaited {
 }
 
 /** Runs an action's rules on a working copy of the game, and returns their events. If input is missing, the last is RollCalled. */
-export function runAction(context: GameContext, input: ActionInput, rules: (run: ActionRun) => void): GameEvent[] {
+export function runAction(
+  context: GameContext,
+  input: ActionInput,
+  rules: (run: ActionRun) => void,
+  before = context.game,
+): GameEvent[] {
   const { game, rulebook } = context;
   const events: GameEvent[] = [];
   let dice = 0;
-  const stepOf = (step: string) => (run.member ? `${run.member.id}/${step}` : step);
+  const stepOf = (step: string) => (run.part ? `${run.part.id}/${step}` : step);
   const run: ActionRun = {
     game,
     rulebook,
+    before,
     invoked: new Map(),
     secret: false,
     outOfTurn: false,
@@ -45,7 +51,7 @@ export function runAction(context: GameContext, input: ActionInput, rules: (run:
       return die;
     },
     reaction(offer) {
-      const blow = (run.member?.blowsBefore ?? 0) + offer.blow;
+      const blow = (run.part?.blowsBefore ?? 0) + offer.blow;
       const chosen = input.reaction({ ...offer, blow, step: stepOf(offer.step), dodgeStep: stepOf(offer.dodgeStep) });
       if (chosen) return chosen;
       throw new RollAwaited({

@@ -9,7 +9,7 @@ const byFace = ["muito-fraco", "inconsciente", "inconsciente", "quase-morto", "q
 /** The optional death test, on reaching 0 PV and on damage after that. The worse result stands. */
 export function deathTest(run: ActionRun, who: Character, step: string): void {
   const isVehicle = takesPart(run.game, who.id) && !participantOf(running(run.game), who.id);
-  if (!run.game.rules.includes("death") || isVehicle) return;
+  if (!run.game.rules.includes("death") || isVehicle || effectOn(who, "morto")) return;
   const face = rollPlain(run, { step: `${step}/death`, by: who, purpose: "death", count: 1 });
   const id = byFace[face - 1] ?? "morto";
   const present = byFace.find((state) => effectOn(who, state));

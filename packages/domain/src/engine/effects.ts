@@ -42,10 +42,22 @@ export const lastRoundOf = ({ game }: ActionRun, rounds: number): number =>
   Math.max(1, running(game)?.round ?? 1) + rounds - 1;
 
 /** Puts a foe's condition on a victim. Ruling: its rounds start with the victim's next action, so each one costs one. */
-export function inflict(run: ActionRun, victim: Character, id: string, by: Character, rounds?: number): void {
+export function inflict(
+  run: ActionRun,
+  victim: Character,
+  id: string,
+  by: Character,
+  rounds?: number,
+  level?: number,
+): void {
   const encounter = running(run.game);
   const acted = participantOf(encounter, victim.id)?.acted === encounter?.round;
-  startEffect(run, victim, { id, by: by.id, ...(rounds && { lastRound: lastRoundOf(run, rounds) + (acted ? 1 : 0) }) });
+  startEffect(run, victim, {
+    id,
+    by: by.id,
+    ...(level !== undefined && { level }),
+    ...(rounds && { lastRound: lastRoundOf(run, rounds) + (acted ? 1 : 0) }),
+  });
 }
 
 /** When something that the GM puts on a character ends. */

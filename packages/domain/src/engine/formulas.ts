@@ -22,7 +22,7 @@ function termsOf(context: GameContext, who: Character | null, formula: Formula):
 
 export const hasDice = (formula: Formula): boolean => formula.some((part) => "dice" in part);
 
-interface FormulaRoll extends Omit<RollRequest, "count"> {
+export interface FormulaRoll extends Omit<RollRequest, "count"> {
   label?: string;
   /** The entries or causes that the roll is shown under. */
   names?: string[];

@@ -17,7 +17,7 @@ function indexOf(rulebook: Rulebook): EntryIndex {
   const index: EntryIndex = { exact: new Map(), stems: new Map() };
   for (const entry of rulebook.entries.values()) {
     const add = (map: EntryIndex["exact"], key: string) => map.set(key, [...(map.get(key) ?? []), entry]);
-    add(index.exact, entry.id);
+    add(index.exact, normaliseName(entry.id));
     for (const spelling of spellingsOf(entry)) {
       add(index.exact, normaliseName(spelling));
       add(index.stems, stem(spelling));

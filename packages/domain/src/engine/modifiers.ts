@@ -79,3 +79,18 @@ export const fromVehicle = (body: Character, person: Character, terms: Term[]): 
 
 export const isNearDeath = (context: GameContext, who: Character): boolean =>
   who.pv >= 1 && who.pv <= Math.min(5, statOf(context, who, "R"));
+
+/** The changes of one kind that only a pack's entries make. */
+export const packChanges = (
+  context: GameContext,
+  who: Character,
+  on: Change["on"],
+  situation: Situation,
+): SourcedChange[] =>
+  context.game.packs.length === 0 ? [] : changesFor(context, who, situation).filter((change) => change.on === on);
+
+/** An amount after one change. A fraction is rounded up. */
+export const changedAmount = (
+  amount: number,
+  { add = 0, times = 1, most = Number.POSITIVE_INFINITY }: Change,
+): number => Math.min(most, times === 0 ? 0 : Math.ceil(Math.max(0, amount + add) * times));

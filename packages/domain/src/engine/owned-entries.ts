@@ -2,7 +2,7 @@ import type { Trait } from "../model/sheet.ts";
 import type { Character } from "../model/state.ts";
 import type { Effect } from "../model/value-schemas.ts";
 import { entryOf } from "./lookup.ts";
-import type { GameContext, Hooks, OwnedEntry } from "./types.ts";
+import type { GameContext, Hooks, OwnedEntry, Rulebook } from "./types.ts";
 
 const noHooks: Hooks = {};
 
@@ -15,10 +15,17 @@ const ownedEntry = (self: Character, id: string, from: Trait | Effect, hooks: Ho
   hooks,
 });
 
-/** The automated traits on a sheet. One written twice with the same options counts once, at its higher level. */
+/** The traits that a character has apart from its sheet: everybody's, its items, and those that its effects lend it. */
+function otherTraits({ entries, common = [] }: Rulebook, { counters, effects }: Character): Trait[] {
+  const items = Object.keys(counters).flatMap((id) => (entries.has(id) ? { text: id, id } : []));
+  return [...common, ...items, ...effects.flatMap(({ id }) => entries.get(id)?.active?.lends ?? [])];
+}
+
+/** A character's automated traits. One written twice with the same options counts once, at its higher level. */
 export function traitsOf({ rulebook }: GameContext, self: Character): OwnedEntry[] {
   const distinct = new Map<string, OwnedEntry>();
-  for (const trait of self.profile.traits) {
+  const { traits } = self.profile;
+  for (const trait of rulebook.sheets ? [...traits, ...otherTraits(rulebook, self)] : traits) {
     if (!trait.id) continue;
     const entry = entryOf(rulebook, "trait", trait.id);
     const owned = ownedEntry(self, trait.id, trait, entry?.always ?? noHooks);
@@ -47,3 +54,9 @@ export const hasTrait = (self: Character, id: string): boolean => self.profile.t
 
 export const effectOn = (self: Character, id: string): Effect | undefined =>
   self.effects.find((effect) => effect.id === id);
+
+/** Whether the entry in use, or the one given, does nothing to a character. */
+export function isImmune(context: GameContext, who: Character, id = context.source): boolean {
+  const entry = context.rulebook.entries.get(id ?? "");
+  return entry?.fromPack !== undefined && entriesOwnedBy(context, who).some(({ hooks }) => hooks.immuneTo?.(entry));
+}

@@ -3,9 +3,10 @@ import { type Refusal, refuse } from "../model/refusals.ts";
 import { type Character, participantOf, running } from "../model/state.ts";
 import type { Points } from "../model/vocabulary.ts";
 import { deathTest } from "./death-test.ts";
-import { trigger } from "./effects.ts";
-import { effectThat, entriesOwnedBy } from "./owned-entries.ts";
-import type { ActionRun, Cost, GameContext } from "./types.ts";
+import { dismiss, trigger } from "./effects.ts";
+import { changedAmount, packChanges, sum } from "./modifiers.ts";
+import { effectsOf, effectThat, entriesOwnedBy } from "./owned-entries.ts";
+import type { ActionRun, Cost, GameContext, OwnedEntry } from "./types.ts";
 
 export const counterOf = ({ counters }: Character, counter: string): number =>
   Object.hasOwn(counters, counter) ? (counters[counter] ?? 0) : 0;
@@ -22,6 +23,20 @@ export function changeCounter(run: ActionRun, who: Character, counter: string, a
 export const pointsOf = (who: Character, points: Points): number =>
   points === "pv" ? who.pv + counterOf(who, "temporaryPv") : points === "pm" ? who.pm : counterOf(who, points);
 
+const sustainedBy = (context: GameContext, who: Character): OwnedEntry[] =>
+  Object.values(context.game.packs.length > 0 ? context.game.characters : {})
+    .flatMap((holder) => effectsOf(context, holder))
+    .filter(({ by, hooks }) => by === who.id && hooks.sustained);
+
+/** The PM that a character cannot regain while the spells that they paid for last. */
+function pmHeld(context: GameContext, who: Character): number {
+  const held = new Map<string, number>();
+  for (const { id, self, level, hooks } of sustainedBy(context, who)) {
+    if (hooks.sustained?.holds) held.set(hooks.sustained.holds === "each" ? `${id} ${self.id}` : id, level);
+  }
+  return sum([...held.values()]);
+}
+
 /** Changes PV or PM, held between 0 and the maximum. Temporary PV are lost first. `step` names the rolls that a fall calls for. */
 export function changePool(
   run: ActionRun,
@@ -34,7 +49,9 @@ export function changePool(
   const isLoss = pool === "pv" && amount < 0 && cause !== "sheet";
   const left = amount - (isLoss ? changeCounter(run, who, "temporaryPv", amount, cause) : 0);
   const from = who[pool];
-  const to = Math.max(0, Math.min(pool === "pv" ? who.profile.maxPv : who.profile.maxPm, from + left));
+  const held = pool === "pm" && amount > 0 && cause !== "sheet" ? pmHeld(run, who) : 0;
+  const most = pool === "pv" ? who.profile.maxPv : Math.max(held > 0 ? from : 0, who.profile.maxPm - held);
+  const to = Math.max(0, Math.min(most, from + left));
   if (to === from) return;
   run.emit({ type: "PoolChanged", character: who.id, pool, from, to, cause });
   if (pool === "pm") return;
@@ -47,6 +64,7 @@ export function changePool(
     const reeling = isInStep && participantOf(encounter, who.id)?.present;
     run.emit({ type: "CharacterFell", character: who.id, ...(reeling && { reeling }) });
     trigger(run, who, "falls");
+    for (const owned of sustainedBy(run, who)) dismiss(run, owned);
     deathTest(run, who, step);
   }
 }
@@ -76,7 +94,8 @@ export function priceOf(payer: Payer, who: Character, costs: Cost[]): Price | Re
       if (price.pvEach && cost.pm > 0 && !cost.again) pv += price.pvEach;
       times += (price.times ?? 1) - 1;
     }
-    pm += cost.pm * times;
+    const changes = packChanges(payer, who, "cost", { kind: "cost", source: cost.source });
+    pm += changes.reduce(changedAmount, cost.pm * times);
   }
   if (payer.overrides?.free && payer.overrides.actor === who.id) return { pm: 0, pv: 0 };
   if (exchange) {

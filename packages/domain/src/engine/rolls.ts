@@ -2,7 +2,9 @@ import type { Character } from "../model/state.ts";
 import type { Term } from "../model/value-schemas.ts";
 import type { Difficulty, Stat } from "../model/vocabulary.ts";
 import type { RollRequest } from "./action-input.ts";
+import { trigger } from "./effects.ts";
 import { changesFor, flatTerms, foeTerm, statTerms, sum, totalOf } from "./modifiers.ts";
+import { isImmune } from "./owned-entries.ts";
 import { isTrained } from "./skills.ts";
 import type { ActionRun, GameContext, Situation, SourcedChange } from "./types.ts";
 
@@ -61,9 +63,11 @@ interface Test {
 export function test(run: ActionRun, { step, by, purpose, skill, label }: Test, terms: Term[]): boolean {
   const target = totalOf(terms);
   const fields = { by: by.id, purpose, ...(skill && { skill }), ...(label && { label }), terms, target };
-  if (target <= 0) {
-    run.emit({ type: "RollWaived", ...fields, success: false });
-    return false;
+  const passes = terms.some((term) => term.passes);
+  if (purpose === "test") trigger(run, by, "tests");
+  if (passes || target <= 0) {
+    run.emit({ type: "RollWaived", ...fields, success: passes });
+    return passes;
   }
   const { roll: number, faces, secret } = run.die({ step, by, purpose, count: 1 });
   const total = sum(faces);
@@ -81,8 +85,11 @@ function targetTerms(
   situation: Situation,
   more: SourcedChange[] = [],
 ) {
-  const changes = [...changesFor(context, who, situation), ...more];
-  return [...statTerms(who, stat, changes), ...flatTerms("test", changes)];
+  const changes = [...changesFor(context, who, { ...situation, stat }), ...more];
+  const passing = changes.flatMap(({ on, source }) =>
+    on === "pass" ? { source, value: 0, passes: true as const } : [],
+  );
+  return [...statTerms(who, stat, changes), ...flatTerms("test", changes), ...passing];
 }
 
 export function testStat(
@@ -97,9 +104,15 @@ export function testStat(
   return test(run, { step, by, purpose: "test", label: situation.against }, terms);
 }
 
-/** An R test against a foe's spell or trait. */
+/** Says that a character is immune to what was aimed at it. */
+export function showImmune(run: ActionRun, { id: by }: Character): true {
+  run.emit({ type: "RollWaived", by, purpose: "test", terms: [{ source: "immune", value: 0 }], success: true });
+  return true;
+}
+
+/** An R test against a foe's spell or trait. One who is immune to it makes none. */
 export const resists = (run: ActionRun, step: string, by: Character, foe: Character, more: Term[] = []): boolean =>
-  test(run, { step, by, purpose: "test" }, [...targetTerms(run, by, "R", { kind: "resist", foe }), ...more]);
+  isImmune(run, by) ? showImmune(run, by) : testStat(run, step, by, "R", more, { kind: "resist", foe });
 
 export const dodgeTerms = (
   context: GameContext,
@@ -119,7 +132,7 @@ export function testSkill(
   difficulty: Difficulty,
   more: Term[] = [],
 ): boolean {
-  const training = isTrained(by, skill) ? "trained" : "untrained";
+  const training = isTrained(run, by, skill) ? "trained" : "untrained";
   const rule = skillTests[training][difficulty];
   const source = `${training}-${difficulty}`;
   if (typeof rule === "boolean") {

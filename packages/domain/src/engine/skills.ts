@@ -1,6 +1,9 @@
 import { stem } from "../model/names.ts";
 import type { Character } from "../model/state.ts";
 import type { Travel } from "../model/vocabulary.ts";
+import { entriesOf, findEntry } from "./lookup.ts";
+import { traitsOf } from "./owned-entries.ts";
+import type { GameContext } from "./types.ts";
 
 export const travelSkills: Record<Travel, string> = { foot: "Acrobacia", driving: "Dirigir", piloting: "Pilotagem" };
 
@@ -39,7 +42,19 @@ function skillsIn(text: string): string[] {
   return stemmed().lists.has(head) ? details : [head];
 }
 
-export function isTrained(who: Character, skill: string): boolean {
+/** The ids of a skill's entry in a pack, and of the wider skills that cover it. */
+export function entriesCovering({ rulebook }: GameContext, skill: string): string[] {
+  const entry = rulebook.sheets && findEntry(rulebook, "trait", skill);
+  if (entry?.fromPack?.section !== "skills") return [];
+  const covering = entriesOf(rulebook, "trait").filter(({ fromPack }) =>
+    Object.keys(fromPack?.data.covers ?? {}).some((name) => findEntry(rulebook, "trait", name) === entry),
+  );
+  return [entry, ...covering].map(({ id }) => id);
+}
+
+export function isTrained(context: GameContext, who: Character, skill: string): boolean {
+  const covering = entriesCovering(context, skill);
+  if (covering.length > 0 && traitsOf(context, who).some(({ id }) => covering.includes(id))) return true;
   const accepted = trainingFor(skill);
   return who.profile.traits.some(
     ({ text, id }) => (id && accepted.includes(stem(id))) || skillsIn(text).some((name) => accepted.includes(name)),

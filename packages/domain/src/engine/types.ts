@@ -1,11 +1,12 @@
 import type { CommandOf, Declaration, TraitUse } from "../model/commands.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { Bilingual } from "../model/lang.ts";
+import type { PackEntry } from "../model/pack.ts";
 import type { Refusal } from "../model/refusals.ts";
-import type { Trait } from "../model/sheet.ts";
+import type { Sheet, Trait } from "../model/sheet.ts";
 import type { Character, Chase, GameState } from "../model/state.ts";
 import type { Overrides } from "../model/value-schemas.ts";
-import type { Id, Stat } from "../model/vocabulary.ts";
+import type { Id, PackSection, Stat } from "../model/vocabulary.ts";
 import type { ReactionOffer, RolledDice, RollRequest } from "./action-input.ts";
 
 // The types that a rule is written against. They lie in one file because each refers to the others: an entry's hooks
@@ -14,6 +15,8 @@ import type { ReactionOffer, RolledDice, RollRequest } from "./action-input.ts";
 export interface GameContext {
   game: GameState;
   rulebook: Rulebook;
+  /** The id of the spell, trait or item whose use is in progress. */
+  source?: string;
   /** What the GM has decided for the action in progress. */
   overrides?: Overrides & {
     actor: Id;
@@ -35,8 +38,10 @@ export interface ActionRun extends GameContext {
   secret: boolean;
   /** Set when the action is made outside its actor's step. Whoever it fells is down at once. */
   outOfTurn: boolean;
-  /** For each of several who act as one, what keeps their rolls and blows apart from the others'. */
-  member?: { id: Id; blowsBefore: number };
+  /** Keeps the rolls and blows of one part of the action, such as one member of a group, apart from the others'. */
+  part?: { id: string; blowsBefore: number };
+  /** The whole game as it was before the action. `game` lacks the characters that have no bearing on it. */
+  before: GameState;
   /** Whether the turn machine would take this event now. */
   allows(event: TurnEvent): boolean;
   /** Refuses the action unless the turn machine would take this event now. */
@@ -52,6 +57,11 @@ export interface ActionRun extends GameContext {
 export interface Rulebook {
   version: number;
   entries: ReadonlyMap<string, IdentifiedEntry>;
+  /** These come from a table's packs: the traits that everybody has, and sheets by their normalised names. */
+  common?: readonly Trait[];
+  sheets?: ReadonlyMap<string, Sheet>;
+  /** Set when it has a table's own entries: the rules without them. */
+  base?: Rulebook;
 }
 
 export type Entry = TraitEntry | SpellEntry | ManoeuvreEntry | ConditionEntry;
@@ -66,6 +76,19 @@ interface AnyEntry {
   uncertain?: true;
   /** These hooks apply while an effect with its id is on a character. */
   active?: Hooks;
+  /** Set when a pack defines it, or adds to it. */
+  fromPack?: FromPack;
+}
+
+export interface FromPack {
+  pack: string;
+  section: PackSection;
+  /** Players know of it only if their sheets name it. */
+  private: boolean;
+  data: PackEntry;
+  /** Its tags, and the words of its schools, normalised. */
+  tags: readonly string[];
+  schools: readonly string[];
 }
 
 export interface TraitEntry extends AnyEntry {
@@ -98,6 +121,8 @@ export interface TraitEntry extends AnyEntry {
   alone?: true;
   /** It lets its owner choose a damage type at no penalty. */
   adapts?: true;
+  /** It is used on targets, as a spell is. */
+  power?: Spell & { pe?: number; takesNoAction?: boolean; usedUp?: boolean };
   /** Plays it as its owner's action. */
   use?(run: ActionRun, owned: OwnedEntry, command: CommandOf<"UseTrait">): void;
   /** Gives what was being prepared, at its owner's next turn. */
@@ -123,21 +148,55 @@ export interface ConditionEntry extends AnyEntry {
   settable?: true;
 }
 
-/** A change to a roll: to a characteristic, to a total, or (`test`) to a target number. */
+/** A change to a roll: to a characteristic, to a total, to a target number (`test`), to an attack, or to an amount. */
 export interface Change {
-  on: Stat | "FA" | "FD" | "initiative" | "test";
+  on:
+    | Stat
+    | "FA"
+    | "FD"
+    | "initiative"
+    | "test"
+    | "pass"
+    | "critical"
+    | "type"
+    | "damage"
+    | "cost"
+    | "healing"
+    | "rest";
   add?: number;
   /** Whose sheet the figure comes from, when it is not the owner's. */
   of?: Id;
   /** Multipliers add up; 0 makes the characteristic count for nothing. */
   times?: number;
+  /** The highest that an amount may be or, for "critical", the lowest face that is one. */
+  most?: number;
+  /** A damage type that an attack gains. */
+  type?: string;
 }
 
 export type SourcedChange = Change & { source: string };
 
 /** What a roll is for. "still" is no roll at all: a characteristic read for a limit or a comparison. */
 export interface Situation {
-  kind: "still" | "initiative" | "attack" | "defence" | "dodge" | "test" | "skill" | "resist" | "contest" | "flight";
+  kind:
+    | "still"
+    | "initiative"
+    | "attack"
+    | "defence"
+    | "dodge"
+    | "test"
+    | "skill"
+    | "resist"
+    | "contest"
+    | "flight"
+    | "damage"
+    | "cost"
+    | "healing"
+    | "rest";
+  /** The characteristic that is tested. */
+  stat?: Stat;
+  /** The id of what is paid for. */
+  source?: string;
   foe?: Character;
   attack?: Attack;
   skill?: string;
@@ -164,6 +223,8 @@ export type Moment =
   | "strikes"
   | "attacks"
   | "contests"
+  | "casts"
+  | "tests"
   | "attacked"
   | "hurt"
   | "hurts"
@@ -182,6 +243,13 @@ export interface MomentDetails {
   attack?: Attack;
   /** How many FA an action will make. */
   shots?: number;
+  landed?: Landed;
+}
+
+/** What a blow came to. */
+export interface Landed {
+  damage: number;
+  critical: boolean;
 }
 
 /** Every way in which a trait or an effect reaches the rules. */
@@ -197,6 +265,12 @@ export interface Hooks {
   on?: Partial<Record<Moment, (run: ActionRun, owned: OwnedEntry, details: MomentDetails) => void>>;
   /** When the effect ends; by default, with the encounter. */
   endsOn?: Moment[];
+  /** Whether an entry does nothing to its owner. */
+  immuneTo?(entry: IdentifiedEntry): boolean;
+  /** The traits that its owner has while the effect lasts. */
+  lends?: readonly Trait[];
+  /** The effect ends when its `by` falls, who cannot regain the PM that it cost, once or for each holder, until then. */
+  sustained?: { holds?: "once" | "each" };
   helpless?: true;
   losesTurn?: true;
   cannotDodge?: true;
@@ -247,7 +321,9 @@ export interface Attack {
   /** A dodge gives this much FD, in place of avoiding it. */
   dodgeGives?: number;
   /** What else it does when the FA beats the FD. */
-  lands?(run: ActionRun, target: Character, step: string, hurt: boolean): void;
+  lands?(run: ActionRun, target: Character, step: string, hurt: boolean, landed: Landed): void;
+  /** How it is met by one target, where that depends on who the target is. */
+  against?(context: GameContext, target: Character, attack: Attack): Attack;
 }
 
 export interface Casting {
@@ -261,10 +337,18 @@ export interface Casting {
 }
 
 export interface Spell {
-  /** What it may cost; with no `max`, up to the caster's limit. */
-  pm: { min: number; max?: number; step?: number } | { perTarget: number };
+  /** What it may cost; with no `max`, up to the caster's limit. With `each`, the range is for each target. */
+  pm: { min: number; max?: number; step?: number; each?: boolean } | { perTarget: number };
   /** A friendly spell has one target, the caster by default, and also works between encounters. */
   friendly?: true;
+  /** It is friendly, and may have several targets. */
+  several?: true;
+  /** It is friendly, and for its caster alone. */
+  personal?: true;
+  /** It makes no attack, so it also works between encounters. */
+  anywhere?: true;
+  /** It is the GM who says what it does, so its target may be dead. */
+  assisted?: true;
   /** It has one target, a foe. */
   single?: true;
   /** Its PM are shared among its targets. */

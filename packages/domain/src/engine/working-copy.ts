@@ -5,7 +5,14 @@ import { characterIn, everybodyIn, withCharacters } from "../model/roster.ts";
 import type { Character, GameState } from "../model/state.ts";
 
 /** These can bear on every character, without naming any. */
-const aboutEverybody: Declaration["type"][] = ["Rest", "AddCharacters", "ChooseRules", "DropRules", "RenameCharacter"];
+const aboutEverybody: Declaration["type"][] = [
+  "Rest",
+  "AddCharacters",
+  "ChooseRules",
+  "DropRules",
+  "InstallPack",
+  "RenameCharacter",
+];
 
 function addStrings(value: unknown, found: Set<string>): Set<string> {
   if (typeof value === "string") found.add(value);

@@ -61,6 +61,18 @@ function withDecidedFormula({ overrides }: ActionRun, attack: Attack): Attack {
   };
 }
 
+/** The attack with the damage types and the wider critical that its maker's items and effects give it. */
+function withPackChanges(run: ActionRun, attacker: Character, attack: Attack): Attack {
+  if (run.game.packs.length === 0) return attack;
+  const changes = changesFor(run, attacker, { kind: "attack", attack });
+  const from = changes.flatMap(({ on, most }) => (on === "critical" && most) || []);
+  return {
+    ...attack,
+    types: [...attack.types, ...changes.flatMap(({ type }) => type ?? [])],
+    criticalFrom: attack.criticalFrom && Math.min(attack.criticalFrom, ...from),
+  };
+}
+
 export interface Striker {
   person: Character;
   /** Whose F or PdF is used: the person's own, or a vehicle's. */
@@ -81,7 +93,7 @@ export function rollAttack(run: ActionRun, { person, body }: Striker, attack: At
     for (const on of attack.stats) all.push(...termsOf(on, critical));
     return [...all, ...flatTerms("FA", changes), ...attack.names.map((source) => ({ source, value: 0 }))];
   };
-  return roll(run, { step, by: person, purpose: "fa", count: attack.dice }, terms, attack.criticalFrom).total;
+  return roll(run, { step, by: person, purpose: "fa", count: attack.dice }, terms, attack.criticalFrom);
 }
 
 /** Refuses a target that cannot be attacked, or reached by a harmful spell. */
@@ -105,7 +117,10 @@ export function distinctTargets(run: ActionRun, targets: Id[]): Character[] {
 
 /** Makes every blow of an action, in order. All is checked first, so that no refusal depends on a die. */
 export function strike(run: ActionRun, attacker: Character, declared: Volley[]): void {
-  const volleys = declared.map((volley) => ({ ...volley, attack: withDecidedFormula(run, volley.attack) }));
+  const volleys = declared.map((volley) => ({
+    ...volley,
+    attack: withPackChanges(run, attacker, withDecidedFormula(run, volley.attack)),
+  }));
   let dice = 0;
   const costs: Cost[] = [];
   for (const [index, { attack, targets }] of volleys.entries()) {
@@ -131,8 +146,9 @@ export function strike(run: ActionRun, attacker: Character, declared: Volley[]):
     pay(run, attacker, ...due);
     trigger(run, attacker, "strikes", { step: `strikes:${first}`, attack });
     const foe = targets.length === 1 ? targets[0] : undefined;
-    const fa = rollAttack(run, { person: attacker, body: attacker }, attack, `fa:${first}`, foe);
-    for (const [index, target] of targets.entries()) defend(run, { attacker, target, attack, fa, blow: first + index });
+    const { total: fa, critical } = rollAttack(run, { person: attacker, body: attacker }, attack, `fa:${first}`, foe);
+    for (const [index, target] of targets.entries())
+      defend(run, { attacker, target, attack, fa, critical, blow: first + index });
   }
   trigger(run, attacker, "attacks");
 }

@@ -1,6 +1,7 @@
 import { deathTest } from "../engine/death-test.ts";
 import { trigger } from "../engine/effects.ts";
-import { effectThat, entriesOwnedBy } from "../engine/owned-entries.ts";
+import { changedAmount, packChanges } from "../engine/modifiers.ts";
+import { effectThat, entriesOwnedBy, isImmune } from "../engine/owned-entries.ts";
 import { changePool } from "../engine/pools.ts";
 import type { ActionRun, Attack } from "../engine/types.ts";
 import type { Character } from "../model/state.ts";
@@ -26,8 +27,8 @@ function decidedDamage({ overrides }: ActionRun, target: Character): number | un
   return overrides.unhurt.delete(target.id) ? overrides.damage : 0;
 }
 
-/** Turns a margin into PV lost, and says whether it hurt. */
-export function harm(run: ActionRun, { target, margin, step, attacker, attack, halved }: Harm): boolean {
+/** Turns a margin into PV lost, and returns the damage. */
+export function harm(run: ActionRun, { target, margin, step, attacker, attack, halved }: Harm): number {
   let damage = attack?.harmless ? 0 : Math.max(0, margin);
   const changes: Term[] = [];
   const changeTo = (source: string, left: number) => {
@@ -40,6 +41,10 @@ export function harm(run: ActionRun, { target, margin, step, attacker, attack, h
   for (const owned of entriesOwnedBy(run, target)) {
     if (attack && owned.hooks.absorbs) changeTo(owned.id, owned.hooks.absorbs(owned, damage, attack));
   }
+  for (const change of packChanges(run, target, "damage", { kind: "damage", attack, foe: attacker })) {
+    if (damage > 0) changeTo(change.source, changedAmount(damage, change));
+  }
+  if (attack && isImmune(run, target)) changeTo("immune", 0);
   if (halved) changeTo("dodge", Math.floor(damage / 2));
   const pair = effectThat(run, target, "shares");
   const partner = pair?.by ? run.game.characters[pair.by] : undefined;
@@ -58,10 +63,10 @@ export function harm(run: ActionRun, { target, margin, step, attacker, attack, h
     ...(decided !== undefined && { decided: true }),
     ...(run.secret && { secret: true }),
   });
-  if (damage === 0) return false;
+  if (damage === 0) return 0;
   wound(run, target, damage, step);
   if (partner) wound(run, partner, damage, `${step}/partner`);
-  return true;
+  return damage;
 }
 
 function wound(run: ActionRun, who: Character, damage: number, step: string): void {

@@ -14,6 +14,7 @@ interface Blow {
   target: Character;
   attack: Attack;
   fa: number;
+  critical: boolean;
   blow: number;
 }
 
@@ -101,20 +102,22 @@ function react(run: ActionRun, blow: Blow): { dodged?: boolean; changes?: Source
     : { dodged };
 }
 
-export function defend(run: ActionRun, blow: Blow): void {
-  const { attacker, target, attack, fa } = blow;
+export function defend(run: ActionRun, made: Blow): void {
+  const blow = { ...made, attack: made.attack.against?.(run, made.target, made.attack) ?? made.attack };
+  const { attacker, target, attack, fa, critical } = blow;
   const { dodged, changes = [], returns } = react(run, blow);
   if (dodged) return run.emit({ type: "BlowResolved", attacker: attacker.id, target: target.id, outcome: "dodged" });
   const step = `blow:${blow.blow}`;
   const met = { ...attack, onDefence: [...attack.onDefence, ...changes] };
   const margin = fa - rollDefence(run, target, met, `fd:${blow.blow}`, attacker);
-  const hurt = harm(run, { target, attacker, attack, margin, step });
+  const landed = { damage: harm(run, { target, attacker, attack, margin, step }), critical };
+  const hurt = landed.damage > 0;
   trigger(run, target, "attacked");
-  if (margin > 0) attack.lands?.(run, target, step, hurt);
-  if (hurt) trigger(run, attacker, "hurts", { step, other: target });
+  if (margin > 0) attack.lands?.(run, target, step, hurt, landed);
+  if (hurt) trigger(run, attacker, "hurts", { step, other: target, attack, landed });
   if (!returns || margin > 0) return;
   const back = { ...attack, onDefence: [] };
   const returned = fa - rollDefence(run, attacker, back, `${step}/returned/fd`);
-  const hurtsAttacker = harm(run, { target: attacker, attacker, attack, margin: returned, step: `${step}/returned` });
-  if (returned > 0) attack.lands?.(run, attacker, `${step}/returned`, hurtsAttacker);
+  const damage = harm(run, { target: attacker, attacker, attack, margin: returned, step: `${step}/returned` });
+  if (returned > 0) attack.lands?.(run, attacker, `${step}/returned`, damage > 0, { damage, critical });
 }

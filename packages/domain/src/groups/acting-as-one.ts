@@ -79,7 +79,7 @@ export function actAsOne(run: ActionRun, command: Shared, carryOut: CarryOut): v
   const encounter = running(run.game);
   for (const [index, character] of actors.entries()) {
     const targets = aimed.filter((id) => !hasFallen(id));
-    run.member = { id: character, blowsBefore: index * aimed.length };
+    run.part = { id: character, blowsBefore: index * aimed.length };
     run.invoked.clear();
     if (aimed.length === 0) carryOut(run, { ...command, character });
     else if (hasFallen(character)) continue;
@@ -92,5 +92,5 @@ export function actAsOne(run: ActionRun, command: Shared, carryOut: CarryOut): v
       loseTurn(run, run.character(character), true);
     }
   }
-  run.member = undefined;
+  run.part = undefined;
 }

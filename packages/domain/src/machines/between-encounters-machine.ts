@@ -17,6 +17,7 @@ export const betweenEncountersMachine = turnSetup.createMachine({
         FightStarted: {},
         ChaseStarted: {},
         Rested: {},
+        PackInstalled: {},
         TraitUsed: ifStanding,
         SpellCast: ifStanding,
         AttackDeclared: noEncounter,

@@ -41,4 +41,5 @@ export const duringEncounter = {
   FightStarted: refuseWith("encounterRunning"),
   ChaseStarted: refuseWith("encounterRunning"),
   Rested: refuseWith("encounterRunning"),
+  PackInstalled: refuseWith("encounterRunning"),
 };

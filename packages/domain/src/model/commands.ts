@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { limits } from "./limits.ts";
-import { Name, Sheet, Text } from "./sheet.ts";
+import { Pack } from "./pack.ts";
+import { EntryName, Name, Sheet, Text } from "./sheet.ts";
 import { Amount, Condition, Faces, Formula, Group, Id, Modifier, Overrides, Power, Rounds } from "./value-schemas.ts";
 import {
   damageTypes,
@@ -32,7 +33,7 @@ export const Reaction = z.strictObject({ reaction: Name, by: Id.optional(), blow
 export type Reaction = z.infer<typeof Reaction>;
 
 /** A trait named in an attack, with the level or the PM that the player chose. */
-export const TraitUse = z.strictObject({ trait: Name, level: Count.optional(), pm: Pm.optional() });
+export const TraitUse = z.strictObject({ trait: EntryName, level: Count.optional(), pm: Pm.optional() });
 export type TraitUse = z.infer<typeof TraitUse>;
 
 const dice = {
@@ -78,6 +79,12 @@ const Party = z.strictObject({ people: Several.min(1), vehicle: Id.optional() })
 const declarations = [
   action("ChooseRules", { rules: Rules }),
   action("DropRules", { rules: Rules }),
+  /** A sender gives the name of a `bundled` pack or the `source` of one in YAML. What is stored has the `pack` itself. */
+  action("InstallPack", {
+    bundled: z.literal("alpha").optional(),
+    source: z.string().optional(),
+    pack: Pack.optional(),
+  }),
   action("AddCharacters", {
     owner: z.enum(["player", "gm"]),
     sheet: Sheet,
@@ -99,6 +106,10 @@ const declarations = [
   }),
   action("RenameCharacter", { character, name: Name }),
   action("SetOwner", { character, owner: z.enum(["player", "gm"]) }),
+  /** Makes a character another's ally or, with `asForm`, one of their forms. With no `master`, it is nobody's again. */
+  action("LinkCharacter", { character, master: Id.optional(), asForm: z.literal(true).optional() }),
+  /** A character returns to its own form by naming itself. */
+  action("TakeForm", { character, form: Id }),
   action("RetireCharacter", actors),
   /** With `asNew`, a name that a trait, a spell or another power has is refused. Without it, the power takes their place. */
   action("DefinePower", { power: Power, asNew: z.literal(true).optional() }),
@@ -114,10 +125,11 @@ const declarations = [
     points: z.enum(points),
     formula: Formula,
   }),
+  action("ChangeItems", { ...actors, item: EntryName, amount: z.int().min(-limits.pool).max(limits.pool) }),
   /** With `orLabel`, a name that nothing defines is put on the character as a label. */
-  action("SetCondition", { ...actors, condition: Name, orLabel: z.literal(true).optional(), ...duration }),
-  action("SwitchOn", { character, trait: Name, partner: Id.optional() }),
-  action("SwitchOff", { ...actors, effect: Name }),
+  action("SetCondition", { ...actors, condition: EntryName, orLabel: z.literal(true).optional(), ...duration }),
+  action("SwitchOn", { character, trait: EntryName, partner: Id.optional() }),
+  action("SwitchOff", { ...actors, effect: EntryName }),
   action("Rest", { hours: Count.max(limits.characteristic), characters: Several.optional() }),
   action("TestCharacteristic", { ...actors, stat: z.enum(stats), modifier: Amount.optional(), against: label }),
   action("TestSkill", {
@@ -152,7 +164,7 @@ const declarations = [
   action("UseTrait", {
     ...actors,
     overrides,
-    trait: Name,
+    trait: EntryName,
     targets: Several.optional(),
     pm: Pm.optional(),
     stat: z.enum(stats).optional(),
@@ -161,7 +173,7 @@ const declarations = [
   action("CastSpell", {
     ...actors,
     overrides,
-    spell: Name,
+    spell: EntryName,
     targets: Several.optional(),
     pm: Pm.optional(),
     /** The PM for each target, where the spell can be split. Even shares by default. */

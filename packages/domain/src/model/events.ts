@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { Profile } from "./sheet.ts";
+import { Profile, Sheet } from "./sheet.ts";
 import { Condition, Due, Effect, Ending, Faces, Id, Modifier, Overrides, Power, Term } from "./value-schemas.ts";
 import { damageTypes, difficulties, optionalRules, purposes, stats, streams, terrains, travels } from "./vocabulary.ts";
 
@@ -39,6 +39,8 @@ const rollFields = {
 export const GameEvent = z.discriminatedUnion("type", [
   event("RulesChosen", { rules: z.array(z.enum(optionalRules)) }),
   event("RulesDropped", { rules: z.array(z.enum(optionalRules)) }),
+  /** `content` is the pack in JSON, and `hash` its SHA-256. */
+  event("PackInstalled", { name: z.string(), hash: z.string(), content: z.string().optional() }),
   event("CharacterAdded", {
     character,
     name: z.string(),
@@ -67,6 +69,9 @@ export const GameEvent = z.discriminatedUnion("type", [
       })
       .optional(),
   }),
+  event("CharacterLinked", { character, master: Id.optional(), asForm: flag }),
+  /** `own` is the sheet that it will return to, and is absent when it does so. */
+  event("FormTaken", { character, form: Id, own: Sheet.optional() }),
   event("CharacterRetired", { character }),
   event("PowerDefined", { power: Power }),
   event("ConditionDefined", { condition: Condition }),
@@ -113,6 +118,12 @@ export const GameEvent = z.discriminatedUnion("type", [
   }),
   event("TraitUsed", { character, extra, trait: z.string().optional(), targets: Ids, stat: z.enum(stats).optional() }),
   event("SpellCast", { character, extra, spell: z.string(), targets: Ids }),
+  /** An assisted entry was used, and the GM settles the rest. */
+  event("LeftToTheGm", {
+    character,
+    entry: z.string(),
+    note: z.strictObject({ pt: z.string(), en: z.string() }).optional(),
+  }),
   event("ReactionChosen", { character, reaction: z.string() }),
   event("BlowResolved", {
     target: Id,

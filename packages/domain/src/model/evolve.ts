@@ -71,6 +71,10 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
   RulesDropped(game, { rules }) {
     game.rules = game.rules.filter((rule) => !rules.includes(rule));
   },
+  PackInstalled(game, { type: _, ...pack }) {
+    const isNew = game.packs.every(({ name }) => name !== pack.name);
+    game.packs = isNew ? [...game.packs, pack] : game.packs.map((old) => (old.name === pack.name ? pack : old));
+  },
   CharacterAdded(game, { character: id, name, owner, profile, copy }) {
     game.characters[id] = newCharacter(id, name, owner, profile);
     if (copy) game.copies = [...game.copies.filter(({ of }) => of !== copy.of), copy];
@@ -95,6 +99,14 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
     const blank = newCharacter(id, name, owner, hiddenProfile(name));
     game.characters[id] = { ...blank, known: true, fallen, ...klona({ effects, ...sheet }) };
   },
+  CharacterLinked: onCharacter((character, { master, asForm }) => {
+    if (master) character.link = { master, ...(asForm && { asForm }) };
+    else delete character.link;
+  }),
+  FormTaken: onCharacter((character, { form: id, own }) => {
+    if (own) character.form = { id, own };
+    else delete character.form;
+  }),
   CharacterRetired(game, { character }) {
     delete game.characters[character];
   },
@@ -183,6 +195,7 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
   AttackDeclared: markActed,
   TraitUsed: markActed,
   SpellCast: markActed,
+  LeftToTheGm: null,
   ReactionChosen: null,
   BlowResolved: null,
 

@@ -7,6 +7,11 @@ export const limits = {
   participants: 500,
   dice: 2_000,
   terms: 100,
+  /** These hold for a pack: its text, how many a table has, its entries, and how deep one entry may grant another. */
+  packBytes: 1024 * 1024,
+  packs: 20,
+  packEntries: 2_000,
+  grants: 8,
   /** These two hold for a player: the disputes of theirs that await a ruling, and the length of a reason. */
   disputes: 20,
   reason: 500,

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import type { Bilingual } from "./lang.ts";
 import { remembered } from "./remembered.ts";
 
 /** The form in which names and keywords are compared: no letter case, accents or extra spaces. */
@@ -43,4 +44,18 @@ export function nearest(text: string, candidates: Iterable<string>): string | un
     if (edits < least) [best, least] = [candidate, edits];
   }
   return best;
+}
+
+/**
+ * The id of a table's own entry holds its names, so that a log can be told in either language without the pack.
+ * The capital keeps it apart from the ids of the program's entries.
+ */
+export function idFromNames(pt: string, en = pt): string {
+  const name = pt.trim().replace(/^./, (first) => first.toUpperCase());
+  return en === pt ? name : `${name} (en: ${en})`;
+}
+
+export function namesInId(id: string): Bilingual {
+  const [, pt = id, en = pt] = /^(.+) \(en: (.+)\)$/.exec(id) ?? [];
+  return { pt, en };
 }

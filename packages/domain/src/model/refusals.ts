@@ -8,6 +8,29 @@ type AboutEntry = { what: string };
 /** The GM is told which of an action's `overrides` would let it through. */
 type Overridable = { override?: "extra" | "free" };
 
+/** What is wrong with a pack. `path` leads to the place, and `text` is what stands there. */
+export interface PackMistake {
+  cause:
+    | "syntax"
+    | "aliases"
+    | "unknown-field"
+    | "wrong-value"
+    | "missing"
+    | "formula"
+    | "change"
+    | "cost"
+    | "step"
+    | "unknown-name"
+    | "cycle"
+    | "too-deep"
+    | "named-twice";
+  pack?: string;
+  path: (string | number)[];
+  text?: string;
+  likely?: string;
+  line?: number;
+}
+
 /** The facts of each refusal. `name` is a character's; `what` is the id of a trait, spell or manoeuvre, or a word typed. */
 interface Facts {
   "invalid-command": { path: string; detail: string };
@@ -23,6 +46,9 @@ interface Facts {
   "rules-fixed": NoFacts;
   "rule-off": { rule: OptionalRule };
   "rule-not-chosen": { rule: OptionalRule };
+  "bad-pack": PackMistake;
+  "not-a-form": AboutCharacter & { form: string };
+  "linked-already": AboutCharacter;
   "unknown-character": NoFacts;
   "name-taken": AboutCharacter;
   "name-in-rules": AboutEntry;
@@ -68,7 +94,7 @@ interface Facts {
   "same-side": AboutCharacter;
   "charge-needs-pdf": NoFacts;
 
-  "unknown-word": AboutEntry & { kind: "trait" | "spell" | "manoeuvre" | "condition"; likely?: string };
+  "unknown-word": AboutEntry & { kind: "trait" | "spell" | "manoeuvre" | "condition" | "item"; likely?: string };
   "trait-missing": AboutCharacter & AboutEntry;
   "trait-not-automated": AboutEntry;
   "trait-misused": AboutEntry;
@@ -80,6 +106,8 @@ interface Facts {
   "cannot-pay": AboutCharacter & { pool: "pv" | "pm"; cost: number; has: number } & Overridable;
   "not-near-death": AboutCharacter & AboutEntry;
   "no-magic": AboutCharacter;
+  "spell-unknown-to": AboutCharacter & AboutEntry & { needs: string };
+  "only-on-self": AboutEntry;
   "already-on": AboutCharacter & AboutEntry;
   "not-on": AboutCharacter & AboutEntry;
   "damage-needs-foe": NoFacts;

@@ -3,6 +3,12 @@ import { limits } from "./limits.ts";
 import { damageTypes, scales } from "./vocabulary.ts";
 
 export const Name = z.string().min(1).max(limits.name).regex(/\S/);
+/** A name, or the id of an entry, which may hold two. */
+export const EntryName = z
+  .string()
+  .min(1)
+  .max(2 * limits.name + 7)
+  .regex(/\S/);
 export const Text = z.string().max(limits.line);
 const Characteristic = z.int().min(0).max(limits.characteristic);
 
@@ -30,6 +36,10 @@ export const Trait = z.strictObject({
   id: z.string().optional(),
   level: z.int().optional(),
   options: z.array(z.string()).optional(),
+  /** Set when a pack knows it, and does not automate it. */
+  support: z.enum(["assisted", "story"]).optional(),
+  /** Set when it is not written on the sheet, and comes with the trait that has this id. */
+  grantedBy: z.string().optional(),
 });
 export type Trait = z.infer<typeof Trait>;
 

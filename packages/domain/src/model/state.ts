@@ -1,4 +1,4 @@
-import type { Profile } from "./sheet.ts";
+import type { Profile, Sheet } from "./sheet.ts";
 import type { Condition, Due, Effect, Ending, Modifier, Power } from "./value-schemas.ts";
 import type { Id, OptionalRule, Terrain, Travel } from "./vocabulary.ts";
 
@@ -17,8 +17,12 @@ export interface Character {
   effects: Effect[];
   /** What it has used up this round, such as dodges. */
   used: Record<string, number>;
-  /** Amounts that last, such as "pe" and "temporaryPv". One that is absent is 0. */
+  /** Amounts that last, such as "pe", "temporaryPv" and how many of an item it carries. One that is absent is 0. */
   counters: Record<string, number>;
+  /** Whose ally or summoned creature it is, or whose form. */
+  link?: { master: Id; asForm?: true };
+  /** While it is in another form: which, and the sheet that it will return to. */
+  form?: { id: Id; own: Sheet };
 }
 
 export interface Participant {
@@ -84,6 +88,8 @@ export interface GameState {
   copies: { of: string; number: number }[];
   powers: Power[];
   conditions: Condition[];
+  /** The players' copy of the game has no pack's `content`. */
+  packs: { name: string; hash: string; content?: string }[];
   /** The running encounter, or the latest. */
   encounter: Encounter | null;
   phase: Phase;
@@ -96,6 +102,7 @@ export const emptyGame = (): GameState => ({
   copies: [],
   powers: [],
   conditions: [],
+  packs: [],
   encounter: null,
   phase: "idle",
   due: null,

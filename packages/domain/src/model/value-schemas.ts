@@ -107,6 +107,8 @@ export const Term = z.strictObject({
   of: Id.optional(),
   /** Set when the term takes away the face with this index. Its value is twice that face, which was also added. */
   face: z.int().optional(),
+  /** Set when the term makes a test succeed with no die. */
+  passes: z.literal(true).optional(),
 });
 export type Term = z.infer<typeof Term>;
 

@@ -25,6 +25,19 @@ export const travels = ["foot", "driving", "piloting"] as const;
 export const difficulties = ["easy", "normal", "hard"] as const;
 /** What a character has an amount of. PV and PM are pools, with a maximum; the others are counters. */
 export const points = ["pv", "pm", "pe", "temporaryPv"] as const;
+/** The moments at which a pack's effect may end. */
+export const endingMoments = [
+  "turnStarts",
+  "turnEnds",
+  "attacks",
+  "attacked",
+  "hurt",
+  "casts",
+  "tests",
+  "falls",
+  "rests",
+] as const;
+export const packSections = ["races", "traits", "skills", "items", "spells", "conditions"] as const;
 export const streams = ["open", "secret"] as const;
 /** The conditions that a table's own spell or attack may inflict. */
 export const inflictable = ["indefeso", "paralisado", "dormindo", "cegado"] as const;
@@ -32,6 +45,7 @@ export const inflictable = ["indefeso", "paralisado", "dormindo", "cegado"] as c
 export type OptionalRule = (typeof optionalRules)[number];
 export type Purpose = (typeof purposes)[number];
 export type Points = (typeof points)[number];
+export type PackSection = (typeof packSections)[number];
 export type Terrain = (typeof terrains)[number];
 export type Travel = (typeof travels)[number];
 export type Difficulty = (typeof difficulties)[number];

@@ -14,9 +14,10 @@ import { invoke } from "./named-traits.ts";
 export const powerNamed = ({ game }: GameContext, kind: Power["kind"], name: string): Power | undefined =>
   game.powers.find((power) => power.kind === kind && normaliseName(power.name) === normaliseName(name));
 
-/** Whether a trait is the name of a power, or has it as an item: "Raio (3 PM)", "Magias: Raio, Rede". */
-export const listsPower = (text: string, name: string): boolean =>
-  [text, ...text.split(/[()[\],;:/]/)].map(normaliseName).includes(normaliseName(name));
+/** The names that a trait lists, normalised: its own, and those of its items, as in "Raio (3 PM)" or "Magias: Raio, Rede". */
+export const namesListedIn = (text: string): string[] => [text, ...text.split(/[()[\],;:/]/)].map(normaliseName);
+
+export const listsPower = (text: string, name: string): boolean => namesListedIn(text).includes(normaliseName(name));
 
 export const knowsPower = (who: Character, { name }: Power): boolean =>
   who.profile.traits.some(({ text }) => listsPower(text, name));

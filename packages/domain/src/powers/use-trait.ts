@@ -1,12 +1,14 @@
-import { takeTurn } from "../encounter/turn.ts";
+import { declareAction, takeTurn } from "../encounter/turn.ts";
 import { dismiss } from "../engine/effects.ts";
 import { entriesNamed } from "../engine/lookup.ts";
 import { effectOn, effectsOf } from "../engine/owned-entries.ts";
-import type { ActionRun } from "../engine/types.ts";
+import { changeCounter, counterOf } from "../engine/pools.ts";
+import type { ActionRun, TraitEntry } from "../engine/types.ts";
 import { attack } from "../fight/declare.ts";
 import type { CommandOf } from "../model/commands.ts";
 import { normaliseName } from "../model/names.ts";
 import { refuse } from "../model/refusals.ts";
+import { aimAndPay } from "./cast-spell.ts";
 import { asWritten, invoke, requireTrait } from "./named-traits.ts";
 import { powerNamed, usePower } from "./table-made.ts";
 
@@ -16,6 +18,7 @@ export function useTrait(run: ActionRun, command: CommandOf<"UseTrait">): void {
   if (power) return usePower(run, power, command);
   const { entry, owned } = requireTrait(run, run.character(character), trait);
   const { id, use } = entry;
+  if (entry.power) return usePackPower(run, command, id, entry.power);
   if (use) {
     if (targets.some((target) => target !== character)) refuse({ code: "trait-misused", what: id });
     invoke(run, owned.self, using);
@@ -24,10 +27,34 @@ export function useTrait(run: ActionRun, command: CommandOf<"UseTrait">): void {
   }
   if (entry.switched && command.overrides) refuse({ code: "trait-misused", what: id });
   if (entry.switched) return switchOn(run, { type: "SwitchOn", character, trait, partner: targets[0] });
+  if (!entry.attack && entry.fromPack?.data.support) refuse({ code: "trait-not-automated", what: entry.name.pt });
   if (!entry.attack) refuse({ code: "trait-misused", what: id });
   if (targets.length === 0) refuse({ code: "needs-target", what: id });
   const ranged = stat === "PdF" || entry.ranged || (owned.options.includes("PdF") && !owned.options.includes("F"));
   attack(run, { type: "Attack", character, stat: ranged ? "PdF" : "F", targets, using: [{ trait, pm }, ...using] });
+}
+
+function usePackPower(
+  run: ActionRun,
+  command: CommandOf<"UseTrait">,
+  id: string,
+  power: NonNullable<TraitEntry["power"]>,
+): void {
+  const { character } = command;
+  const self = run.character(character);
+  invoke(run, self, command.using);
+  const declared = { type: "TraitUsed", character, trait: id, targets: command.targets ?? [] } as const;
+  const play = () => {
+    const [amount, has] = [power.pe ?? 0, counterOf(self, "pe")];
+    if (amount > has) refuse({ code: "too-few-points", name: self.name, points: "pe", amount, has });
+    if (power.usedUp && changeCounter(run, self, id, -1, "spent") === 0)
+      refuse({ code: "trait-missing", name: self.name, what: id });
+    changeCounter(run, self, "pe", -amount, id);
+    aimAndPay(run, command, id, power);
+  };
+  if (!power.takesNoAction) return takeTurn(run, declared, play);
+  declareAction(run, { ...declared, extra: true });
+  play();
 }
 
 export function switchOn(run: ActionRun, { character, trait, partner }: CommandOf<"SwitchOn">): void {

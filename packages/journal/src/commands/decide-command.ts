@@ -6,6 +6,7 @@ import {
   refusalIn,
   rulebookOf,
   type Stream,
+  tableRulebook,
   withOverrideOffered,
 } from "@sumula/domain";
 import type { Sender } from "../event-store/commit.ts";
@@ -42,7 +43,7 @@ export async function decideCommand(sent: Command, sender: Sender, inputs: Decis
   const { position, log, rules, seeds } = inputs;
   const { ledger, game } = position;
   try {
-    const command = permit(sender, sent, { game, rulebook: rulebookOf(rules) });
+    const command = permit(sender, sent, { game, rulebook: tableRulebook({ game, rulebook: rulebookOf(rules) }) });
     const diceSource = new DiceSource(ledger, seeds?.draw, diceOf(command));
     const context = { ledger, game, diceSource, rules, history: new History(log, position.n) };
     const decided = await dispatch(context, command, sender, seeds);

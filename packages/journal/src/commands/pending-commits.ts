@@ -149,6 +149,10 @@ export class PendingCommits {
   }
 
   /** Decides a command. One that takes back a drop becomes a RestoreAction for each of the dropped actions. */
+  get role(): Sender["role"] {
+    return this.#sending.sender.role;
+  }
+
   async decide(command: Command): Promise<CommandDecision> {
     const restorations = this.#sending.sender.role === "gm" ? await restorationsFor(this, this.position, command) : [];
     const last = restorations.pop();

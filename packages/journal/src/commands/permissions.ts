@@ -1,4 +1,5 @@
 import {
+  type Character,
   type Command,
   entriesNamed,
   type GameContext,
@@ -24,6 +25,8 @@ function partiesTo(
   switch (command.type) {
     case "ChangePoints":
       return command.change === "spend" && command.points === "pe" ? { actors: [command.character] } : undefined;
+    case "TakeForm":
+      return { actors: [command.character, command.form] };
     case "Dispute":
       return { actors: [] };
     case "Answer":
@@ -46,7 +49,9 @@ function partiesTo(
     }
     case "SwitchOff": {
       const isOwn = entriesNamed(rulebook, command.effect).some((entry) =>
-        entry.kind === "trait" ? entry.switched?.by === "holder" : entry.kind === "spell" && entry.spell.friendly,
+        entry.kind === "trait"
+          ? entry.switched?.by === "holder" || entry.power?.friendly
+          : entry.kind === "spell" && entry.spell.friendly,
       );
       return isOwn ? { actors: [command.character] } : undefined;
     }
@@ -83,13 +88,16 @@ function usesUnlistedPower(command: Command, { characters, powers }: GameState):
   return powers.map(({ name }) => normaliseName(name)).some((name) => used.includes(name) && !isMentioned(name));
 }
 
+/** Whether whoever was given some characters plays this one: it is among them, or is linked to one that is. */
+export const controls = (given: readonly Id[], who: Pick<Character, "id" | "owner" | "link"> | undefined): boolean =>
+  who?.owner === "player" && (given.includes(who.id) || given.includes(who.link?.master ?? ""));
+
 /** The command as its sender may give it. A player acts for their own characters, one roll at a time. */
 export function permit(sender: Sender, command: Command, context: GameContext): Command {
   const { game } = context;
   if (sender.role === "gm") return command;
   const { actors, others = [] } = partiesTo(command, context) ?? refuse({ code: "not-allowed" });
-  const isOwn = (id: Id | null | undefined) =>
-    id && sender.characters.includes(id) && game.characters[id]?.owner === "player";
+  const isOwn = (id: Id | null | undefined) => controls(sender.characters, game.characters[id ?? ""]);
   if (!actors.every(isOwn)) refuse({ code: "not-your-character" });
   // During an encounter a group has only those who are in it, whom the players have met.
   if (!others.every((id) => (isGroup(id) ? running(game) : game.characters[id]?.known)))

@@ -1,10 +1,16 @@
 import {
   type Command,
+  entriesNamed,
+  findEntry,
   type GameContext,
+  type GameState,
   limits,
   normaliseName,
+  readTrait,
   refusalIn,
+  refuse,
   requireEntry,
+  rulebookForPlayers,
   rulebookOf,
   spellingsOf,
   withPowersOf,
@@ -51,12 +57,12 @@ function entryName(name: string, kind: "trait" | "spell", { game, rulebook }: Ga
   return [entry.id, ...spellingsOf(entry)].find((spelling) => !isPower(spelling)) ?? name;
 }
 
-function withEntryNames(command: Command, context: GameContext): Command {
+function withNames(command: Command, rename: (name: string, kind: "trait" | "spell") => string): Command {
   if (command.type !== "Attack" && command.type !== "UseTrait" && command.type !== "CastSpell") return command;
-  const using = command.using?.map((use) => ({ ...use, trait: entryName(use.trait, "trait", context) }));
+  const using = command.using?.map((use) => ({ ...use, trait: rename(use.trait, "trait") }));
   if (command.type === "Attack") return { ...command, using };
-  if (command.type === "UseTrait") return { ...command, using, trait: entryName(command.trait, "trait", context) };
-  return { ...command, using, spell: entryName(command.spell, "spell", context) };
+  if (command.type === "UseTrait") return { ...command, using, trait: rename(command.trait, "trait") };
+  return { ...command, using, spell: rename(command.spell, "spell") };
 }
 
 /** A command that names a power which its character does not know is answered as if there were no such power. */
@@ -77,12 +83,30 @@ async function decideWithKnownPowers(
     seeds: undefined,
   });
   if (!trial.ok) return trial;
-  try {
-    const context = { game: { ...game, powers: unknown }, rulebook: rulebookOf(rules) };
-    return await decideCommand(withEntryNames(command, context), player, inputs);
-  } catch (thrown) {
-    return { ok: false, refusal: refusalIn(thrown) };
-  }
+  const context = {
+    game: { ...game, powers: unknown },
+    rulebook: rulebookForPlayers({ game, rulebook: rulebookOf(rules) }),
+  };
+  return await decideCommand(
+    withNames(command, (name, kind) => entryName(name, kind, context)),
+    player,
+    inputs,
+  );
+}
+
+/** Looks a command's names up among the entries that players may know, so that no answer tells of a private pack's others. */
+function withKnownEntries(command: Command, game: GameState, rules: number): Command {
+  if (game.packs.length === 0) return command;
+  const rulebook = rulebookForPlayers({ game, rulebook: rulebookOf(rules) });
+  const known = (name: string, kind: "trait" | "spell") => {
+    const isPower = game.powers.some((power) => normaliseName(power.name) === normaliseName(name));
+    const isAsWritten = kind === "trait" && !findEntry(rulebook, kind, name) && readTrait(name, rulebook).id;
+    return isPower || isAsWritten ? name : requireEntry(rulebook, kind, name).id;
+  };
+  if (command.type === "SwitchOff" && entriesNamed(rulebook, command.effect).length === 0)
+    refuse({ code: "not-allowed" });
+  if (command.type === "SwitchOn") return { ...command, trait: known(command.trait, "trait") };
+  return withNames(command, known);
 }
 
 const freeRolls: Command["type"][] = ["RollDice", "RollFormula", "TestCharacteristic", "TestSkill"];
@@ -102,7 +126,12 @@ export async function decidePlayerCommand(
       return { ok: false, refusal: { code: "over-limit", limit: "disputes" } };
     }
   }
-  const outcome = await decideWithKnownPowers(command, player, inputs);
+  let outcome: CommandDecision;
+  try {
+    outcome = await decideWithKnownPowers(withKnownEntries(command, position.game, inputs.rules), player, inputs);
+  } catch (thrown) {
+    return { ok: false, refusal: refusalIn(thrown) };
+  }
   const game =
     outcome.ok && !outcome.missing && freeRolls.includes(command.type) ? outcome.decided[0]?.game : undefined;
   if (!game?.due) return outcome;

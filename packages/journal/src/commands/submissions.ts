@@ -6,6 +6,7 @@ import { pause } from "../pause.ts";
 import { gameOf } from "../replay/position.ts";
 import { History } from "../rulings/history.ts";
 import { checkScript, isReported, linesOf } from "./check-script.ts";
+import { decideWithPack, rulebookFor } from "./pack-commands.ts";
 import type { PendingCommits } from "./pending-commits.ts";
 import { type Environment, type PlayOptions, type RefusedInput, type Result, viewerOf } from "./results.ts";
 
@@ -16,7 +17,7 @@ export type Submission = (pending: PendingCommits, remarks: Remarks) => Promise<
 
 async function submit(pending: PendingCommits, remarks: Remarks, input: unknown, line?: number) {
   const checked = validate(input);
-  const outcome = checked.ok ? await pending.decide(checked.command) : checked;
+  const outcome = checked.ok ? await decideWithPack(pending, checked.command) : checked;
   if (!outcome.ok) return { problem: outcome.refusal, ...(line && { line }) };
   if (outcome.missing) remarks.missing = { ...outcome.missing, ...(line && { line }) };
   return undefined;
@@ -62,7 +63,12 @@ export const scriptSubmission =
       if (isReported(index)) progress?.(lines.length + playCost * index, total);
       const retyped = as === "gm" ? retypedIn(text) : undefined;
       const game = (retyped && (await gameBefore(pending, retyped))) || gameOf(pending.position, as);
-      const read = parseLine(text, { characters: everybodyIn(game), newId, load });
+      const read = parseLine(text, {
+        characters: everybodyIn(game),
+        rulebook: rulebookFor(pending.position, as),
+        newId,
+        load,
+      });
       if (!read.ok) return { problem: read.problem, line };
       remarks.warnings.push(...read.warnings.map((warning) => ({ ...warning, line })));
       for (const command of read.commands) {

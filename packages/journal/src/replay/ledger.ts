@@ -17,6 +17,8 @@ export interface Ledger {
   held: number[];
   /** Why the first of them is held. */
   hindrance: Refusal | null;
+  /** The first commit that holds each pack, by the pack's hash. A snapshot leaves their contents there. */
+  packs?: Record<string, number>;
 }
 
 export const emptyLedger = (): Ledger => ({
@@ -39,6 +41,9 @@ export function evolveLedger(ledger: Ledger, commit: Commit): void {
     const stream = secret ? "secret" : "open";
     ledger.rolls = Math.max(ledger.rolls, roll);
     ledger.counters[stream] = Math.max(ledger.counters[stream], counter);
+  }
+  for (const event of commit.events) {
+    if (event.type === "PackInstalled" && event.content) ledger.packs = { [event.hash]: commit.n, ...ledger.packs };
   }
   if (commit.action !== undefined) ledger.actions = Math.max(ledger.actions, commit.action);
   else

@@ -199,7 +199,15 @@ export class LogReader {
     if (!stored || stored.hash !== snapshot?.hash) return undefined;
     // A newer program's commit is refused even when nothing after the snapshot has to be replayed.
     this.decode(stored, "players");
-    return isIntact(snapshot) ? decodeSnapshot(snapshot) : undefined;
+    const position = isIntact(snapshot) ? decodeSnapshot(snapshot) : undefined;
+    for (const pack of position?.game.packs ?? []) {
+      const at = position?.ledger.packs?.[pack.hash] ?? 0;
+      const [holder] = await this.source.read(at, at);
+      pack.content =
+        holder && this.decode(holder, "gm").events.find((event) => event.type === "PackInstalled")?.content;
+      if (!pack.content) return undefined;
+    }
+    return position;
   }
 
   /** A restored backup can have other commits under the same numbers, so a position counts only with its hash. */

@@ -31,7 +31,12 @@ export async function rollNumbered({ ledger, history }: CommandContext, roll: nu
 
 /** Whether the reason for a ruling on this action could give away something that players were not shown. */
 function isHidden({ characters }: GameState, { declaration, dice }: ActionRecord): boolean {
-  if ([...dice.values()].some(({ secret }) => secret) || declaration.type.startsWith("Define")) return true;
+  if (
+    [...dice.values()].some(({ secret }) => secret) ||
+    declaration.type.startsWith("Define") ||
+    declaration.type === "InstallPack"
+  )
+    return true;
   if (declaration.type === "AddCharacters") return declaration.owner === "gm";
   const about = ["character" in declaration && declaration.character, "others" in declaration && declaration.others];
   return about.flat().some((id) => id && characters[id]?.owner !== "player");

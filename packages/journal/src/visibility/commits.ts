@@ -9,6 +9,7 @@ import {
   type Rulebook,
   rulebookOf,
   type Term,
+  tableRulebook,
 } from "@sumula/domain";
 import type { Commit, Die, VisibleCommit } from "../event-store/commit.ts";
 
@@ -75,6 +76,7 @@ function namedTerm({ terms = [] }: { terms?: Term[] }, source: string, { ruleboo
 const shown: { [T in Event["type"]]: Shown<EventOf<T>> } = {
   RulesChosen: only("rules"),
   RulesDropped: only("rules"),
+  PackInstalled: ({ name, hash, content = "{}" }) => (JSON.parse(content).public ? { name, hash } : null),
   CharacterAdded: ifPlayers("name", "owner", "profile"),
   CharacterRevealed: only("character", "name"),
   SheetChanged: ifPlayers("profile", "dropped"),
@@ -84,6 +86,8 @@ const shown: { [T in Event["type"]]: Shown<EventOf<T>> } = {
     if (event.owner === "player") return { ...open, ...pick(event, "effects", "sheet") };
     return { ...open, effects: event.effects.filter((one) => isVisible(one, visibility)) };
   },
+  CharacterLinked: ifPlayers("master", "asForm"),
+  FormTaken: ifPlayers("form", "own"),
   CharacterRetired: ifMet(),
   PowerDefined: () => null,
   ConditionDefined: () => null,
@@ -152,6 +156,7 @@ const shown: { [T in Event["type"]]: Shown<EventOf<T>> } = {
         }
       : null,
   SpellCast: ifMet("spell", "targets", "extra"),
+  LeftToTheGm: ifPlayers("entry", "note"),
   ReactionChosen: ifPlayers("reaction"),
   BlowResolved(event, { isPlayers }) {
     const seen = pick(event, "target", "attacker", "outcome", "decided", "secret");
@@ -205,7 +210,7 @@ export function visiblePartOf(commit: Commit, before: GameState, after: GameStat
   const visibility: Visibility = {
     isPlayers: (id) => find(id)?.owner === "player",
     met: (id) => find(id)?.known === true,
-    rulebook: rulebookOf(commit.rules),
+    rulebook: tableRulebook({ game: after, rulebook: rulebookOf(commit.rules) }),
     secret: false,
   };
   const events = commit.events.map((event) => {

@@ -6,6 +6,7 @@ import {
   isGroup,
   type Lang,
   type Modifier,
+  namesInId,
   type Reaction,
   type Rulebook,
   type TableDie,
@@ -43,7 +44,7 @@ export function lineWriter(lang: Lang, nameOf: (id: Id) => string, rulebook: Rul
   const keyword = (spellings: Spellings, form = 0) => spellings[lang][form] ?? "";
   const name = (who: string) => (isGroup(who) ? `${quoteName(who.slice(0, -1))}*` : quoteName(nameOf(who)));
   const names = (ids: readonly Id[] = []) => ids.map(name).join(", ");
-  const entry = (text: string) => entriesNamed(rulebook, text)[0]?.name[lang] ?? quoteName(text);
+  const entry = (text: string) => entriesNamed(rulebook, text)[0]?.name[lang] ?? quoteName(namesInId(text)[lang]);
   const duration = (rounds?: number) =>
     rounds && `${keyword(connectives.for)} ${rounds} ${keyword(connectives.rounds, rounds === 1 ? 1 : 0)}`;
   const until = (who?: string) =>

@@ -73,6 +73,22 @@ export function actionLine(writer: LineWriter, command: Declaration | CommandOf<
       return adjustmentLine(writer, command);
     case "RenameCharacter":
       return `${keyword(words.commandWords.rename)} ${actors} ${keyword(words.connectives.to)} ${quoteName(command.name)}`;
+    case "InstallPack":
+      return `${keyword(words.commandWords.pack)} ${command.bundled ?? JSON.stringify(command.pack ?? {})}`;
+    case "LinkCharacter":
+      return command.master
+        ? withSpaces(
+            keyword(words.commandWords.link),
+            actors,
+            keyword(words.linkWords.to),
+            name(command.master),
+            command.asForm && keyword(words.linkWords.asForm),
+          )
+        : `${keyword(words.commandWords.unlink)} ${actors}`;
+    case "TakeForm":
+      return withVerb("turns", name(command.form));
+    case "ChangeItems":
+      return withVerb(command.amount < 0 ? "loses" : "gains", `${Math.abs(command.amount)}x`, entry(command.item));
     case "SetOwner":
       return `${keyword(words.commandWords.hand)} ${actors} ${keyword(words.ownerWords[command.owner])}`;
     case "DefineCondition": {

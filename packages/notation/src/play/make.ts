@@ -53,7 +53,8 @@ function lineOf(writer: LineWriter, command: Command): string {
       return withSpaces(keyword(commandWords.session), command.title);
     default: {
       const { reactions = [], pace, dice, type } = command;
-      if (type === "Narrate" || type === "AddCharacters" || type === "DefinePower") return actionLine(writer, command);
+      if (type === "Narrate" || type === "AddCharacters" || type === "DefinePower" || type === "InstallPack")
+        return actionLine(writer, command);
       const line = withSemicolons(
         actionLine(writer, command),
         "overrides" in command && command.overrides && overridesText(command.overrides, writer.lang),

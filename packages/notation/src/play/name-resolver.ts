@@ -1,4 +1,13 @@
-import { type Id, isGroup, nearest, normaliseName } from "@sumula/domain";
+import {
+  currentRules,
+  type Id,
+  type IdentifiedEntry,
+  isGroup,
+  nearest,
+  normaliseName,
+  type Rulebook,
+  spellingsOf,
+} from "@sumula/domain";
 import { normaliseTypography } from "../typography.ts";
 import { listOf, Phrase, type Token, tokenise } from "./phrase.ts";
 import { refuseLine } from "./refusals.ts";
@@ -6,6 +15,8 @@ import { reserved } from "./words.ts";
 
 export interface Context {
   characters: readonly { id: Id; name: string }[];
+  /** The table's rules, with its packs. By default, the program's own. */
+  rulebook?: Rulebook;
   newId(): Id;
   /** Reads a file of sheets, and throws if it cannot. Without it, a line that names a file is refused. */
   load?(path: string): string;
@@ -39,6 +50,21 @@ function parseName(name: string): ParsedName {
   return parsed;
 }
 
+const keywordNames = new WeakMap<Rulebook, string[]>();
+
+/** The names of a pack's entries, such as "Cajado em Cobra", that a line would otherwise be cut in the middle of. */
+function entryNamesWithKeywords(rulebook: Rulebook): string[] {
+  const isNew = ({ id }: IdentifiedEntry) => rulebook.base && !rulebook.base.entries.has(id);
+  const names =
+    keywordNames.get(rulebook) ??
+    [...rulebook.entries.values()]
+      .filter(isNew)
+      .flatMap(spellingsOf)
+      .filter((name) => parseName(name).tokenKeys);
+  keywordNames.set(rulebook, names);
+  return names;
+}
+
 /** Resolves the names on a line to characters. */
 export class NameResolver {
   readonly context: Context;
@@ -49,12 +75,18 @@ export class NameResolver {
     this.#names = context.characters.map(({ name }) => parseName(name));
   }
 
+  get rulebook(): Rulebook {
+    return this.context.rulebook ?? currentRules;
+  }
+
   /** Tokenises a line, keeping whole each known name that holds a keyword or a mark, as if it had been quoted. */
   tokenise(line: string): Phrase {
     const tokens = tokenise(line);
-    const tokenKeys = this.context.characters
-      .filter((_, index) => this.#names[index]?.tokenKeys)
-      .map(({ name }) => ({ name, keys: parseName(name).tokenKeys ?? [] }));
+    const typed = new Set(tokens.map(({ key }) => key));
+    const characters = this.context.characters.filter((_, index) => this.#names[index]?.tokenKeys);
+    const tokenKeys = [...characters.map(({ name }) => name), ...entryNamesWithKeywords(this.rulebook)]
+      .map((name) => ({ name, keys: parseName(name).tokenKeys ?? [] }))
+      .filter(({ keys: [first = ""] }) => typed.has(first));
     tokenKeys.sort((a, b) => b.keys.length - a.keys.length);
     const merged: Token[] = [];
     let skip = 0;

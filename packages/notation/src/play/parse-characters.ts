@@ -3,7 +3,16 @@ import type { NameResolver } from "./name-resolver.ts";
 import { pointsIn } from "./parse-formulas.ts";
 import { isModifiers, modifiersOf, statOf } from "./parse-values.ts";
 import { listOf, type Phrase, phraseOf } from "./phrase.ts";
-import { clauses, conditionWords, connectives, durationWords, ownerWords, poolWords, verbs } from "./words.ts";
+import {
+  clauses,
+  conditionWords,
+  connectives,
+  durationWords,
+  linkWords,
+  ownerWords,
+  poolWords,
+  verbs,
+} from "./words.ts";
 
 /** Parses "Rato 1 para Ratão". */
 export function renamingOf(resolver: NameResolver, phrase: Phrase): Declaration {
@@ -84,4 +93,13 @@ export function adjustmentOf(resolver: NameResolver, text: string): Declaration 
   }
   if (Object.keys(adjustment).length === 0) phraseOf(text).expected("adjustment");
   return { type: "AdjustSheet", character: resolver.one(who), ...adjustment };
+}
+
+/** Parses "Lobo a Lia" or "Loba a Lia como forma". A name may hold the word "a", so the first cut that fits is taken. */
+export function linkOf(resolver: NameResolver, phrase: Phrase): Declaration {
+  const { head, word: asForm } = phrase.closing({ asForm: linkWords.asForm });
+  const cuts = head.tokens.flatMap((_, index) => (index > 0 && head.opening({ to: linkWords.to }, index) ? index : []));
+  const at = cuts.find((index) => resolver.fits(head.slice(index + 1).text)) ?? cuts[0] ?? phrase.expected("link");
+  const [character, master] = [resolver.one(head.slice(0, at)), resolver.one(head.slice(at + 1))];
+  return { type: "LinkCharacter", character, master, ...(asForm && { asForm: true }) };
 }

@@ -1,4 +1,4 @@
-import { type Declaration, limits, type Sheet } from "@sumula/domain";
+import { type Declaration, limits, normaliseName, type Sheet } from "@sumula/domain";
 import { rangeEndNamed } from "../sheets/amounts.ts";
 import type { SheetOptions } from "../sheets/collect.ts";
 import type { ReadSheet } from "../sheets/draft.ts";
@@ -47,7 +47,7 @@ function fileIn(text: string): { path: string; options: SheetOptions } | undefin
   return { path: file.slice(start).replace(/^(["'])(.*)\1$/, "$2"), options };
 }
 
-function load({ context }: NameResolver, path: string): string {
+export function load({ context }: NameResolver, path: string): string {
   if (!context.load) refuseLine({ code: "line-no-files" });
   try {
     return context.load(path);
@@ -61,7 +61,11 @@ export function additionsOf(resolver: NameResolver, owner: "player" | "gm", text
   const copies = Number(digits ?? 1);
   if (copies > limits.participants) refuseLine({ code: "over-limit", limit: "participants" });
   if (copies < 1) refuseLine({ code: "line-expected", expected: "number", found: prefix.trim() });
-  const { sheets, warnings } = sheetsIn(resolver, text.slice(prefix.length));
+  const written = text.slice(prefix.length);
+  const fromPack = resolver.rulebook.sheets?.get(normaliseName(written));
+  // A script may install the pack that has the sheet, so a name alone is left for when its line is played.
+  if (!fromPack && resolver.context.anyName && /^[\p{L}' -]+$/u.test(written)) return { commands: [], warnings: [] };
+  const { sheets, warnings } = fromPack ? { sheets: [fromPack], warnings: [] } : sheetsIn(resolver, written);
   const commands = sheets.map((sheet): Declaration => {
     const ids = Array.from({ length: copies }, () => resolver.context.newId());
     return { type: "AddCharacters", owner, sheet, ids, ...(digits && { numbered: true }) };

@@ -5,12 +5,16 @@ import { freeRollOf, pointsIn } from "./parse-formulas.ts";
 import { withoutOverrides } from "./parse-overrides.ts";
 import * as values from "./parse-values.ts";
 import { type Phrase, phraseOf } from "./phrase.ts";
-import { clauses, connectives, difficultyWords, type verbs } from "./words.ts";
+import { clauses, connectives, difficultyWords, pointWords, type verbs } from "./words.ts";
 
 /** A plain number of PV or PM that is lost or regained is an Adjust. */
 const changing =
   (change: CommandOf<"ChangePoints">["change"]) =>
   ({ actors, rest }: VerbLine): Declaration => {
+    const [, count = 1, item] = /^(?:(\d{1,15}) ?[x×]? )?(\p{L}{3}.*)$/iu.exec(rest.text) ?? [];
+    if (item && !rest.closing(pointWords).word && !phraseOf(item).is(pointWords)) {
+      return { type: "ChangeItems", ...actors, item, amount: change === "gain" ? Number(count) : 0 - Number(count) };
+    }
     const { head, amount, pool } = values.amountOf(rest);
     if (change === "spend" || !pool || amount === undefined || !head.isEmpty) {
       return { type: "ChangePoints", ...actors, change, ...pointsIn(rest) };
@@ -129,6 +133,11 @@ export const verbParsers: Record<keyof typeof verbs, VerbParser> = {
     };
   }),
   disables: withoutClauses(({ actors, rest }) => ({ type: "SwitchOff", ...actors, effect: values.entryNameOf(rest) })),
+  turns: withoutClauses(({ resolver, alone, rest }) => ({
+    type: "TakeForm",
+    character: alone(),
+    form: resolver.one(rest),
+  })),
   rests: withoutClauses(({ actors: { character, others = [] }, rest }) => ({
     type: "Rest",
     hours: values.hoursOf(rest),

@@ -15,8 +15,9 @@ import type { SheetWarning } from "../sheets/refusals.ts";
 import { normaliseTypography } from "../typography.ts";
 import { type Context, NameResolver } from "./name-resolver.ts";
 import { reactionOf } from "./parse-attacks.ts";
-import { adjustmentOf, conditionOf, handingOf, renamingOf } from "./parse-characters.ts";
+import { adjustmentOf, conditionOf, handingOf, linkOf, renamingOf } from "./parse-characters.ts";
 import { attackFormulaOf, formulaOf, freeRollOf } from "./parse-formulas.ts";
+import { inlinePackIn, packOf } from "./parse-packs.ts";
 import { rulingOf } from "./parse-rulings.ts";
 import { chaseOf, fightOf, initiativeOf, obstacleOf, powerOf, rulesOf } from "./parse-setup.ts";
 import { additionsOf, changesOf } from "./parse-sheets.ts";
@@ -37,6 +38,8 @@ export type LineRead = ({ ok: true } & Parsed) | { ok: false; problem: NotationR
 /** Reads one line of play notation. An action comes out with pace "whole": a line makes every roll that it calls for. */
 export function parseLine(line: string, context: Context): LineRead {
   try {
+    const source = inlinePackIn(line);
+    if (source) return { ok: true, ...one({ type: "InstallPack", source }) };
     if (line.length > limits.line) refuseLine({ code: "over-limit", limit: "line" });
     return { ok: true, ...parse(line, new NameResolver(context)) };
   } catch (thrown) {
@@ -202,6 +205,12 @@ function keywordCommandOf(word: Keyword, resolver: NameResolver, phrase: Phrase,
     case "rules":
     case "noRules":
       return withoutClauses((rest) => rulesOf(word === "rules" ? "ChooseRules" : "DropRules", rest));
+    case "pack":
+      return packOf(resolver, text);
+    case "link":
+      return withoutClauses((rest) => linkOf(resolver, rest));
+    case "unlink":
+      return withoutClauses((rest) => ({ type: "LinkCharacter", character: resolver.one(rest) }));
     case "rename":
       return withoutClauses((rest) => renamingOf(resolver, rest));
     case "hand":

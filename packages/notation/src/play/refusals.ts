@@ -35,6 +35,8 @@ export type Expectation =
   | "noDice"
   | "quote"
   | "bracket"
+  | "pack"
+  | "link"
   | "oneName"
   | "newName"
   | "owner"

@@ -26,6 +26,9 @@ export const commandWords = {
   rename: word("renomeia", "rename"),
   hand: word("entrega", "hand"),
   condition: word("condição", "condition"),
+  pack: word("pacote", "pack"),
+  link: word("vincula", "link"),
+  unlink: word("desvincula", "unlink"),
   retire: word("aposenta", "retire"),
   spell: word("magia", "spell"),
   move: word("golpe", "move"),
@@ -94,6 +97,7 @@ export const verbs = {
   enables: verb("ativa", "ativam", "enables", "enable"),
   disables: verb("desativa", "desativam", "disables", "disable"),
   casts: verb("conjura|lança", "conjuram|lançam", "casts", "cast"),
+  turns: verb("vira", "viram", "becomes", "become"),
   rests: verb("descansa", "descansam", "rests", "rest"),
 };
 
@@ -127,6 +131,8 @@ export const conditionWords = {
   helpless: word("indefeso|indefesa", "helpless"),
   losesTurn: word("sem ação|sem ações", "no action|no actions"),
 };
+
+export const linkWords = { to: word("a|ao|à", "to"), asForm: word("como forma", "as a form") };
 
 export const ownerWords = {
   player: word("aos jogadores|para os jogadores", "to the players|to players"),

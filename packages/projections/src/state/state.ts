@@ -15,6 +15,7 @@ import {
   type OptionalRule,
   type Power,
   type Purpose,
+  points,
   type Refusal,
   type Scale,
   type Stat,
@@ -22,9 +23,20 @@ import {
   type Trait,
   type Travel,
   type Viewer,
+  writtenTraits,
   yetToRoll,
 } from "@sumula/domain";
 import type { Ledger } from "@sumula/journal";
+
+export interface TraitState extends Pick<Trait, "text" | "id"> {
+  automated: boolean;
+  support: "automated" | "assisted" | "story" | "unknown";
+}
+
+export function traitState({ text, id, support: stated }: Trait): TraitState {
+  const support = stated ?? (id ? "automated" : "unknown");
+  return { text, ...(id && { id }), automated: support === "automated", support };
+}
 
 /** Players get no more of a GM's character than its name, whether it has fallen, and the effects that anybody can see. */
 export interface CharacterState {
@@ -43,7 +55,13 @@ export interface CharacterState {
   stats?: Record<Stat, number>;
   scale?: Scale;
   damage?: { F?: string; PdF?: string };
-  traits?: (Pick<Trait, "text" | "id"> & { automated: boolean })[];
+  /** Those that the sheet writes, and those that come with them. */
+  traits?: TraitState[];
+  granted?: TraitState[];
+  items?: { id: string; count: number }[];
+  /** Whose ally, summoned creature or form it is, and the form that it is in. */
+  link?: { master: Id; asForm?: true };
+  form?: Id;
   modifiers?: (Modifier & Ending)[];
 }
 
@@ -96,6 +114,8 @@ export interface State {
   /** The table's own powers, each with those whose sheets list it, and its own conditions. Players are given none. */
   powers: (Power & { knownBy: string[] })[];
   conditions: Condition[];
+  /** Players are told only of those that are public. */
+  packs: { name: string; hash: string }[];
   physicalDice: boolean;
   screen: boolean;
   session: { number: number; title: string } | null;
@@ -106,11 +126,7 @@ export function characterState(who: Character, as: Viewer): CharacterState {
   const effects = who.effects.map(({ by: _, ...effect }) => effect);
   if (as === "players" && owner === "gm") return { id, name, owner, fallen, effects };
   const { F, H, R, A, PdF, scale = "ningen", damage = {} } = profile.sheet;
-  const traits = profile.traits.map((trait) => ({
-    text: trait.text,
-    ...(trait.id && { id: trait.id }),
-    automated: trait.id !== undefined,
-  }));
+  const items = Object.entries(who.counters).filter(([counter]) => !points.some((known) => known === counter));
   const { maxPv, maxPm } = profile;
   return {
     id,
@@ -126,7 +142,11 @@ export function characterState(who: Character, as: Viewer): CharacterState {
     stats: { F, H, R, A, PdF },
     scale,
     damage,
-    traits,
+    traits: writtenTraits(profile).map(traitState),
+    granted: profile.traits.filter(({ grantedBy }) => grantedBy).map(traitState),
+    items: items.map(([item, count]) => ({ id: item, count })),
+    ...(who.link && { link: who.link }),
+    ...(who.form && { form: who.form.id }),
     modifiers,
     effects,
   };
@@ -189,6 +209,7 @@ export function stateOf(game: GameState, ledger: Ledger, as: Viewer): State {
       knownBy: everybody.flatMap((who) => (knowsPower(who, power) ? who.name : [])),
     })),
     conditions: game.conditions,
+    packs: game.packs.map(({ name, hash }) => ({ name, hash })),
     physicalDice: physical,
     screen,
     session: session && { number: session.number, title: session.title },

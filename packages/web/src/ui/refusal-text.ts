@@ -27,7 +27,9 @@ function labelOf(path: string): string | undefined {
 
 /** The server's text, unless it quotes a schema or tells the reader what to type at the prompt. */
 export function refusalText(problem: ProblemBody): string {
-  const field = ("path" in problem && labelOf(problem.path)) || say("Um dos campos", "One of the fields");
+  const field =
+    ("path" in problem && typeof problem.path === "string" && labelOf(problem.path)) ||
+    say("Um dos campos", "One of the fields");
   switch (problem.code) {
     case "invalid-command":
     case "bad-request":

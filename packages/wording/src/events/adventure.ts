@@ -12,16 +12,22 @@ const sheetLine = ({ sheet, maxPv, maxPm }: Profile) =>
 
 /** Every trait is listed, so that the GM sees which ones the program does not apply. */
 function traitLines({ traits }: Profile, { detail }: StoryContext): StoryLine[] {
-  const texts = (automated: boolean) =>
-    joined(
-      traits.filter(({ id }) => (id !== undefined) === automated).map(({ text }) => toned("text", text)),
+  const written = traits.filter(({ grantedBy }) => !grantedBy);
+  const granted = traits.filter(({ grantedBy }) => grantedBy);
+  const lists = [
+    ["automático", "automated", written.filter(({ id, support }) => id && !support)],
+    ["assistido", "assisted", written.filter(({ support }) => support === "assisted")],
+    ["só na história", "story only", written.filter(({ support }) => support === "story")],
+    ["vem junto", "granted", granted],
+    ["por conta da mesa", "left to the table", written.filter(({ id }) => !id)],
+  ] as const;
+  return lists.flatMap(([pt, en, found]) => {
+    const texts = joined(
+      found.map(({ text }) => toned("text", text)),
       ", ",
     );
-  const [automated, manual] = [texts(true), texts(false)];
-  return [
-    ...(automated.length > 0 ? [detail(line`automático: ${automated}`, line`automated: ${automated}`)] : []),
-    ...(manual.length > 0 ? [detail(line`por conta da mesa: ${manual}`, line`left to the table: ${manual}`)] : []),
-  ];
+    return found.length > 0 ? detail(line`${pt}: ${texts}`, line`${en}: ${texts}`) : [];
+  });
 }
 
 function until({ lastRound, untilTurnOf }: Ending, { who, lang }: StoryContext): string {

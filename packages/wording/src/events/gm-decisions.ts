@@ -10,6 +10,25 @@ export const decisionDescribers = {
     const names = rules.map((rule) => describeRule(rule, lang).name).join(", ");
     return deed(line`Saem as regras opcionais: ${names}`, line`Optional rules dropped: ${names}`);
   },
+  PackInstalled({ name, hash }, { deed }) {
+    const what = line`${toned("text", name)} ${toned("dim", `(${hash.slice(0, 8)})`)}`;
+    return deed(line`Pacote instalado: ${what}`, line`Pack installed: ${what}`);
+  },
+  CharacterLinked({ character, master, asForm }, { who, deed }) {
+    const [one, other] = [who(character), who(master)];
+    if (!master) return deed(line`${one} não tem mais vínculo`, line`${one} is no longer linked`);
+    return asForm
+      ? deed(line`${one} é uma forma de ${other}`, line`${one} is a form of ${other}`)
+      : deed(line`${one} acompanha ${other}`, line`${one} follows ${other}`);
+  },
+  FormTaken: ({ character, form, own }, { who, deed }) =>
+    own
+      ? deed(line`${who(character)} vira ${who(form)}`, line`${who(character)} becomes ${who(form)}`)
+      : deed(line`${who(character)} volta à sua forma`, line`${who(character)} changes back`),
+  LeftToTheGm({ entry, note }, { detail, lang }) {
+    const what = toned("text", note?.[lang] ?? nameOfSource(entry, lang));
+    return detail(line`a cargo do mestre: ${what}`, line`for the GM to settle: ${what}`);
+  },
   CharacterRenamed({ from, name }, { deed }) {
     const [before, after] = [toned("name", from), toned("name", name)];
     return deed(line`${before} passa a se chamar ${after}`, line`${before} is now called ${after}`);

@@ -47,6 +47,11 @@ const expectations: Record<Expectation, Bilingual> = {
     pt: "um rótulo antes do dado: fa, fd, esquiva, teste, distância, dano ou morte",
     en: "a label before the die: fa, fd, dodge, test, gap, damage or death",
   },
+  pack: {
+    pt: "alpha, ou um arquivo, como em: pacote de casa.yaml",
+    en: "alpha, or a file, as in: pack from house.yaml",
+  },
+  link: { pt: "algo como: vincula Lobo a Lia", en: "something like: link Wolf to Lia" },
   oneName: { pt: "um só personagem", en: "one character only" },
   newName: { pt: "algo como: renomeia Rato 1 para Ratão", en: "something like: rename Rat 1 to Big Rat" },
   owner: {

@@ -17,6 +17,10 @@ const limitNames: Record<Limit, Bilingual> = {
     pt: `Uma soma ou lista tem até ${limits.terms} termos`,
     en: `A sum or a list has up to ${limits.terms} terms`,
   },
+  packBytes: { pt: "Um pacote tem até 1 MB", en: "A pack has up to 1 MB" },
+  packs: { pt: `Uma mesa tem até ${limits.packs} pacotes`, en: `A table has up to ${limits.packs} packs` },
+  packEntries: { pt: "Um pacote tem até 2.000 entradas", en: "A pack has up to 2,000 entries" },
+  grants: { pt: `Uma cadeia tem até ${limits.grants} concessões`, en: `A chain has up to ${limits.grants} grants` },
   disputes: {
     pt: `Um jogador tem até ${limits.disputes} contestações à espera do mestre`,
     en: `A player has up to ${limits.disputes} disputes awaiting the GM`,

@@ -5,6 +5,7 @@ const kinds = {
   trait: { pt: "vantagem automática", en: "automated trait" },
   spell: { pt: "magia", en: "spell" },
   manoeuvre: { pt: "manobra", en: "manoeuvre" },
+  item: { pt: "coisa nos pacotes da mesa", en: "item in the table's packs" },
   condition: { pt: "condição", en: "condition" },
 };
 

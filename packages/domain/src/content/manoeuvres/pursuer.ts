@@ -22,7 +22,7 @@ export const pursuerManoeuvres = {
           criticalFrom: 5,
           changes: [{ source: id, on: "F", add: 2 }],
         };
-        const fa = rollAttack(run, { person: own.runner, body: own.body }, attack, "ram/fa", other.runner);
+        const fa = rollAttack(run, { person: own.runner, body: own.body }, attack, "ram/fa", other.runner).total;
         const margin = fa - rollDefence(run, other.body, attack, "ram/fd", own.runner);
         harm(run, { target: other.body, attacker: own.body, attack, margin, step: "ram" });
       },

@@ -8,7 +8,7 @@ import { readProtection } from "./details.ts";
 function meets({ id, self, options }: OwnedEntry, attack: Attack | undefined): boolean {
   const fits = (against: readonly string[] = []) => against.some((type) => attack?.types.includes(type));
   const first = self.profile.traits.find((trait) => trait.id === id && fits(trait.options));
-  return first?.options?.join() === options.join();
+  return first ? first.options?.join() === options.join() : fits(options);
 }
 
 const deflection = (returns?: true): ReactionRule => ({

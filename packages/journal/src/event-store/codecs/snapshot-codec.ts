@@ -22,7 +22,12 @@ export function isSnapshotDue({ n, game }: Position, isInReplay = false): boolea
 const snapshotCodes = Array.from({ length: currentVersion }, (_, older) => String(currentVersion - older));
 
 // The stored shape is the one of release 1.0.0, in which a phase has "Due" added while a roll is due.
-const storedGame = (game: GameState) => (game.due ? { ...game, phase: `${game.phase}Due` } : game);
+// The packs' contents are left out: the ledger says which commits hold them.
+const storedGame = (game: GameState) => ({
+  ...game,
+  phase: game.due ? `${game.phase}Due` : game.phase,
+  packs: game.packs.map(({ name, hash }) => ({ name, hash })),
+});
 
 /** A snapshot of an earlier version lacks the fields that have been added since. */
 function loadedGame(stored: GameState): GameState {

@@ -1,0 +1,94 @@
+import { startEffect } from "../engine/effects.ts";
+import type { ActionRun, Entry, FromPack, IdentifiedEntry, OwnedEntry, Spell, TraitEntry } from "../engine/types.ts";
+import type { Bilingual } from "../model/lang.ts";
+import type { PackEntry } from "../model/pack.ts";
+import type { PackSection } from "../model/vocabulary.ts";
+import { compileAttackTrait, compileUse, parseCost } from "./attacks.ts";
+import { compileEffect, compileStanding } from "./hooks.ts";
+import { mistake, type Place } from "./mistakes.ts";
+import type { PackNames } from "./pack-names.ts";
+
+const inBothLanguages = (text: PackEntry["about"]) => (typeof text === "string" ? { pt: text, en: text } : text);
+
+/** What a pack says that an entry does. */
+export const aboutEntry = ({ fromPack }: Entry): Bilingual | undefined => inBothLanguages(fromPack?.data.about);
+
+/** With no steps, an entry that lasts only puts its effect on the target. */
+function spellOf(data: PackEntry, place: Place, names: PackNames): Spell {
+  const { pm = 0, perTarget, support, duration, effect } = data;
+  const steps = data.do ?? (effect || duration ? [{ effect: true as const }] : []);
+  const use = compileUse(steps, [...place, "do"], names);
+  const attacks = steps[0]?.attack !== undefined;
+  const {
+    targets = attacks || steps.some(({ test }) => test)
+      ? "foes"
+      : steps.some(({ summon }) => summon)
+        ? "self"
+        : "allies",
+  } = data;
+  const isFriendly = !targets.startsWith("foe");
+  if (attacks && isFriendly) mistake([...place, "targets"], "wrong-value", "foes, foe");
+  const repeatsAttack = effect?.triggers?.turnStarts?.[0]?.attack !== undefined;
+  return {
+    pm: { ...parseCost(pm, [...place, "pm"]), each: perTarget },
+    ...(isFriendly && { friendly: true }),
+    ...(targets === "allies" && { several: true }),
+    ...(targets === "self" && { personal: true }),
+    ...(targets === "foe" && { single: true }),
+    ...(!attacks && !repeatsAttack && { anywhere: true }),
+    ...(support && support !== "automated" && { assisted: true }),
+    cast(run, { id, caster, targets: aimed, pm: paid }) {
+      use(run, { id, user: caster, level: perTarget ? paid / aimed.length : paid, step: "use" }, aimed);
+      const note = inBothLanguages(data.about);
+      if (support === "assisted")
+        run.emit({ type: "LeftToTheGm", character: caster.id, entry: id, ...(note && { note }) });
+    },
+  };
+}
+
+function traitFields(data: PackEntry, section: PackSection, place: Place, names: PackNames): Partial<TraitEntry> {
+  const always = compileStanding(data, place, names);
+  const isItem = section === "items";
+  const isUsed = !data.attack && (data.do !== undefined || data.pm !== undefined || (!isItem && data.pe !== undefined));
+  const use = isUsed && spellOf({ ...(isItem && { targets: "ally" }), ...data }, place, names);
+  const on = (run: ActionRun, { id, self, level }: OwnedEntry) =>
+    startEffect(run, self, { id, ...(level > 1 && { level }) });
+  return {
+    ...(Object.keys(always).length > 0 && { always }),
+    ...(use && {
+      power: { ...use, takesNoAction: data.takesNoAction, ...(isItem ? { usedUp: true } : { pe: data.pe }) },
+    }),
+    ...(data.attack && { attack: compileAttackTrait(data, place, names) }),
+    ...(data.effect && !isUsed && { switched: { by: "gm", on } }),
+  };
+}
+
+/** Gives an entry the hooks that its data describe. One that the program defines keeps those that the pack does not give. */
+export function compileEntry(
+  entry: IdentifiedEntry,
+  { data, section }: FromPack,
+  place: Place,
+  names: PackNames,
+): IdentifiedEntry {
+  if (entry.kind === "condition") {
+    const hasOwn =
+      entry.active && Object.keys(data).every((key) => ["en", "aliases", "about", "tags", "doubtful"].includes(key));
+    return hasOwn ? entry : { ...entry, active: compileEffect(data, data, place, names) };
+  }
+  const isSwitched = entry.kind === "trait" && data.pm === undefined && !data.do;
+  const lasting = { duration: isSwitched ? "lasting" : undefined, ...data } as const;
+  const active = (data.effect || data.duration) && {
+    active: compileEffect(lasting, data.effect ?? {}, [...place, "effect"], names),
+  };
+  if (entry.kind === "trait") return { ...entry, ...active, ...traitFields(data, section, place, names) };
+  if (entry.kind !== "spell") return entry;
+  names.requireWords(data.schools, [...place, "schools"]);
+  names.requireWords(data.needs, [...place, "needs"]);
+  const keepsOwn = entry.spell !== unwritten && !data.do && !data.effect;
+  if (keepsOwn && data.pm === undefined) return entry;
+  const spell = keepsOwn ? { ...entry.spell, pm: spellOf(data, place, names).pm } : spellOf(data, place, names);
+  return { ...entry, ...active, spell };
+}
+
+/** Stands for a new spell until it is compiled. */
+export const unwritten: Spell = { pm: { min: 0 }, cast() {} };

@@ -1,0 +1,90 @@
+import { dismiss, lastRoundOf } from "../engine/effects.ts";
+import { effectsOf } from "../engine/owned-entries.ts";
+import { payUpkeep } from "../engine/pools.ts";
+import type { Hooks, Moment } from "../engine/types.ts";
+import type { PackEffect, PackEntry, PackStep } from "../model/pack.ts";
+import { running, takesPart } from "../model/state.ts";
+import { compileUse } from "./attacks.ts";
+import { answersTo, matches } from "./filters.ts";
+import { mistake, type Place } from "./mistakes.ts";
+import { compileModifiers } from "./modifiers.ts";
+import type { PackNames } from "./pack-names.ts";
+import { sendAway } from "./summons.ts";
+
+type Hook = NonNullable<NonNullable<Hooks["on"]>[Moment]>;
+
+/** In a trigger the user is whoever put the effect there, or else its holder. The target is the holder, or whom it hurt. */
+function compileTrigger(moment: string, steps: PackStep[], place: Place, names: PackNames): Hook {
+  // An attack is allowed only where it cannot set off the trigger that made it.
+  const isAttack = steps[0]?.attack !== undefined;
+  const barred = steps.findIndex(({ summon, attack }) => summon || (attack !== undefined && moment !== "turnStarts"));
+  if (barred >= 0) mistake([...place, barred], "step", steps[barred]?.summon ? "summon" : "attack");
+  const use = compileUse(steps, place, names);
+  return (run, { id, self, level, by }, { step, other, attack, landed }) => {
+    const user = (moment !== "hurts" && run.game.characters[by ?? ""]) || self;
+    const target = (moment === "hurts" && other) || self;
+    const canStrike = running(run.game)?.kind === "fight" && user !== target && takesPart(run.game, user.id);
+    if (self.fallen || (isAttack && !canStrike)) return;
+    const { source, part, overrides, outOfTurn } = run;
+    const apart = isAttack && { part: { id: step, blowsBefore: 0 }, overrides: undefined, outOfTurn: true };
+    Object.assign(run, { source: id, ...apart });
+    use(run, { id, user, level, step, attack, landed }, [target]);
+    Object.assign(run, { source, part, overrides, outOfTurn });
+  };
+}
+
+/** The hooks of a trait while it is on a sheet, or of an effect while it lasts. */
+export function compileStanding(data: PackEffect, place: Place, names: PackNames): Hooks {
+  const { modifiers, foeModifiers, immune, cannotCast, cannotSpend, triggers = {} } = data;
+  names.requireWords(immune, [...place, "immune"]);
+  const on = Object.entries(triggers).map(([moment, steps]) => [
+    moment,
+    compileTrigger(moment, steps, [...place, "triggers", moment], names),
+  ]);
+  return {
+    ...(modifiers && { changes: compileModifiers(modifiers, [...place, "modifiers"], names) }),
+    ...(foeModifiers && { imposes: compileModifiers(foeModifiers, [...place, "foeModifiers"], names) }),
+    ...(immune && { immuneTo: (entry) => matches(immune, (word) => answersTo(entry, word)) }),
+    ...((cannotCast || cannotSpend) && { price: (_, spell) => (spell || cannotSpend ? { forbidden: true } : {}) }),
+    ...(on.length > 0 && { on: Object.fromEntries(on) }),
+  };
+}
+
+/** The user pays again as each round starts: for each holder if it is paid by the target, and otherwise once. */
+const upkeep =
+  (perTarget: boolean | undefined): Hook =>
+  (run, owned) => {
+    const { id, level, by, self } = owned;
+    const holders = Object.values(run.game.characters).flatMap((who) =>
+      effectsOf(run, who).filter((it) => it.id === id && it.by === by),
+    );
+    const paidFor = perTarget ? [owned] : holders;
+    if (lastRoundOf(run, 1) === 1 || paidFor[0]?.self !== self) return;
+    const user = run.game.characters[by ?? ""];
+    const spell = run.rulebook.entries.get(id)?.kind === "spell" || undefined;
+    if (!user || !payUpkeep(run, user, { source: id, pm: level, spell })) for (const one of paidFor) dismiss(run, one);
+  };
+
+/** The hooks of a condition, or of the effect that a spell or a trait leaves. */
+export function compileEffect(entry: PackEntry, data: PackEffect, place: Place, names: PackNames): Hooks {
+  const { duration, perRound, perTarget, do: steps = [] } = entry;
+  const { helpless, losesTurn, cannotDodge, visible, endsOn = [], grants } = data;
+  const hooks = compileStanding(data, place, names);
+  const summons = steps.some((step) => step.summon);
+  const on = {
+    ...hooks.on,
+    ...(perRound && { roundStarts: upkeep(perTarget) }),
+    ...(summons && { switchedOff: sendAway, ...(duration !== "lasting" && { encounterEnds: sendAway }) }),
+  };
+  return {
+    ...hooks,
+    on,
+    endsOn: duration === "lasting" ? endsOn : [...endsOn, "encounterEnds"],
+    ...(duration === "sustained" && { sustained: perRound ? {} : { holds: perTarget ? "each" : "once" } }),
+    ...(grants && { lends: names.lent(grants, [...place, "grants"]) }),
+    ...(helpless && { helpless }),
+    ...(losesTurn && { losesTurn }),
+    ...(cannotDodge && { cannotDodge }),
+    ...(visible && { visible }),
+  };
+}

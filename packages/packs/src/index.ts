@@ -1,0 +1,2 @@
+export { bundledPacks } from "./bundled.ts";
+export { readPack } from "./read-pack.ts";
