@@ -96,7 +96,7 @@ const declarations = [
   /** Changes what it names, and keeps the rest of the sheet. */
   action("AdjustSheet", {
     character,
-    set: Sheet.omit({ name: true, traits: true }).partial().optional(),
+    set: Sheet.omit({ name: true, traits: true, spells: true }).partial().optional(),
     raise: z
       .array(z.strictObject({ stat: z.enum(stats), amount: Amount }))
       .max(limits.terms)

@@ -27,6 +27,8 @@ export const Sheet = z.strictObject({
   damage: z.strictObject({ F: Text.optional(), PdF: Text.optional() }).optional(),
   /** Every vantagem, desvantagem, perícia and kit, as written. */
   traits: z.array(Text).max(limits.participants).optional(),
+  /** The spells that it lists, as written. A caster knows the others of its schools too. */
+  spells: z.array(Text).max(limits.participants).optional(),
 });
 export type Sheet = z.infer<typeof Sheet>;
 

@@ -3,18 +3,20 @@ import { entriesOwnedBy } from "../engine/owned-entries.ts";
 import type { GameContext, IdentifiedEntry, Rulebook } from "../engine/types.ts";
 import { normaliseName } from "../model/names.ts";
 import { everybodyIn, withCharacters } from "../model/roster.ts";
+import type { Profile } from "../model/sheet.ts";
 import { namesListedIn } from "../powers/table-made.ts";
 import { tableRulebook } from "../versions/table-rulebook.ts";
+
+/** The normalised names among a sheet's traits and in its list of spells. */
+export const namesOnSheet = ({ traits, sheet }: Profile): string[] =>
+  [...traits.map(({ text }) => text), ...(sheet.spells ?? [])].flatMap(namesListedIn);
 
 /** Whether a player's character has an entry, is under it, is opened to it by a trait, or lists it on its sheet. */
 function namedBySheets({ game, rulebook }: GameContext): (entry: IdentifiedEntry) => boolean {
   const ours = everybodyIn(game).filter(({ owner }) => owner === "player");
   const ids = new Set(ours.flatMap((who) => entriesOwnedBy({ game, rulebook }, who).map(({ id }) => id)));
   const opened = [...ids].flatMap((id) => rulebook.entries.get(id)?.fromPack?.data.opens ?? []);
-  const names = new Set([
-    ...opened.map(normaliseName),
-    ...ours.flatMap(({ profile }) => profile.traits.flatMap(({ text }) => namesListedIn(text))),
-  ]);
+  const names = new Set([...opened.map(normaliseName), ...ours.flatMap(({ profile }) => namesOnSheet(profile))]);
   return (entry) => ids.has(entry.id) || spellingsOf(entry).some((name) => names.has(normaliseName(name)));
 }
 

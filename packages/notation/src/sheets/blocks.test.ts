@@ -82,7 +82,10 @@ describe("pools", () => {
   test("one number for both", () => reads(`${S}; 15 PVs/PMs`, { pv: 15, pm: 15 }));
   test("among the characteristics", () => reads("F1 H2 R3, 20 PV, A4 PdF5", { pv: 20 }));
   test("a cost is not a pool", () =>
-    reads(`${S}; Paralisia (2 PM)\nMagias: Sono, 3 PM\nGasta 1 PV por turno.`, { traits: ["Paralisia (2 PM)"] }));
+    reads(`${S}; Paralisia (2 PM)\nMagias: Sono, 3 PM\nGasta 1 PV por turno.`, {
+      traits: ["Paralisia (2 PM)"],
+      spells: ["Sono"],
+    }));
 });
 
 describe("names and scales", () => {
@@ -182,7 +185,7 @@ describe("traits", () => {
   test("the word for a sheet may label its name", () => reads(`Ficha: Zefa\n${S}`, { name: "Zefa" }));
 
   test("what is dropped is reported with its line", () => {
-    expect(read(`Zefa\n${S}\nMagias: Sono`)[0].warnings).toEqual([{ code: "sheet-skipped", text: "Sono", line: 3 }]);
+    expect(read(`Zefa\n${S}\nItens: Corda`)[0].warnings).toEqual([{ code: "sheet-skipped", text: "Corda", line: 3 }]);
   });
 
   test("a near miss stays as text and names the likely trait", () => {

@@ -95,10 +95,13 @@ function typedName(text: string): { title: Title; rest: string } | undefined {
 /** Reads the sheet on a line of play. Such a line has no prose, so whatever is not a figure is a trait. */
 export function* readLine(text: string): Drafts {
   const named = typedName(text);
-  // Quoted traits are hidden from the search for characteristics.
+  // Quoted traits and spells are hidden from the search for characteristics.
   const rest = named?.rest ?? text;
   const scanner = new Scanner(rest);
-  const hidden = rest.replace(/; ("(?:[^"]|"")*")(?=;|$)/g, (_, quoted: string) => `; ${'"'.repeat(quoted.length)}`);
+  const hidden = rest.replace(
+    /(; (?:Magias: )?)("(?:[^"]|"")*")(?=;|$)/g,
+    (_, before: string, quoted: string) => before + '"'.repeat(quoted.length),
+  );
   const statGroups = findStatGroups(hidden === rest ? scanner : new Scanner(hidden));
   const [statGroup] = statGroups;
   if (!statGroup) return;

@@ -1,8 +1,9 @@
 import { stem } from "@sumula/domain";
 import type { SheetDraft } from "./draft.ts";
 import { applyFigure } from "./figures.ts";
-import { type Field, fieldOf, isStat, meansEmpty } from "./labels.ts";
+import { type Field, fieldOf, isStat, labelsSpells, meansEmpty } from "./labels.ts";
 import { countLines, oneLine, Scanner } from "./scanner.ts";
+import { readSpells } from "./spells.ts";
 import { type SheetToken, tokensOf } from "./tokens.ts";
 import { isTraitName } from "./trait-names.ts";
 import { extendsTrait, isProse, splitTraits } from "./traits.ts";
@@ -10,8 +11,9 @@ import { extendsTrait, isProse, splitTraits } from "./traits.ts";
 /**
  * The mode decides whether an unlabelled phrase is a trait. It always is in `typed`, and under a traits label in
  * `listed`. In `open` it is unless it reads as prose, in `prose` only if it names known traits, and in `notes` never.
+ * `spells` is as `notes`, but keeps a list of names until the first sentence that is not one, or an empty line.
  */
-export type Mode = "typed" | "listed" | "open" | "prose" | "notes";
+export type Mode = "typed" | "listed" | "open" | "prose" | "notes" | "spells";
 
 const lineBreak = (gap: string) => gap.includes("\n") && !/[,;]/.test(gap);
 const endsSentence = (gap: string) => /[.!]/.test(gap) || lineBreak(gap);
@@ -113,10 +115,11 @@ export function readBody(draft: SheetDraft, text: string, initial: Mode): void {
     }
 
     if (first.kind === "figure") {
+      const isAside = mode === "notes" || mode === "spells";
       // In prose or a list of spells, "2 PM" is a cost.
-      const mayBeCost = mode === "prose" || mode === "notes" || (mode === "listed" && !lineBreak(first.gap));
+      const mayBeCost = mode === "prose" || isAside || (mode === "listed" && !lineBreak(first.gap));
       for (const figure of first.figures) {
-        const inNotes = mode === "notes" && !first.gap.includes("\n");
+        const inNotes = isAside && !first.gap.includes("\n");
         const cost = inNotes || (mayBeCost && figure.pools.some(({ pool }) => draft.has(pool)));
         if (cost) draft.skip(figure.text);
         else applyFigure(draft, figure);
@@ -127,7 +130,7 @@ export function readBody(draft: SheetDraft, text: string, initial: Mode): void {
     if (first.kind === "label") {
       const label = first.field;
       if (label === "traits") mode = typed ? "typed" : "listed";
-      else if (label === "notes") mode = "notes";
+      else if (label === "notes") mode = labelsSpells(first.text) ? "spells" : "notes";
       else if (label === "scale") draft.refuse({ code: "sheet-scale", text: field(first.end) });
       else if (label === "damage" || label === "damageF" || label === "damagePdF")
         readDamage(draft, label, field(first.end));
@@ -140,6 +143,10 @@ export function readBody(draft: SheetDraft, text: string, initial: Mode): void {
     }
 
     const newParagraph = countLines(first.gap) > 1 && lineBreak(first.gap) && !opensList;
+    if (mode === "spells") {
+      if (!newParagraph && readSpells(draft, sentence)) continue;
+      mode = "notes";
+    }
     const term = typed ? undefined : /^([^:()[\]]{1,60}(?:[([][^:]{0,60})?): ?(.*)$/.exec(first.text);
     const [, head = "", definition = ""] = term ?? [];
     const balanced = term && new Scanner(first.text).withoutBrackets().includes(":");

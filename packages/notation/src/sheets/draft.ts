@@ -15,6 +15,7 @@ const mostSkipsShown = 10;
 export class SheetDraft {
   name: string | null = null;
   readonly traits: string[] = [];
+  readonly spells: string[] = [];
   readonly damage: NonNullable<Sheet["damage"]> = {};
   readonly warnings: SheetWarning[] = [];
   /** Refusals and warnings cite this line number. */
@@ -92,6 +93,12 @@ export class SheetDraft {
     else this.traits.push(text);
   }
 
+  /** A list of spells never refuses a sheet: what is over a limit is left out. */
+  addSpell(text: string): void {
+    if (text.length > limits.line || this.spells.length >= limits.participants) this.skip(text);
+    else this.spells.push(text);
+  }
+
   /** Takes `mínimo` or `máximo` out of the traits. On a sheet with no range, such a word is a trait like any other. */
   #takeRangeEnd(): RangeEnd | undefined {
     const words = this.ranges.length > 0 ? this.traits.filter(rangeEndNamed) : [];
@@ -112,7 +119,7 @@ export class SheetDraft {
       if (value !== undefined && value >= min && value <= max) this.#setNumber(figure, value, text);
       else this.refuse({ code: "sheet-ambiguous", text, range: { min, max } }, range.line);
     }
-    const { name, traits, damage } = this;
+    const { name, traits, spells, damage } = this;
     const { F, H, R, A, PdF, pv, pm } = this.#numbers;
     const named = name ? { name } : {};
     if (name && name.length > limits.name) return { code: "sheet-limit", limit: "name", text: name, ...this.#place() };
@@ -143,6 +150,7 @@ export class SheetDraft {
       ...(this.#scale && { scale: this.#scale }),
       ...((damage.F || damage.PdF) && { damage }),
       ...(traits.length > 0 && { traits }),
+      ...(spells.length > 0 && { spells }),
     };
   }
 }

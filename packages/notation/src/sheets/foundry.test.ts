@@ -41,11 +41,12 @@ test("adds bonuses and a race's active effects, once", () => {
       items: [
         { name: "Anão", type: "vantagemUnica", effects: [{ changes }, { disabled: true, changes }] },
         { name: "Sono", type: "magia" },
+        { name: "Corda", type: "objeto" },
       ],
     }),
   ).sheets;
-  expect(sheet).toEqual({ ...zefa, R: 3, pv: 9, pm: 5, damage: { F: "Corte" }, traits: ["Anão"] });
-  expect(warnings).toEqual([{ code: "sheet-skipped", text: "Sono" }]);
+  expect(sheet).toEqual({ ...zefa, R: 3, pv: 9, pm: 5, damage: { F: "Corte" }, traits: ["Anão"], spells: ["Sono"] });
+  expect(warnings).toEqual([{ code: "sheet-skipped", text: "Corda" }]);
 });
 
 const withItems = (...items) => parseSheets(json({ ...plain, items })).sheets[0];

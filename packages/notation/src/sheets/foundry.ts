@@ -145,7 +145,8 @@ function readActor(draft: SheetDraft, actor: Actor): void {
     if (type) draft.damage[stat] = type;
   }
   for (const item of actor.items ?? []) {
-    if (notTraits.test(item.type ?? "")) draft.skip(item.name);
+    if (/^(?:magia|spell)$/i.test(item.type ?? "") && cleaned(item.name)) draft.addSpell(cleaned(item.name));
+    else if (notTraits.test(item.type ?? "")) draft.skip(item.name);
     else for (const trait of traitsOf(item).map(cleaned).filter(Boolean)) draft.addTrait(trait);
   }
 }

@@ -26,6 +26,8 @@ export const bracketGap = ":? ?[([](?=\\d{1,9}(?:(?: ?[-~] ?| a )\\d{1,9})?[)\\]
 export const tallyLabel =
   "p(?:on)?t(?:os?|s)\\.? de (?:heroi|heroismo|experiencia|acao|destino|sorte|honra|fama|sanidade)|(?:hero|experience|action|fate) points|experiencia|experience|exp|xp|pes?|dinheiro|money|ouro|gold|moedas?(?: de ouro)?|coins|pecas de ouro|tibares|tesouro|idade|age|anos|peso|weight|altura|height|iniciativa|initiative|deslocamento";
 
+const spellsLabel = "magias(?: conhecidas| iniciais)?|spells";
+
 const sections = {
   name: "nome(?: d[oa] personagem)?|personage(?:m|ns)|(?:character )?name|character|npc|pdm|criatura|monstro|creature|monster",
   traits:
@@ -34,8 +36,7 @@ const sections = {
   points: "pontos(?: de personagem)?|pontuacao|pts|total(?: de pontos)?|(?:character )?points",
   scale: "escala(?: de poder)?|scale",
   damage: "tipos? de dano|dano|damage(?: types?)?",
-  notes:
-    "magias(?: conhecidas| iniciais)?|spells|itens|items|equipamentos?|equipment|inventario|inventory|dinheiro|money|tesouro|treasure|historia|historico|history|background|descricao|description|aparencia|personalidade|taticas?|tactics|notas?|notes?|obs|observac(?:ao|oes)|experiencia|xp|pes?|jogadora?|player|idade|age|fonte|source",
+  notes: `${spellsLabel}|itens|items|equipamentos?|equipment|inventario|inventory|dinheiro|money|tesouro|treasure|historia|historico|history|background|descricao|description|aparencia|personalidade|taticas?|tactics|notas?|notes?|obs|observac(?:ao|oes)|experiencia|xp|pes?|jogadora?|player|idade|age|fonte|source`,
 };
 
 export type Field = Stat | Pool | keyof typeof sections | "damageF" | "damagePdF";
@@ -74,6 +75,10 @@ export const fieldOf = remembered((label): Field | undefined => {
   if (bare) return find(bare.trim());
   return /\d$/.test(plain) && find(trimOf(plain, "", " 0123456789")) === "traits" ? "traits" : undefined;
 });
+
+/** Tells the label of a list of spells from the other labels of notes. */
+export const labelsSpells = (label: string): boolean =>
+  fieldOf(label) === "notes" && new RegExp(spellsLabel).test(plainOf(label));
 
 export const isStat = (field: Field | undefined): field is Stat => stats.some((stat) => stat === field);
 

@@ -6,7 +6,7 @@ import { applyNotes, valueAt } from "./characteristics.ts";
 import { type Drafts, SheetDraft } from "./draft.ts";
 import { applyFigure, onlyFigures } from "./figures.ts";
 import { titleOf } from "./heading.ts";
-import { type Field, fieldOf, isStat, meansEmpty, scaleOf } from "./labels.ts";
+import { type Field, fieldOf, isStat, labelsSpells, meansEmpty, scaleOf } from "./labels.ts";
 import { lineWithoutMarkup } from "./markup.ts";
 import { countLines, oneLine, Scanner, trimOf } from "./scanner.ts";
 import { unwrap } from "./unwrap.ts";
@@ -144,6 +144,7 @@ export function* readTable(table: Table): Drafts {
       const heading = headings[i] ?? "";
       if (field === "name" ? !cell : meansEmpty(cell) && !cell.includes("?")) continue;
       if (field && field !== "notes" && field !== "stats") readCell(draft, field, heading, cell);
+      else if (labelsSpells(heading)) readBody(draft, cell, "spells");
       else if (!unread.has(heading)) {
         unread.add(heading);
         draft.warnings.push({ code: "sheet-column", text: heading || String(i + 1) });

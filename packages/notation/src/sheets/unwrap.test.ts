@@ -56,7 +56,7 @@ describe("a sheet reads the same wherever it is broken", () => {
   );
 
   test("warnings give the lines of the file", () =>
-    expect(warningsOf(`${S}; Pontos de\n\n\nVida Extras\n\n\n\nMagias: Sono`)).toMatchObject([{ line: 8 }]));
+    expect(warningsOf(`${S}; Pontos de\n\n\nVida Extras\n\n\n\nItens: Corda`)).toMatchObject([{ line: 8 }]));
 });
 
 test.each([

@@ -15,6 +15,7 @@ function write(sheet: Sheet, name: string, format: (text: string) => string): st
     pools.filter(Boolean).join(", "),
     sheet.scale && `escala ${sheet.scale}`,
     ...(sheet.traits ?? []).map(format),
+    sheet.spells?.length && `Magias: ${sheet.spells.map(format).join("; ")}`,
   ];
   return `${name}: ${parts.filter(Boolean).join("; ")}`;
 }
@@ -38,5 +39,18 @@ export function describeSheet(read: ReadSheet) {
   const { name, F, H, R, A, PdF, scale = "ningen", damage = {} } = read;
   const profile = profileOf({ ...read, name: name ?? "?" }, currentRules);
   const traits = profile.traits.map(({ text, id }) => ({ text, automated: id !== undefined }));
-  return { name, F, H, R, A, PdF, pv: profile.maxPv, pm: profile.maxPm, scale, damage, traits };
+  return {
+    name,
+    F,
+    H,
+    R,
+    A,
+    PdF,
+    pv: profile.maxPv,
+    pm: profile.maxPm,
+    scale,
+    damage,
+    traits,
+    ...(read.spells && { spells: read.spells }),
+  };
 }

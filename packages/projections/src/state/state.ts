@@ -58,6 +58,8 @@ export interface CharacterState {
   /** Those that the sheet writes, and those that come with them. */
   traits?: TraitState[];
   granted?: TraitState[];
+  /** The spells that the sheet lists, as written. */
+  spells?: string[];
   items?: { id: string; count: number }[];
   /** Whose ally, summoned creature or form it is, and the form that it is in. */
   link?: { master: Id; asForm?: true };
@@ -144,6 +146,7 @@ export function characterState(who: Character, as: Viewer): CharacterState {
     damage,
     traits: writtenTraits(profile).map(traitState),
     granted: profile.traits.filter(({ grantedBy }) => grantedBy).map(traitState),
+    ...(profile.sheet.spells && { spells: profile.sheet.spells }),
     items: items.map(([item, count]) => ({ id: item, count })),
     ...(who.link && { link: who.link }),
     ...(who.form && { form: who.form.id }),
