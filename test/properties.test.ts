@@ -4,6 +4,7 @@ import { makeLine, parseLine } from "@sumula/notation";
 import { describeEvents, plainText } from "@sumula/wording";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { stillIn } from "../packages/domain/src/model/track.ts";
 import { explain, openAdventure } from "../packages/library/src/index.ts";
 import { chance, forAll, optionsIn, plans, randomGame } from "./support/random-game.ts";
 
@@ -26,21 +27,42 @@ async function somebodyCanAct(adventure, { toAct, participants }) {
   return false;
 }
 
+function expectTrackInOrder(chase, earlier) {
+  const positions = (side) => stillIn(chase).flatMap(({ role, position }) => (role === side ? position : []));
+  expect(Math.max(...positions("pursuer"))).toBeLessThanOrEqual(Math.min(...positions("target")));
+  expect(new Set(chase.teams.map(({ id }) => id)).size).toBe(chase.teams.length);
+  for (const { id, fate, heldWith } of chase.teams) {
+    const partner = { caught: "holding", holding: "caught" }[fate];
+    expect(chase.teams.find((team) => team.id === heldWith)).toEqual(
+      partner && expect.objectContaining({ fate: partner, heldWith: id }),
+    );
+  }
+  for (const [index, team] of (earlier?.teams ?? []).entries()) {
+    if (team.fate && team.fate !== "left")
+      expect(chase.teams[index]).toMatchObject({ fate: team.fate, position: team.position });
+  }
+  if (chase.winners.length > 0) expect(positions("target")).toEqual([]);
+}
+
 describe.each([
   ["fights", { chases: 0 }],
-  ["chases", { chases: 1 }],
+  ["chases", { chases: 1, teams: 0 }],
+  ["chases of many teams and races", { chases: 1, teams: 1 }],
 ])("in random %s, with traits and optional rules", (_, kind) => {
-  test("PV, PM and the gap stay in range, somebody can always act, and a refusal changes nothing", () =>
+  test("PV and PM stay in range, nobody passes in a chase, a fate is final, somebody can always act, and a refusal changes nothing", () =>
     forAllGames(async (plan) => {
       await randomGame(plan, {
         ...kind,
-        async after({ result, before, position: { game, seen, ledger }, adventure }) {
+        async after({ command, result, before, position: { game, seen, ledger }, adventure }) {
           for (const { pv, pm, profile, fallen } of Object.values(game.characters)) {
             expect(pv >= 0 && pv <= profile.maxPv && pm >= 0 && pm <= profile.maxPm).toBe(true);
             expect(fallen).toBe(pv === 0);
           }
           const encounter = running(game);
-          expect(game.encounter?.gap ?? 0).toBeGreaterThanOrEqual(0);
+          if (game.encounter?.kind === "chase") {
+            expectTrackInOrder(game.encounter, isDeclaration(command) && running(before.game));
+            expect(seen.encounter.teams).toEqual(game.encounter.teams);
+          }
           if (encounter && !game.due) expect(await somebodyCanAct(adventure, encounter)).toBe(true);
           expect([seen.phase, seen.encounter?.toAct]).toEqual([game.phase, game.encounter?.toAct]);
           if (result.ok) return;

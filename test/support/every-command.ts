@@ -63,4 +63,7 @@ Iara espera
 Iara ataca Urso; FA+1; extra
 Iara, Pintada ficam Veneno até o próximo turno de Iara
 Iara foge
+fim
+pdm 2x Cão: F1 H2 R2 A0 PdF0
+corrida Cão*
 dados físicos`.split("\n");

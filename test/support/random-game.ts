@@ -1,4 +1,4 @@
-import { currentRules, entriesOf, optionalRules, running } from "@sumula/domain";
+import { currentRules, entriesOf, optionalRules, running, runningOrder } from "@sumula/domain";
 import fc from "fast-check";
 import { openAdventure } from "../../packages/library/src/index.ts";
 import { surroundings } from "./game.ts";
@@ -47,7 +47,19 @@ export function randomSheet(luck, name, traits = true) {
   };
 }
 
-function encounterFor(luck, game, { chases }) {
+/** Divides up to three characters into teams. The third may be a rider, a vehicle, or left out to join later. */
+function teamsOf(luck, [first, second, third]) {
+  const team = (...people) => ({ people });
+  if (!third) return second ? [team(first), team(second)] : [team(first)];
+  return luck.pick([
+    [team(first), team(second), team(third)],
+    [team(first), team(second, third)],
+    [{ ...team(first), vehicle: third }, team(second)],
+    [team(first), team(second)],
+  ]);
+}
+
+function encounterFor(luck, game, { chases, teams = 0 }) {
   const standing = Object.values(game.characters).filter(({ fallen }) => !fallen);
   const [ours, theirs] = ["player", "gm"].map((owner) =>
     standing.filter((who) => who.owner === owner).map(({ id }) => id),
@@ -57,11 +69,25 @@ function encounterFor(luck, game, { chases }) {
     const sides = [ours.slice(0, luck.int(1, 3)), theirs.slice(0, luck.int(1, 3))];
     return { type: "StartFight", sides, ...(luck.odds(0.2) && { surprised: luck.pick(sides) }) };
   }
+  const terrain = luck.pick(["open", "closed", "tight"]);
+  const gap = luck.odds(0.7) && { gap: luck.pick([2, 5, 9, 20, 25]) };
+  if (luck.odds(teams)) {
+    const [[pursuers, ...morePursuers], [targets, ...moreTargets]] = (
+      luck.odds(0.5) ? [ours, theirs] : [theirs, ours]
+    ).map((ids) => teamsOf(luck, ids));
+    return luck.odds(0.35)
+      ? {
+          type: "StartRace",
+          teams: [pursuers, ...morePursuers, targets, ...moreTargets],
+          terrain,
+          finish: luck.pick([6, 15]),
+        }
+      : { type: "StartChase", pursuers, morePursuers, targets, moreTargets, terrain, ...gap };
+  }
   const party = (ids) =>
     ids.length > 2 && luck.odds(0.4) ? { people: ids.slice(0, 2), vehicle: ids[2] } : { people: ids.slice(0, 2) };
   const [pursuers, targets] = (luck.odds(0.5) ? [ours, theirs] : [theirs, ours]).map(party);
-  const gap = luck.odds(0.7) && { gap: luck.pick([2, 5, 9, 20, 25]) };
-  return { type: "StartChase", pursuers, targets, terrain: luck.pick(["open", "closed", "tight"]), ...gap };
+  return { type: "StartChase", pursuers, targets, terrain, ...gap };
 }
 
 /** What the GM may decide for one action. */
@@ -102,6 +128,7 @@ function byHand(luck, game, character, modifier) {
     { type: "AdjustSheet", character, set: { R: luck.int(1, 4) }, add: ["Aceleração"] },
     { type: "RenameCharacter", character, name: luck.pick(["Bruma", "Vento do Norte"]) },
     { type: "SetOwner", character, owner: luck.pick(["player", "gm"]) },
+    { type: "DeclareManoeuvre", ...several, ...(luck.odds(0.3) && { rival: luck.pick(ids) }) },
     { type: "Wait", character: actor },
     { type: "Flee", character: actor },
     { type: "Attack", ...several, stat: "F", targets: [luck.pick(ids)] },
@@ -183,7 +210,12 @@ export async function randomCommand(luck, adventure, settings) {
   if (!game.due && !encounter) return { ...encounterFor(luck, game, settings), pace };
   if (!game.due && game.phase === "initiative")
     return { type: "RollInitiative", ...(luck.odds(0.15) && { characters: ["B*"] }), pace };
-  const runners = encounter?.kind === "chase" && game.phase === "attacks" ? encounter.runners.map(({ id }) => id) : [];
+  const runners =
+    encounter?.kind === "chase" && game.phase === "attacks"
+      ? runningOrder(encounter)
+          .slice(0, 2)
+          .map(({ id }) => id)
+      : [];
   const offered = await optionsIn(adventure, game.due?.by ?? luck.pick([...encounter.toAct, ...runners]));
   // Waits and flights come from `gmMove`, rarely enough for fights to last.
   const options = offered.filter(({ command }) => command.type !== "Wait" && command.type !== "Flee");
@@ -195,6 +227,7 @@ export async function randomCommand(luck, adventure, settings) {
   if (!option) return { type: "Narrate", text: "Silêncio." };
   const isOverridden = ["Attack", "CastSpell", "DeclareManoeuvre"].includes(option.command.type) && luck.odds(0.12);
   const command = { ...option.command, ...(isOverridden && { overrides: randomOverrides(luck) }), pace };
+  if (option.rivals) return { ...command, rival: luck.pick(option.rivals).id };
   if (!option.targets || !command.targets) return command;
   const targets = [luck.pick(option.targets), ...(option.several && luck.odds(0.6) ? [luck.pick(option.targets)] : [])];
   const reaction = pace === "whole" &&
@@ -226,10 +259,11 @@ export const forAll = (runs, arbitraries, check) =>
 
 /**
  * Plays a plan in memory, with the program's dice. The same plan always gives the same game.
- * `chases`, `rulings` and `stepwise` are shares of encounters, commands and actions. `after` sees every command sent.
+ * `chases`, `rulings` and `stepwise` are shares of encounters, commands and actions, and `teams` is the share of chases
+ * that have many teams or are races. `after` sees every command sent.
  */
 export async function randomGame({ seed, moves }, settings = {}) {
-  const all = { chases: 0.4, rulings: 0.12, stepwise: 0.25, traits: true, screen: true, ...settings };
+  const all = { chases: 0.4, teams: 0.5, rulings: 0.12, stepwise: 0.25, traits: true, screen: true, ...settings };
   const luck = chance(seed);
   const around = surroundings(seed);
   const adventure = all.adventure ?? (await openAdventure(undefined, around));

@@ -5,6 +5,7 @@ import {
   evolve,
   GameEvent,
   type GameState,
+  gapOf,
   isGameEvent,
   namesInId,
   namesOf,
@@ -30,6 +31,8 @@ export function characterNamed(table: GameState, name: string) {
 
 const listed = ({ encounter }: GameState, key: "toAct" | "winners") => encounter && namesOf(encounter, encounter[key]);
 const chaseOf = ({ encounter }: GameState) => (encounter?.kind === "chase" ? encounter : undefined);
+const teamNamed = (table: GameState, name: string) =>
+  chaseOf(table)?.teams.find(({ id }) => id === characterNamed(table, name).id);
 
 const sourcesIn = (played: Played) => [
   ...rollsIn(played).flatMap(({ terms = [] }) => terms.map(({ source }) => source)),
@@ -76,7 +79,12 @@ const claims: [RegExp, (played: Played, ...parts: string[]) => [unknown, unknown
     ({ table }, name, word) => [Object.values(table.characters).some((who) => who.name === name), word === "exists"],
   ],
   [/^goes on$/, ({ table }) => [table.encounter?.over, false]],
-  [/^gap (\d+)$/, ({ table }, gap) => [chaseOf(table)?.gap, Number(gap)]],
+  [/^gap (\d+)$/, ({ table }, gap) => [gapOf(chaseOf(table)), Number(gap)]],
+  [/^(.+) at (-?\d+)$/, ({ table }, name, position) => [teamNamed(table, name)?.position, Number(position)]],
+  [
+    /^(.+) (caught|escaped|holding|down|left|runs on)$/,
+    ({ table }, name, fate) => [teamNamed(table, name)?.fate, fate === "runs on" ? null : fate],
+  ],
   [/^escape (\d+)$/, ({ table }, gap) => [chaseOf(table)?.escapeAt, Number(gap)]],
   [/^terrain (\w+)$/, ({ table }, terrain) => [chaseOf(table)?.terrain, terrain]],
 ];

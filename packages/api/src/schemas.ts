@@ -3,11 +3,13 @@ import {
   Command,
   Declaration,
   Event,
+  fates,
   limits,
   type Option,
   optionalRules,
   purposes,
   type Refusal,
+  roles,
   TableDie,
 } from "@sumula/domain";
 import type { Commit, FeedMessage, MissingDie, Trouble, Verification } from "@sumula/journal";
@@ -74,6 +76,7 @@ const head = int.describe("The number of the commit that this answer is of.");
 const names = z.record(text, text).describe("Characters' names, by id.");
 const faces = z.array(int);
 const source = z.enum(["table", "program"]);
+const encounterKind = z.enum(["fight", "chase", "race"]);
 const coded = object({ code: text });
 
 const link = z.object({
@@ -119,7 +122,7 @@ const stateFields = {
     }),
   ),
   encounter: object({
-    kind: z.enum(["fight", "chase"]),
+    kind: encounterKind,
     round: int,
     toAct: texts,
     toRoll: texts,
@@ -128,6 +131,11 @@ const stateFields = {
     sides: z.array(texts),
     order: z.array(object({ names: texts, initiative: int.optional() })),
     gap: int.nullable().optional(),
+    finish: int.optional(),
+    track: z
+      .array(object({ name: text, side: z.enum(roles), position: int, fate: z.enum(fates).nullable() }))
+      .optional()
+      .describe("In a chase or a race: every team, by its runner's name."),
     waiting: texts.optional(),
   }).nullable(),
   due: object({ by: text.nullable(), purpose: z.enum(purposes) }).nullable(),
@@ -160,6 +168,10 @@ const choice = describing<Option & { odds?: Odds }>()(
     cost: cost.optional(),
     levels: z.array(int).optional().describe("The levels at which its trait may be used. The command has the last."),
     skips: z.array(id).optional().describe("In a chase: those who would lose their attack of this round."),
+    rivals: z
+      .array(object({ id, gap: int, refusal: coded.optional() }))
+      .optional()
+      .describe("Whom a manoeuvre may be made against, the nearest first. Any may be the command's rival."),
     refusal: coded.optional().describe("Only on a manoeuvre that cannot be made now."),
     odds: odds.optional(),
   }),
@@ -182,7 +194,14 @@ const passage = describing<Passage>()(
   ]),
 );
 const sessionFields = { number: int, title: text, time: text };
-const point = object({ commit: int, action: int, round: int, gap: int.nullable(), pv: z.record(text, int) });
+const point = object({
+  commit: int,
+  action: int,
+  round: int,
+  gap: int.nullable(),
+  positions: z.record(text, int).optional(),
+  pv: z.record(text, int),
+});
 const chainLink = object({ n: int, hash: text, public: text, privateHash: text });
 const action = object({
   action: int,
@@ -239,9 +258,7 @@ export const answers = {
       head,
       ...sessionFields,
       actions: int,
-      encounters: z.array(
-        object({ kind: z.enum(["fight", "chase"]), action: int, commit: int, sides: z.array(texts) }),
-      ),
+      encounters: z.array(object({ kind: encounterKind, action: int, commit: int, sides: z.array(texts) })),
       characters: z.array(object({ id, name: text, dealt: int, taken: int, criticals: int })),
       rulings: int,
       receipt: text,

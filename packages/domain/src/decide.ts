@@ -14,9 +14,11 @@ import { defineCondition, setCondition } from "./characters/conditions.ts";
 import { rollDice, rollFreely, testCharacteristic, testNamedSkill } from "./characters/free-rolls.ts";
 import { changeItems } from "./characters/items.ts";
 import { link, takeForm } from "./characters/links.ts";
-import { advanceChase, startChase } from "./chase/chase.ts";
+import { advanceChase } from "./chase/chase.ts";
 import { declareManoeuvre } from "./chase/contest.ts";
 import { placeObstacle } from "./chase/crashes.ts";
+import { joinChase, leaveChase } from "./chase/joining.ts";
+import { startChase, startRace } from "./chase/start.ts";
 import { rollInitiative } from "./encounter/initiative.ts";
 import { endEncounter, requireEncounter } from "./encounter/lifecycle.ts";
 import { takeTurn } from "./encounter/turn.ts";
@@ -91,6 +93,7 @@ function carryOut(run: ActionRun, declaration: Declaration): unknown {
 }
 
 function applyRule(run: ActionRun, command: Declaration): unknown {
+  const encounter = running(run.game);
   switch (command.type) {
     case "Narrate":
       return run.emit({ type: "Narrated", text: command.text });
@@ -165,11 +168,13 @@ function applyRule(run: ActionRun, command: Declaration): unknown {
     case "CastSpell":
       return castSpell(run, command);
     case "JoinFight":
-      return joinFight(run, command);
+      return encounter?.kind === "chase" ? joinChase(run, encounter, command) : joinFight(run, command);
     case "LeaveFight":
-      return leaveFight(run, command);
+      return encounter?.kind === "chase" ? leaveChase(run, encounter, command) : leaveFight(run, command);
     case "StartChase":
       return startChase(run, command);
+    case "StartRace":
+      return startRace(run, command);
     case "DeclareManoeuvre":
       return declareManoeuvre(run, command);
     case "PlaceObstacle":

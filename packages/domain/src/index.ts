@@ -1,6 +1,7 @@
 export { damageTypeNamed } from "./characters/damage-types.ts";
 export { likelyTrait, profileOf, readTrait, writtenTraits } from "./characters/read-traits.ts";
-export { requirementOf } from "./chase/contest.ts";
+export { reaches } from "./chase/attacks.ts";
+export { hindranceToManoeuvre, requirementOf } from "./chase/rivals.ts";
 export type { EntryId } from "./content/entries.ts";
 export { decide, type Outcome, tryAction } from "./decide.ts";
 export {
@@ -15,7 +16,7 @@ export { hasDice } from "./engine/formulas.ts";
 export { entriesNamed, entriesOf, entryOf, findEntry, requireEntry, spellingsOf } from "./engine/lookup.ts";
 export { evenly, isDefenders, sum } from "./engine/modifiers.ts";
 export { counterOf } from "./engine/pools.ts";
-export type { Entry, GameContext, GapRange, IdentifiedEntry, Rulebook } from "./engine/types.ts";
+export type { Entry, GameContext, IdentifiedEntry, Rulebook } from "./engine/types.ts";
 export { workingCopy } from "./engine/working-copy.ts";
 export { overridden, takesOverrides, withOverrideOffered } from "./fight/overrides.ts";
 export { requireTurn } from "./machines/check-turn.ts";
@@ -60,8 +61,22 @@ export {
   namesOf,
   participantOf,
   running,
+  type Team,
 } from "./model/state.ts";
-export { runningOrder, yetToRoll } from "./model/turn-order.ts";
+export {
+  closestPair,
+  gapBetween,
+  gapOf,
+  isOneOnOne,
+  isRace,
+  opponentsOf,
+  partiesIn,
+  peopleOf,
+  sidesIn,
+  teamOf,
+  vehiclesIn,
+} from "./model/track.ts";
+export { nextToRun, runningOrder, yetToRoll } from "./model/turn-order.ts";
 export { validate } from "./model/validate.ts";
 export {
   AttackFormula,
@@ -79,6 +94,8 @@ export {
   type Difficulty,
   damageTypes,
   difficulties,
+  type Fate,
+  fates,
   type Id,
   inflictable,
   type OptionalRule,
@@ -88,6 +105,8 @@ export {
   packSections,
   points,
   purposes,
+  type Role,
+  roles,
   type Scale,
   type Stat,
   type Stream,

@@ -7,11 +7,12 @@ import {
   isDeclaration,
   running,
   type Steps,
+  teamOf,
   type Viewer,
 } from "@sumula/domain";
 import { type AttackOdds, aimOf, attackOddsInSteps } from "./attack.ts";
 import { type FlightOdds, flightOddsInSteps } from "./flight.ts";
-import { type ManoeuvreOdds, manoeuvreOddsInSteps } from "./manoeuvre.ts";
+import { type ManoeuvreOdds, manoeuvreOddsInSteps, pairIn } from "./manoeuvre.ts";
 
 export type Odds = AttackOdds | ManoeuvreOdds | FlightOdds;
 
@@ -19,12 +20,10 @@ export type Odds = AttackOdds | ManoeuvreOdds | FlightOdds;
 function sheetsBehind(game: GameState, declaration: Declaration): Id[] {
   const encounter = running(game);
   const aim = aimOf(declaration);
-  const runners = encounter?.kind === "chase" ? encounter.runners : [];
-  const named = [
-    ...(aim ? [aim.character, ...aim.targets] : []),
-    ...((declaration.type === "Flee" && encounter?.participants.map(({ id }) => id)) || []),
-    ...runners.flatMap(({ id, vehicle }) => (vehicle ? [id, vehicle.id] : [id])),
-  ];
+  const chase = encounter?.kind === "chase" ? encounter : undefined;
+  const aimed = aim ? [aim.character, ...aim.targets] : [];
+  const teams = !chase ? [] : aim ? aimed.flatMap((id) => teamOf(chase, id) ?? []) : (pairIn(chase, declaration) ?? []);
+  const named = [...aimed, ...teams.flatMap(({ id, vehicle }) => (vehicle ? [id, vehicle.id] : [id]))];
   return named.flatMap((id) => [id, ...(game.characters[id]?.effects.flatMap(({ by }) => by ?? []) ?? [])]);
 }
 

@@ -1,4 +1,4 @@
-import { currentRules, decide, isDeclaration, optionsOf } from "@sumula/domain";
+import { currentRules, decide, gapOf, isDeclaration, optionsOf } from "@sumula/domain";
 import { describe, expect, test } from "vitest";
 import { forAll, plans, randomGame } from "../../../test/support/random-game.ts";
 import { attackOdds } from "./attack.ts";
@@ -111,7 +111,7 @@ describe("a manoeuvre", () => {
     const table = begun(chase({ rui: runner("03110", "Acrobacia"), iara: runner("03110") }, 6));
     const expected = byBruteForce(table, declare("iara", manoeuvre), ({ events, game: { encounter } }) => ({
       success: events.some(({ type, success }) => type === "ContestDecided" && success),
-      gapChange: encounter.gap - 6,
+      gapChange: gapOf(encounter) - 6,
       win: encounter.winners.includes("iara"),
       foeCrash: events.some(({ type }) => type === "RunnerCollided"),
     }));
@@ -141,6 +141,43 @@ describe("a manoeuvre", () => {
         expect(oddsOf(table, command, "gm")?.kind, command.manoeuvre).toBe(refusal ? undefined : "manoeuvre");
       }
     }
+  });
+});
+
+describe("a manoeuvre among many teams", () => {
+  const runner = { ...sheet("06110", "Acrobacia"), pv: 500 };
+  const cast = { a: runner, b: runner, c: runner, d: runner, e: runner, f: runner, g: runner, ORC: runner };
+  const teams = Object.keys(cast).map((id) => ({ people: [id] }));
+  const started = (command) => begun(played(chase(cast, 9), { type: "EndEncounter" }, command));
+  const race = () => started({ type: "StartRace", teams });
+
+  test("in a race gives the runner's own move, and its lead over the rival", () => {
+    const table = race();
+    const odds = (manoeuvre) => manoeuvreOdds(table, { type: "DeclareManoeuvre", character: "a", manoeuvre });
+    expect(odds("correr")).toMatchObject(closeTo({ advance: 3 + 35 / 36, gapChange: 3 + 35 / 36, win: 0 }));
+    const { advance, gapChange, crash, foeCrash } = odds("isca");
+    expect({ advance, gapChange }).toMatchObject(
+      closeTo({ advance: 3 + 15 / 36 - 7 * crash, gapChange: advance + 7 * foeCrash }),
+    );
+  });
+
+  test("counts a catch as a win, though the chase goes on", () => {
+    const [pursuers, targets, ...moreTargets] = teams;
+    const table = started({
+      type: "StartChase",
+      pursuers,
+      morePursuers: moreTargets.splice(3),
+      targets,
+      moreTargets,
+      gap: 2,
+    });
+    const command = { type: "DeclareManoeuvre", character: "a", rival: "c", overrides: { extra: true } };
+    expect(manoeuvreOdds(table, command)).toMatchObject(closeTo({ win: 10 / 36, gapChange: -25 / 36 }));
+  });
+
+  test("is shown to players against each other, and not against the GM's runner", () => {
+    const against = (rival) => oddsOf(race(), { type: "DeclareManoeuvre", character: "a", rival }, "players");
+    expect([against("b")?.kind, against("ORC")]).toEqual(["manoeuvre", undefined]);
   });
 });
 

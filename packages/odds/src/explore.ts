@@ -31,7 +31,7 @@ interface Search {
   /** Whether the caller's question is answered before this roll. */
   settled?(events: GameEvent[], call: RollRequest): boolean;
   /** A roll that cannot change the answer is given ones. */
-  irrelevant?(call: RollRequest, events: GameEvent[]): boolean;
+  irrelevant?(call: RollRequest): boolean;
 }
 
 /** Dice that have been thrown, up to the roll that the rules ask for next. */
@@ -39,7 +39,6 @@ interface Path {
   dice: number[][];
   chance: number;
   next: RollRequest;
-  events: GameEvent[];
 }
 
 /** What the rest of an action can still use of its rolls so far, beyond what they did to the game state. */
@@ -76,6 +75,7 @@ export function* exploreInSteps(
     let thrown = 0;
     let next: RollRequest | undefined;
     const die: ActionInput["die"] = (call) => {
+      if (search.irrelevant?.(call)) return { roll: 0, faces: Array<number>(call.count).fill(1) };
       const faces = dice[thrown++];
       if (!faces) next = call;
       return faces && { roll: thrown, faces };
@@ -91,18 +91,16 @@ export function* exploreInSteps(
     const key = `${next.step} ${pendingFigures(events, next)} ${search.notes?.(events)} ${keyOf(outcome.game)}`;
     const same = paths.get(key);
     if (same) same.chance += chance;
-    else paths.set(key, { dice, chance, next, events });
+    else paths.set(key, { dice, chance, next });
     return true;
   }
 
   if (!follow([], 1)) return undefined;
-  for (const [key, { dice, chance, next, events }] of paths) {
+  for (const [key, { dice, chance, next }] of paths) {
     paths.delete(key);
-    const irrelevant = search.irrelevant?.(next, events);
     // Every path that waits will cost as much, so the work is given up before it is done.
-    if (budget.left < cost * ((irrelevant ? 1 : sumsOf(next.count)) + paths.size)) return undefined;
-    const throws = irrelevant ? [{ faces: Array<number>(next.count).fill(1), chance: 1 }] : throwsOf(next.count);
-    for (const one of throws) {
+    if (budget.left < cost * (sumsOf(next.count) + paths.size)) return undefined;
+    for (const one of throwsOf(next.count)) {
       if (!follow([...dice, one.faces], chance * one.chance)) return undefined;
       yield;
     }

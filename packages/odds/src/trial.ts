@@ -5,9 +5,11 @@ import {
   type Declaration,
   type GameState,
   type Id,
+  isRace,
   noInput,
   type Outcome,
   tryAction,
+  vehiclesIn,
 } from "@sumula/domain";
 import { produce } from "immer";
 
@@ -26,7 +28,7 @@ export function characterIn(game: GameState, id: Id): Character {
 /** The game without the characters who have no bearing on its encounter, each of whom would cost time at every round. */
 export function withoutBystanders(game: GameState, named: Id[] = []): GameState {
   const { encounter } = game;
-  const vehicles = encounter?.kind === "chase" ? encounter.runners.flatMap(({ vehicle }) => vehicle?.id ?? []) : [];
+  const vehicles = vehiclesIn(encounter).map(({ id }) => id);
   const kept = new Set([...(encounter?.participants.map(({ id }) => id) ?? []), ...vehicles, ...named]);
   // A partner or a caster bears on a character from outside the encounter.
   for (const id of kept) for (const { by } of game.characters[id]?.effects ?? []) if (by) kept.add(by);
@@ -50,8 +52,10 @@ export function keyWithoutPv({ characters, encounter, phase, due }: GameState): 
     text += `|${began === round} ${acted === round} ${waited === round} ${reeling} ${round === 0 ? initiative?.total : ""}`;
   }
   if (encounter?.kind !== "chase") return text;
-  const { gap, terrain, won, runners } = encounter;
-  return `${text}|${gap} ${terrain} ${won} ${runners.map(({ moved }) => moved === round)}`;
+  const { terrain, teams } = encounter;
+  // A chase has no finish, so only the distances between its teams matter.
+  const origin = isRace(encounter) ? 0 : (teams[0]?.position ?? 0);
+  return `${text}|${terrain} ${teams.map(({ position, fate, moved }) => `${position - origin} ${fate} ${moved === round}`)}`;
 }
 
 export const keyOf = (game: GameState): string =>

@@ -3,7 +3,7 @@ import type { Names } from "@sumula/journal";
 import type { Audit, AuditedRoll, AuditedRuling, Change, RollChange } from "@sumula/projections";
 import { arithmeticOf, facesLine, titleOf } from "./arithmetic.ts";
 import { counted, joined, type Line, line, quotedReason, toned } from "./line.ts";
-import { nameOfSource } from "./terms.ts";
+import { fateNames, nameOfSource } from "./terms.ts";
 
 const sources = {
   table: { pt: "dado da mesa", en: "table die" },
@@ -72,6 +72,8 @@ const subjects: Record<Change["what"], Bilingual> = {
   temporaryPv: { pt: "PV temporários", en: "temporary PV" },
   round: { pt: "rodada", en: "round" },
   gap: { pt: "distância", en: "gap" },
+  position: { pt: "posição", en: "position" },
+  fate: { pt: "desfecho", en: "fate" },
   present: { pt: "na mesa", en: "at the table" },
   fallen: { pt: "fora de combate", en: "fallen" },
   over: { pt: "encontro encerrado", en: "encounter over" },
@@ -83,8 +85,13 @@ const subjects: Record<Change["what"], Bilingual> = {
 };
 
 /** Writes a line such as "Troll, PV: 10 → 17". */
-export function changeLine({ what, name, before, after }: Change, lang: Lang): Line {
-  const shown = (value: Change["before"]) => {
+export function changeLine(change: Change, lang: Lang): Line {
+  const { what, name } = change;
+  const [before, after] =
+    change.what === "fate"
+      ? [change.before && fateNames[change.before][lang], change.after && fateNames[change.after][lang]]
+      : [change.before, change.after];
+  const shown = (value: typeof before) => {
     if (typeof value === "boolean") return (value ? { pt: "sim", en: "yes" } : { pt: "não", en: "no" })[lang];
     const text = Array.isArray(value)
       ? value.map((one) => (what === "effects" ? nameOfSource(one, lang) : one)).join(", ")

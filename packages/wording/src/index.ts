@@ -22,6 +22,8 @@ export { statisticsNotes, statisticsRows } from "./statistics.ts";
 export {
   damageNames,
   difficultyNames,
+  encounterNames,
+  fateNames,
   nameOfEffect,
   nameOfSource,
   purposeNames,

@@ -1,4 +1,4 @@
-import { type Bilingual, currentRules, type Lang, namesInId } from "@sumula/domain";
+import { type Bilingual, currentRules, type Fate, type Lang, namesInId } from "@sumula/domain";
 import {
   damageWords,
   diceLabels,
@@ -24,6 +24,20 @@ export const terrainNames = namesOf(terrainWords);
 export const travelNames = namesOf(travelWords);
 export const difficultyNames = namesOf(difficultyWords);
 export const damageNames = namesOf(damageWords);
+
+export const encounterNames = {
+  fight: both("Combate", "Fight"),
+  chase: both("Perseguição", "Chase"),
+  race: both("Corrida", "Race"),
+};
+
+export const fateNames: Record<Fate, Bilingual> = {
+  caught: both("alcançado", "caught"),
+  escaped: both("escapou", "escaped"),
+  holding: both("alcançou", "holding"),
+  down: both("caiu", "down"),
+  left: both("saiu", "left"),
+};
 
 /** These sources of terms and causes of changes are not entries of the rules, so they are named here. */
 const sources = new Map<string, Bilingual>(
@@ -65,6 +79,7 @@ const sources = new Map<string, Bilingual>(
     ...namesOf(pointWords),
     rest: both("descanso", "rest"),
     sheet: both("nova ficha", "new sheet"),
+    pace: both("ritmo da corrida", "race pace"),
     obstacle: both("obstáculo", "obstacle"),
     collision: both("colisão", "collision"),
   }),

@@ -2,7 +2,9 @@ import {
   currentRules,
   type Encounter,
   type GameState,
+  gapOf,
   type Id,
+  isOneOnOne,
   type Lang,
   type Option,
   optionsOf,
@@ -28,11 +30,15 @@ export function choicesOf(game: GameState, encounter: Encounter, id: Id, as: Vie
   const nameOf = (one: Id) => game.characters[one]?.name ?? "";
   const side = participantOf(encounter, id)?.side;
   const isFoe = (one: Id) => participantOf(encounter, one)?.side !== side && !game.characters[one]?.fallen;
-  return optionsOf(game, id, currentRules).flatMap(({ command, entry, targets, cost }) => {
+  return optionsOf(game, id, currentRules).flatMap(({ command, entry, targets, rivals, cost }) => {
     const choice = (sent: Option["command"], more?: Partial<Pick<Choice, "stat" | "target" | "blows" | "pm">>) => {
       const odds = oddsOf(game, sent, as);
       return odds && odds.kind !== "flight" ? [{ by: nameOf(id), entry, ...more, ...odds }] : [];
     };
+    if (command.type === "DeclareManoeuvre" && rivals) {
+      const legal = rivals.filter(({ refusal }) => !refusal).slice(0, mostFoes);
+      return legal.flatMap(({ id: rival }) => choice({ ...command, rival }, { target: nameOf(rival) }));
+    }
     if (command.type !== "Attack" && command.type !== "UseTrait" && command.type !== "CastSpell")
       return choice(command);
     const blows = command.targets?.length ?? 1;
@@ -51,18 +57,26 @@ export function choicesOf(game: GameState, encounter: Encounter, id: Id, as: Vie
 const chanceCell = (value: number, lang: Lang) => (value > 0 ? percent(value, lang) : colours.dim("·"));
 const header = (titles: string[]) => titles.map(colours.dim);
 
+/** In a race the figure to show is the runner's own move, and in a chase the change of the gap. */
+export const groundTitle = (isInRace: boolean, lang: Lang): string =>
+  (isInRace ? { pt: "avanço", en: "advance" } : { pt: "distância", en: "gap" })[lang];
+
+/** Names a manoeuvre, with its rival if there was a choice of one. */
+export const manoeuvreName = (entry: string, rival: string | undefined, lang: Lang): string =>
+  nameOfSource(entry, lang) + (rival ? ` ${{ pt: "contra", en: "against" }[lang]} ${escapeControls(rival)}` : "");
+
 function manoeuvreLines(choices: Choice[], lang: Lang): string[] {
-  const rows = choices
-    .filter((one) => one.kind === "manoeuvre")
-    .map(({ entry = "", success, gapChange, win, crash, foeCrash }) => [
-      nameOfSource(entry, lang),
-      percent(success, lang),
-      formatChange(gapChange, lang, 2) ?? colours.dim("·"),
-      ...[win, crash, foeCrash].map((chance) => chanceCell(chance, lang)),
-    ]);
+  const manoeuvres = choices.filter((one) => one.kind === "manoeuvre");
+  const rows = manoeuvres.map(({ entry = "", target, success, gapChange, advance, win, crash, foeCrash }) => [
+    manoeuvreName(entry, target, lang),
+    percent(success, lang),
+    formatChange(advance ?? gapChange, lang, 2) ?? colours.dim("·"),
+    ...[win, crash, foeCrash].map((chance) => chanceCell(chance, lang)),
+  ]);
+  const ground = groundTitle(manoeuvres[0]?.advance !== undefined, lang);
   const titles = {
-    pt: ["manobra", "sucesso", "distância", "vence já", "bate", "o outro bate"],
-    en: ["manoeuvre", "success", "gap", "wins now", "crashes", "foe crashes"],
+    pt: ["manobra", "sucesso", ground, "vence já", "bate", "o outro bate"],
+    en: ["manoeuvre", "success", ground, "wins now", "crashes", "foe crashes"],
   };
   return rows.length > 0 ? columns("lrrrrr", [header(titles[lang]), ...rows]) : [];
 }
@@ -101,12 +115,20 @@ export async function choices(terminal: Terminal, source: string, { as = "gm", f
   if (game.phase === "initiative") {
     throw new CommandError({ pt: "Falta rolar a iniciativa.", en: "Initiative has yet to be rolled." });
   }
-  const opener = encounter.kind === "chase" && game.phase === "attacks" ? [runningOrder(encounter)[0].id] : [];
+  const opener =
+    encounter.kind === "chase" && game.phase === "attacks"
+      ? runningOrder(encounter)
+          .slice(0, 1)
+          .map(({ id }) => id)
+      : [];
   const actors = [...new Set([...encounter.toAct, ...opener])];
   const all = actors.map((id) => choicesOf(game, encounter, id, as)).filter((list) => list.length > 0);
   if (all.length === 0 && as === "players") throw secretOddsError();
   if (terminal.json) return terminal.printJson({ choices: all.flat() });
-  const gap = encounter.kind === "chase" ? ` · ${terminal.say("distância", "gap")} ${encounter.gap}` : "";
+  const gap =
+    encounter.kind === "chase" && isOneOnOne(encounter)
+      ? ` · ${terminal.say("distância", "gap")} ${gapOf(encounter)}`
+      : "";
   const blocks = all.flatMap((list) => [
     "",
     heading(`${terminal.say("Escolhas de", "Choices for")} ${escapeControls(list[0]?.by ?? "")}${gap}`),

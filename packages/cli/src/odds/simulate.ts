@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import type { Lang, Viewer } from "@sumula/domain";
+import type { Lang, Role, Viewer } from "@sumula/domain";
 import { type Estimate, type Forecast, forecastOf, mostRounds } from "@sumula/odds";
 import { withProgress } from "../progress.ts";
 import { columns, heading } from "../screens/layout.ts";
@@ -24,7 +24,7 @@ function sideName(names: string[], lang: Lang): string {
 }
 
 function forecastLines(forecast: Forecast, seed: number, lang: Lang): string[] {
-  const { kind, runs, sides, draw, unfinished, rounds, characters } = forecast;
+  const { runs, sides, draw, unfinished, rounds, characters } = forecast;
   const say = (pt: string, en: string) => ({ pt, en })[lang];
   const sideColours = [colours.green, colours.red, colours.blue, colours.magenta];
   const row = (label: string, { rate, low, high }: Estimate, side?: number) => [
@@ -33,8 +33,10 @@ function forecastLines(forecast: Forecast, seed: number, lang: Lang): string[] {
     colours.dim(`${formatNumber(100 * low, lang, 1)}–${formatNumber(100 * high, lang, 1)}`),
     bar(rate, side === undefined ? colours.yellow : sideColours[side % sideColours.length]),
   ];
-  const verbs = kind === "chase" ? [say("alcança", "catches"), say("escapa", "escapes")] : [];
-  const label = (names: string[], side: number) => sideName(names, lang) + (verbs[side] ? ` (${verbs[side]})` : "");
+  // One of several pursuers can win with the catch of another.
+  const pursues = sides.length > 2 ? say("persegue", "pursues") : say("alcança", "catches");
+  const verbs = { pursuer: ` (${pursues})`, target: ` (${say("escapa", "escapes")})`, racer: "" };
+  const label = (names: string[], role?: Role) => sideName(names, lang) + (role ? verbs[role] : "");
   const [times, cut, last] = [runs, unfinished, mostRounds].map((value) => formatNumber(value, lang));
   const [mean, median, p90] = [
     formatNumber(rounds.mean, lang, 1),
@@ -43,7 +45,7 @@ function forecastLines(forecast: Forecast, seed: number, lang: Lang): string[] {
   ];
   // The rows of both tables are lined up together.
   const lines = columns("lrrl", [
-    ...sides.map(({ names, win }, side) => row(label(names, side), win, side)),
+    ...sides.map(({ names, role, win }, side) => row(label(names, role), win, side)),
     row(say("empate", "draw"), draw),
     ...characters.map(({ name, fall, side }) => row(name, fall, side)),
   ]);

@@ -37,7 +37,7 @@ async function openingOf(adventure: Adventure): Promise<Setup["opening"]> {
     const { n, command } = commit;
     if (!command || !isDeclaration(command) || turnCommands.has(command.type)) break;
     actions.unshift(command);
-    if (eventIn(commit, "FightStarted") ?? eventIn(commit, "ChaseStarted"))
+    if (eventIn(commit, "FightStarted") ?? eventIn(commit, "ChaseStarted") ?? eventIn(commit, "RaceStarted"))
       return { from: (await adventure.position(n - 1)).game, actions };
   }
   return undefined;

@@ -1,27 +1,29 @@
-import { currentRules, type GameState, type Id, type Lang, optionsOf, running, runningOrder } from "@sumula/domain";
+import { currentRules, type GameState, type Lang, nextToRun, optionsOf, running, type Team } from "@sumula/domain";
 import { oddsOf } from "@sumula/odds";
 import { describeEntry, gapRange, nameOfSource } from "@sumula/wording";
-import { attackLines, choicesOf } from "../odds/choices.ts";
+import { attackLines, choicesOf, groundTitle, manoeuvreName } from "../odds/choices.ts";
 import { columns } from "../screens/layout.ts";
 import { formatChange, percent } from "../screens/numbers.ts";
 import { colours, escapeControls } from "../terminal.ts";
 
-function manoeuvreLines(game: GameState, runner: Id, lang: Lang): string[] {
+function manoeuvreLines(game: GameState, { id: runner, role }: Team, lang: Lang): string[] {
   const manoeuvres = optionsOf(game, runner, currentRules).filter(({ command }) => command.type === "DeclareManoeuvre");
   const legal = manoeuvres.filter(({ refusal }) => !refusal);
   const rows = legal.map(({ command, entry = "" }) => {
     const odds = oddsOf(game, command, "gm");
-    const { success = 0, gapChange = 0 } = odds?.kind === "manoeuvre" ? odds : {};
-    const change = formatChange(gapChange, lang, 1) ?? "·";
-    return [nameOfSource(entry, lang), percent(success, lang), change, colours.dim(describeEntry(entry, lang))];
+    const { success = 0, gapChange = 0, advance = gapChange } = odds?.kind === "manoeuvre" ? odds : {};
+    const change = formatChange(advance, lang, 1) ?? "·";
+    const rival = command.type === "DeclareManoeuvre" ? game.characters[command.rival ?? ""]?.name : undefined;
+    return [manoeuvreName(entry, rival, lang), percent(success, lang), change, colours.dim(describeEntry(entry, lang))];
   });
   const barred = manoeuvres.flatMap(({ refusal }) =>
     refusal?.code === "gap-requirement" ? `${nameOfSource(refusal.what, lang)} (${gapRange(refusal, lang)})` : [],
   );
   const name = escapeControls(game.characters[runner]?.name ?? "");
+  const ground = groundTitle(role === "racer", lang);
   const titles = {
-    pt: [`manobras de ${name}`, "sucesso", "distância", ""],
-    en: [`${name}'s manoeuvres`, "success", "gap", ""],
+    pt: [`manobras de ${name}`, "sucesso", ground, ""],
+    en: [`${name}'s manoeuvres`, "success", ground, ""],
   };
   return [
     ...columns("lrrl", [titles[lang].map(colours.dim), ...rows]),
@@ -39,8 +41,7 @@ const mostRows = 6;
 export function choiceLines(game: GameState, lang: Lang, all = false): string[] {
   const encounter = running(game);
   if (!encounter || game.due || game.phase === "initiative") return [];
-  const runner =
-    encounter.kind === "chase" && (game.phase === "attacks" ? runningOrder(encounter)[0].id : encounter.toAct[0]);
+  const runner = encounter.kind === "chase" && nextToRun(game, encounter)[0];
   const attackers = game.phase === "manoeuvres" ? [] : encounter.toAct.slice(0, all ? mostRows : 1);
   const attacks = attackers.flatMap((id) => {
     const lines = attackLines(choicesOf(game, encounter, id, "gm"), lang);

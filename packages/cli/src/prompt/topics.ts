@@ -65,15 +65,50 @@ export const topics: Topic[] = [
   {
     name: { pt: "perseguição", en: "chase" },
     rows: [
-      ["perseguição Troll atrás de Lia em Moto", "abre a corrida", "chase Troll after Lia in Bike", "opens the chase"],
+      [
+        "perseguição Troll atrás de Lia em Moto",
+        "abre a perseguição",
+        "chase Troll after Lia in Bike",
+        "opens the chase",
+      ],
       [
         "…; terreno fechado; distância 12",
         "e: a pé, fuga em 30, ataques FA-2",
         "…; terrain closed; gap 12",
         "and: on foot, escape at 30, attacks FA-2",
       ],
+      [
+        "perseguição Lobo* atrás de Lia | Caio",
+        "| separa as equipes",
+        "chase Wolf* after Lia | Caio",
+        "| divides the teams",
+      ],
       ["Lia corre", "ou: Lia manobra Ziguezague", "Lia runs", "or: Lia tries Zigzag"],
+      [
+        "Lobo* corre contra Caio",
+        "vários de uma vez; escolhe o rival",
+        "Wolf* runs against Caio",
+        "several at once; names the rival",
+      ],
+      ["Urso entra com Lobo 1", "também: Urso sai", "Bear joins Wolf 1", "also: Bear leaves"],
       ["obstáculo Lia difícil", "põe um obstáculo", "obstacle Lia hard", "puts an obstacle in the way"],
+    ],
+  },
+  {
+    name: { pt: "corrida", en: "race" },
+    rows: [
+      [
+        "corrida Lia em Kart | Caio; chegada em 30",
+        "todos largam do 0",
+        "race Lia in Kart | Caio; finish at 30",
+        "all start at 0",
+      ],
+      [
+        "Lia manobra Arrancada contra Caio",
+        "anda 3, mais o que ganhar",
+        "Lia tries Burst against Caio",
+        "moves 3, plus what it gains",
+      ],
     ],
   },
   {

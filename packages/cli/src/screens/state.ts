@@ -1,12 +1,13 @@
 import type { Lang } from "@sumula/domain";
 import type { CharacterState, EncounterState, State } from "@sumula/projections";
 import * as wording from "@sumula/wording";
+import { encounterNames } from "@sumula/wording";
 import stringWidth from "fast-string-width";
 import { colours, escapeControls } from "../terminal.ts";
 import { characteristicsOf, heading } from "./layout.ts";
+import { trackLines } from "./track.ts";
 
 const barWidth = 12;
-const trackWidth = 44;
 
 function bar(value: number, max: number): string {
   const filled = Math.ceil((value / max) * barWidth);
@@ -60,26 +61,6 @@ function characterRows(
   });
 }
 
-/** Draws the pursuer at the left edge, the target at the gap, and the escape line at the right. */
-function track(chase: Extract<EncounterState, { kind: "chase" }>, lang: Lang): string[] {
-  const { gap, escapeAt, pursuer, target, terrain, travel } = chase;
-  const ground = colours.dim(
-    `  ${wording.travelNames[travel][lang]}, ${{ pt: `terreno ${wording.terrainNames[terrain].pt}`, en: `${wording.terrainNames[terrain].en} terrain` }[lang]}`,
-  );
-  if (gap === null || escapeAt === null) return [ground];
-  const at = Math.min(trackWidth, Math.max(gap > 0 ? 1 : 0, Math.round((gap / escapeAt) * trackWidth)));
-  const runner = ({ name, vehicle }: typeof pursuer) => escapeControls(vehicle ? `${name} (${vehicle})` : name);
-  const road = colours.red("●") + "━".repeat(at) + colours.green("◆") + colours.dim(`${"┄".repeat(trackWidth - at)}┫`);
-  const figures = {
-    pt: `distância ${colours.bold(gap)} · fuga em ${escapeAt}`,
-    en: `gap ${colours.bold(gap)} · escape at ${escapeAt}`,
-  }[lang];
-  return [
-    `  ${road} ${figures}`,
-    `  ${colours.red("●")} ${runner(pursuer)}  ${colours.green("◆")} ${runner(target)}${ground}`,
-  ];
-}
-
 function waitingFor({ encounter, due }: State, lang: Lang): string | undefined {
   if (due) {
     const [who, what] = [
@@ -98,7 +79,7 @@ function waitingFor({ encounter, due }: State, lang: Lang): string | undefined {
 }
 
 function title(state: State, encounter: EncounterState, lang: Lang): string {
-  const kind = (encounter.kind === "fight" ? { pt: "Combate", en: "Fight" } : { pt: "Perseguição", en: "Chase" })[lang];
+  const kind = encounterNames[encounter.kind][lang];
   const winners = listOf(encounter.winners);
   const ending = winners
     ? { pt: `vitória de ${winners}`, en: `won by ${winners}` }
@@ -139,7 +120,7 @@ export function stateLines(state: State, lang: Lang, detail: "brief" | "full"): 
   const { encounter, characters } = state;
   const full = detail === "full";
   const live = encounter && !encounter.over ? encounter : null;
-  const vehicles = live?.kind === "chase" ? [live.pursuer.vehicle, live.target.vehicle] : [];
+  const vehicles = live && live.kind !== "fight" ? live.track.map(({ vehicle }) => vehicle) : [];
   const names = new Set([
     ...(live?.order.flatMap((step) => step.names) ?? []),
     ...(live?.sides.flat() ?? []),
@@ -153,7 +134,7 @@ export function stateLines(state: State, lang: Lang, detail: "brief" | "full"): 
   };
   return [
     ...(encounter ? [title(state, encounter, lang)] : []),
-    ...(live?.kind === "chase" ? track(live, lang) : []),
+    ...(encounter ? trackLines(encounter, lang) : []),
     ...characterRows(inside, live, lang, full),
     ...(live && full && others.length > 0 ? [heading({ pt: "Fora do encontro", en: "Elsewhere" }[lang])] : []),
     ...(full || !live ? characterRows(others, null, lang, full) : []),

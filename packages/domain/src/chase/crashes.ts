@@ -11,19 +11,21 @@ import type { CommandOf } from "../model/commands.ts";
 import type { Character } from "../model/state.ts";
 import type { Term } from "../model/value-schemas.ts";
 import type { Difficulty } from "../model/vocabulary.ts";
-import { gain, isOut, otherSide, requireChase, sideRunBy, standingOn } from "./runners.ts";
+import { gain, isDown, nearestTo, requireChase, requireRunner, sideOf, standingIn } from "./teams.ts";
 
 export const steers = (run: ActionRun, { chase, runner }: Side, step: string, difficulty: Difficulty, more?: Term[]) =>
   testSkill(run, { step, by: runner, skill: travelSkills[chase.travel] }, difficulty, more);
 
-/** An obstacle or a collision costs everybody on that side their charged attacks. */
+/** An obstacle or a collision costs everybody in that team their charged attacks. */
 function loseCharges(run: ActionRun, side: Side): void {
-  for (const person of standingOn(run, side)) trigger(run, person, "crashes");
+  for (const person of standingIn(run, side.team)) trigger(run, person, "crashes");
 }
 
 export function placeObstacle(run: ActionRun, { character, difficulty = "normal" }: CommandOf<"PlaceObstacle">): void {
   run.require({ type: "ObstacleMet" });
-  const side = sideRunBy(run, requireChase(run), run.character(character));
+  const chase = requireChase(run);
+  const team = requireRunner(chase, run.character(character));
+  const side = sideOf(run, chase, team, team.role === "target" ? "target" : "pursuer", nearestTo(chase, team));
   const { runner } = side;
   run.emit({ type: "ObstacleMet", character, difficulty });
   loseCharges(run, side);
@@ -40,13 +42,13 @@ interface Crash {
   step?: string;
 }
 
-/** A hard skill test; a runner who fails it loses 2d of gap and is hit. */
+/** A hard skill test; a runner who fails it loses 2d of ground and is hit. */
 export function crashCheck(run: ActionRun, side: Side, { provoked, terms, step = `crash:${side.role}` }: Crash): void {
-  const { chase, runner, body } = side;
-  if (isOut(run, chase.runners[side.number]) || steers(run, side, `${step}/test`, "hard", terms)) return;
+  const { team, runner, body } = side;
+  if (isDown(run, team) || steers(run, side, `${step}/test`, "hard", terms)) return;
   run.emit({ type: "RunnerCollided", character: runner.id });
   loseCharges(run, side);
-  if (chase.won === null) {
+  if (!run.contest?.wins) {
     gain(run, side, -rollPlain(run, { step: `${step}/gap`, by: runner, purpose: "gap", count: 2 }), "collision");
   }
   harm(run, { target: body, margin: hit(run, side, step, provoked), step });
@@ -54,7 +56,7 @@ export function crashCheck(run: ActionRun, side: Side, { provoked, terms, step =
 
 /** 2d, plus the other runner's H if that side caused it, against a normal FD. Returns the margin. */
 export function hit(run: ActionRun, side: Side, step: string, provoked: boolean): number {
-  const push = provoked ? [foeTerm(run, otherSide(run, side).runner, 1)] : [];
+  const push = provoked ? [foeTerm(run, side.foe, 1)] : [];
   const fa = rollPlain(run, { step: `${step}/damage`, by: side.runner, purpose: "damage", count: 2 }, push);
   return fa - rollDefence(run, side.body, bareAttack, `${step}/fd`);
 }
@@ -62,5 +64,5 @@ export function hit(run: ActionRun, side: Side, step: string, provoked: boolean)
 /** Ruling: when there is damage to halve, the dodge is always tried, and needs no optional rule. */
 export function dodgesForHalf(run: ActionRun, side: Side, by: Character, damage: number, step: string): boolean {
   if (damage <= 0 || effectThat(run, by, "cannotDodge") || effectThat(run, by, "helpless")) return false;
-  return test(run, { step: `${step}/dodge`, by, purpose: "dodge" }, dodgeTerms(run, by, otherSide(run, side).runner));
+  return test(run, { step: `${step}/dodge`, by, purpose: "dodge" }, dodgeTerms(run, by, side.foe));
 }

@@ -1,5 +1,6 @@
 import { expire, trigger } from "../engine/effects.ts";
 import type { ActionRun } from "../engine/types.ts";
+import type { EventOf } from "../model/events.ts";
 import { limits } from "../model/limits.ts";
 import { refuse } from "../model/refusals.ts";
 import { type Encounter, isStanding, running } from "../model/state.ts";
@@ -39,7 +40,12 @@ export function startRound(run: ActionRun, encounter: Encounter): void {
 /** The winners are everybody of that side who is still in the encounter, fallen or not. */
 export function endEncounter(run: ActionRun, encounter: Encounter, side?: number): void {
   const winners = encounter.participants.filter((one) => one.present && one.side === side).map(({ id }) => id);
-  run.emit({ type: "EncounterEnded", winners });
+  closeEncounter(run, { type: "EncounterEnded", winners });
+}
+
+/** Ends the encounter, and with it every modifier and effect that lasted for it. */
+export function closeEncounter(run: ActionRun, ended: EventOf<"EncounterEnded">): void {
+  run.emit(ended);
   for (const who of Object.values(run.game.characters)) {
     expire(run, who, () => true);
     trigger(run, who, "encounterEnds");

@@ -4,7 +4,7 @@ import type { Bilingual } from "../model/lang.ts";
 import type { PackEntry } from "../model/pack.ts";
 import type { Refusal } from "../model/refusals.ts";
 import type { Sheet, Trait } from "../model/sheet.ts";
-import type { Character, Chase, GameState } from "../model/state.ts";
+import type { Character, Chase, GameState, Team } from "../model/state.ts";
 import type { Overrides } from "../model/value-schemas.ts";
 import type { Id, PackSection, Stat } from "../model/vocabulary.ts";
 import type { ReactionOffer, RolledDice, RollRequest } from "./action-input.ts";
@@ -42,6 +42,8 @@ export interface ActionRun extends GameContext {
   part?: { id: string; blowsBefore: number };
   /** The whole game as it was before the action. `game` lacks the characters that have no bearing on it. */
   before: GameState;
+  /** The contest that was just made, until it is judged. `wins` is set once a manoeuvre that wins at once has succeeded. */
+  contest?: { own: Team; other: Team; wins: boolean };
   /** Whether the turn machine would take this event now. */
   allows(event: TurnEvent): boolean;
   /** Refuses the action unless the turn machine would take this event now. */
@@ -314,6 +316,8 @@ export interface Attack {
   byLimb?: true;
   /** The traits or spell that the FA is shown under, where they add no term of their own. */
   names: string[];
+  /** Those who defend against it, once its FA is rolled. */
+  targets?: Id[];
   /** It deals no damage. */
   harmless?: true;
   /** Its target counts as helpless. */
@@ -356,15 +360,17 @@ export interface Spell {
   cast(run: ActionRun, casting: Casting): void;
 }
 
-/** One side of a chase, as the rules see it. */
+/** One of the two teams of a contest, as the rules see it. */
 export interface Side {
   chase: Chase;
-  number: 0 | 1;
-  /** Names this side's rolls. */
+  team: Team;
+  /** Whose manoeuvres it uses, which in a race depends on who is ahead. It also names this side's rolls. */
   role: "pursuer" | "target";
   runner: Character;
   /** What a crash hits: the vehicle, or the runner if there is none. */
   body: Character;
+  /** The other team's runner. */
+  foe: Character;
 }
 
 export interface GapRange {
@@ -387,7 +393,7 @@ export interface Manoeuvre {
   gap?: GapRange;
   /** The requirement under the optional rule `errata`, where that differs. */
   errata?: GapRange;
-  /** It wins the chase at once; any rolls that follow decide damage only. */
+  /** It catches the rival or escapes at once; any rolls that follow decide damage only. */
   wins?: true;
   effect?(run: ActionRun, success: Success): void;
 }

@@ -3,6 +3,7 @@ import type { Declaration } from "../model/commands.ts";
 import { isGroup, membersOf } from "../model/groups.ts";
 import { characterIn, everybodyIn, withCharacters } from "../model/roster.ts";
 import type { Character, GameState } from "../model/state.ts";
+import { vehiclesIn } from "../model/track.ts";
 
 /** These can bear on every character, without naming any. */
 const aboutEverybody: Declaration["type"][] = [
@@ -36,7 +37,7 @@ export function involvedIn(game: GameState, declaration: Declaration): readonly 
   if (aboutEverybody.includes(declaration.type)) return everybody;
   const ids = new Set([due?.by, ...namedBy(game, declaration).map(({ id }) => id)]);
   for (const { id } of encounter?.participants ?? []) ids.add(id);
-  for (const { vehicle } of encounter?.kind === "chase" ? encounter.runners : []) if (vehicle) ids.add(vehicle.id);
+  for (const { id } of vehiclesIn(encounter)) ids.add(id);
   for (const { id, modifiers, effects } of everybody) {
     if (modifiers.length + effects.length > 0) ids.add(id);
     for (const { by } of effects) if (by) ids.add(by);

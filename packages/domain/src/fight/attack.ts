@@ -1,4 +1,4 @@
-import { chaseChanges, checkChaseTarget } from "../chase/attacks.ts";
+import { checkChaseTarget, inChase } from "../chase/attacks.ts";
 import { requireEncounter } from "../encounter/lifecycle.ts";
 import { trigger } from "../engine/effects.ts";
 import { changesFor, flatTerms, fromVehicle, statTerms } from "../engine/modifiers.ts";
@@ -142,7 +142,7 @@ export function strike(run: ActionRun, attacker: Character, declared: Volley[]):
     const due = costsOf(planned, hasStruck);
     if (targets.length === 0 || !canGoOn(run, attacker, due)) continue;
     hasStruck = true;
-    const attack = { ...planned, changes: [...planned.changes, ...chaseChanges(run, planned)] };
+    const attack = inChase(run, attacker, { ...planned, targets: targets.map(({ id }) => id) });
     pay(run, attacker, ...due);
     trigger(run, attacker, "strikes", { step: `strikes:${first}`, attack });
     const foe = targets.length === 1 ? targets[0] : undefined;

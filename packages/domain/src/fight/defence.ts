@@ -7,6 +7,7 @@ import { dodgeTerms, roll, test } from "../engine/rolls.ts";
 import type { ActionRun, Attack, GameContext, SourcedChange } from "../engine/types.ts";
 import type { Refusal } from "../model/refusals.ts";
 import { type Character, participantOf, running } from "../model/state.ts";
+import { teamOf } from "../model/track.ts";
 import { harm } from "./damage.ts";
 
 interface Blow {
@@ -21,8 +22,8 @@ interface Blow {
 /** Who rolls for a target: itself, or the runner whose vehicle it is. */
 function personFor(run: ActionRun, target: Character): Character {
   const encounter = running(run.game);
-  const runner = encounter?.kind === "chase" && encounter.runners.find(({ vehicle }) => vehicle?.id === target.id);
-  return runner ? run.character(runner.id) : target;
+  const team = encounter?.kind === "chase" ? teamOf(encounter, target.id) : undefined;
+  return team?.vehicle?.id === target.id ? run.character(team.id) : target;
 }
 
 /** What makes a character helpless, if anything does. */

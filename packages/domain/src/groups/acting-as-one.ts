@@ -1,3 +1,4 @@
+import { runTogether } from "../chase/running-together.ts";
 import { loseTurn } from "../encounter/turn.ts";
 import { noInput } from "../engine/action-input.ts";
 import { runAction } from "../engine/action-run.ts";
@@ -72,6 +73,7 @@ const hasFoeUp = ({ game }: ActionRun, encounter: Encounter, id: Id) =>
  * Ruling: those who are left keep their turn, unless they have no foe left to use it on.
  */
 export function actAsOne(run: ActionRun, command: Shared, carryOut: CarryOut): void {
+  if (command.type === "DeclareManoeuvre") return runTogether(run, command, carryOut);
   const actors = inActingOrder(run, actorsOf(run, command, carryOut));
   const aimed = targetsOf(withListsExpanded(run, command));
   const wasUp = new Set([...actors, ...aimed].filter((id) => !run.character(id).fallen));

@@ -1,5 +1,5 @@
 import type { GameContext } from "../engine/types.ts";
-import type { Declaration } from "../model/commands.ts";
+import type { CommandOf, Declaration } from "../model/commands.ts";
 import { isGroup, membersOf } from "../model/groups.ts";
 import { refuse } from "../model/refusals.ts";
 import { everybodyIn } from "../model/roster.ts";
@@ -23,6 +23,21 @@ export function expand(
 
 const isUp = ({ fallen }: Character) => !fallen;
 
+type Party = CommandOf<"StartChase">["pursuers"];
+
+/** A group that is a whole party gives a team for each member. Beside another name or a vehicle, its members are in one team. */
+function teamsOf(context: GameContext, sides: Party[][]): Party[][] {
+  const named = new Set(sides.flat().flatMap(({ people, vehicle }) => [...people, vehicle ?? ""]));
+  return sides.map((side) =>
+    side.flatMap((party) => {
+      const people = expand(context, party.people, isUp, named);
+      return party.people.length === 1 && !party.vehicle
+        ? people.map((id) => ({ people: [id] }))
+        : { ...party, people };
+    }),
+  );
+}
+
 /** The command with the groups in its lists replaced by those whom it can apply to. */
 export function withListsExpanded(context: GameContext, command: Declaration): Declaration {
   const { game } = context;
@@ -34,11 +49,19 @@ export function withListsExpanded(context: GameContext, command: Declaration): D
       return { ...command, sides, surprised };
     }
     case "StartChase": {
-      const { pursuers, targets } = command;
-      const named = new Set([pursuers, targets].flatMap(({ people, vehicle }) => [...people, vehicle ?? ""]));
-      const party = (side: typeof pursuers) => ({ ...side, people: expand(context, side.people, isUp, named) });
-      return { ...command, pursuers: party(pursuers), targets: party(targets) };
+      const { morePursuers = [], moreTargets = [] } = command;
+      const sides = [
+        [command.pursuers, ...morePursuers],
+        [command.targets, ...moreTargets],
+      ];
+      const [[pursuers = command.pursuers, ...more] = [], [targets = command.targets, ...others] = []] = teamsOf(
+        context,
+        sides,
+      );
+      return { ...command, pursuers, morePursuers: more, targets, moreTargets: others };
     }
+    case "StartRace":
+      return { ...command, teams: teamsOf(context, [command.teams]).flat() };
     case "Rest":
       return { ...command, characters: command.characters && expand(context, command.characters, () => true) };
     case "Attack":

@@ -16,6 +16,7 @@ export const betweenEncountersMachine = turnSetup.createMachine({
       on: {
         FightStarted: {},
         ChaseStarted: {},
+        RaceStarted: {},
         Rested: {},
         PackInstalled: {},
         TraitUsed: ifStanding,

@@ -10,7 +10,10 @@ const attacking = onTurnTaken([
   { target: "acting" },
 ]);
 const onlyInFight = refuseWith("onlyInFight");
+const ifManyTeams = [refuseUnless("hasManyTeams", "onlyInFight"), {}];
+const awaitingLatecomer = { InitiativeAwaited: { guard: "awaitsLatecomer", target: "initiative" } } as const;
 
+/** It plays races too, whose turns go in the same way. */
 export const chaseMachine = turnSetup.createMachine({
   id: "chase",
   context: ({ input }) => input,
@@ -21,8 +24,8 @@ export const chaseMachine = turnSetup.createMachine({
       initial: "initiative",
       on: {
         ...duringEncounter,
-        FighterJoined: onlyInFight,
-        FighterLeft: onlyInFight,
+        RunnerJoined: ifManyTeams,
+        RunnerLeft: ifManyTeams,
         FlightTried: onlyInFight,
         TurnDelayed: onlyInFight,
       },
@@ -32,6 +35,8 @@ export const chaseMachine = turnSetup.createMachine({
             InitiativeRolled: {},
             OrderSet: { guard: "allInitiativesIn" },
             RoundStarted: { guard: "allInitiativesIn", target: "manoeuvres" },
+            TurnGiven: { guard: "allInitiativesIn", target: "manoeuvres" },
+            AttacksOpened: attacksOpened,
             ManoeuvreDeclared: refuseWith("initiativePending"),
             ObstacleMet: refuseWith("initiativePending"),
             ...onTurnTaken(refuseWith("initiativePending")),
@@ -39,16 +44,19 @@ export const chaseMachine = turnSetup.createMachine({
         },
         manoeuvres: {
           on: {
+            ...awaitingLatecomer,
             TurnGiven: {},
+            AttacksOpened: attacksOpened,
             ObstacleMet: {},
             ManoeuvreDeclared: [ifExtra, refuseUnless("isTheirTurn", "notYourTurn"), { target: "contest" }],
             ...onTurnTaken([refuseUnless("isExtra", "runnersFirst"), ...refuseUnlessFit, {}]),
           },
         },
-        contest: { on: { TurnGiven: "manoeuvres", AttacksOpened: attacksOpened } },
+        contest: { on: { ...awaitingLatecomer, TurnGiven: "manoeuvres", AttacksOpened: attacksOpened } },
         attacks: {
           on: {
             ...attacking,
+            ...awaitingLatecomer,
             ManoeuvreDeclared: ifExtra,
             TurnLost: {},
             ObstacleMet: {},
@@ -56,7 +64,7 @@ export const chaseMachine = turnSetup.createMachine({
             RoundStarted: "manoeuvres",
           },
         },
-        acting: { on: { ...attacking, TurnLost: {}, AttacksOpened: attacksOpened } },
+        acting: { on: { ...attacking, ...awaitingLatecomer, TurnLost: {}, AttacksOpened: attacksOpened } },
         over: { type: "final" },
       },
     },

@@ -3,7 +3,8 @@ import { effectThat } from "../engine/owned-entries.ts";
 import type { GameContext, TurnEvent } from "../engine/types.ts";
 import type { Refusal } from "../model/refusals.ts";
 import { hasWaited, namesOf, participantOf, running } from "../model/state.ts";
-import { nextRunner, yetToAttack, yetToRoll } from "../model/turn-order.ts";
+import { hasManyTeams } from "../model/track.ts";
+import { yetToAttack, yetToRoll, yetToRun } from "../model/turn-order.ts";
 
 interface Check {
   /** It is the game itself at the time of the check. No machine keeps anything between checks. */
@@ -42,7 +43,11 @@ const guards = {
   isTheirRoll: ({ context, event }) => !event.character || event.character === context.game.due?.by,
   mayInterrupt: ({ event }) => event.type === "ActionDeclared" && ["Narrate", "EndEncounter"].includes(event.command),
   allInitiativesIn: ({ context: { game } }) => !game.encounter || yetToRoll(game, game.encounter).length === 0,
-  everyRunnerDone: ({ context: { game } }) => game.encounter?.kind === "chase" && !nextRunner(game.encounter),
+  everyRunnerDone: ({ context: { game } }) => game.encounter?.kind === "chase" && yetToRun(game.encounter).length === 0,
+  hasManyTeams: ({ context: { game } }) => game.encounter?.kind === "chase" && hasManyTeams(game.encounter),
+  /** With two teams, a rider who fell before rolling and is healed attacks last, and nobody waits. */
+  awaitsLatecomer: ({ context: { game } }) =>
+    game.encounter?.kind === "chase" && hasManyTeams(game.encounter) && yetToRoll(game, game.encounter).length > 0,
 } satisfies Record<string, (check: Check) => boolean>;
 
 const nameIn = (check: Check) => actorIn(check)?.name ?? "";

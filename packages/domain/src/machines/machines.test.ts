@@ -55,7 +55,9 @@ function replayed(events, visit) {
 
 function expectReplayToFollowMachine({ before, event, after, machine }) {
   const snapshot = machine.resolveState({ value: stateOf(before), context: { game: before, rulebook: currentRules } });
-  const starts = { FightStarted: machines.fight, ChaseStarted: machines.chase }[event.type];
+  const starts = { FightStarted: machines.fight, ChaseStarted: machines.chase, RaceStarted: machines.chase }[
+    event.type
+  ];
   const [next] = starts ? initialTransition(starts, {}) : transition(machine, snapshot, event);
   expect(stateOf(after), `${event.type} in ${before.phase}`).toEqual(next.value);
 }

@@ -40,6 +40,7 @@ export const duringEncounter = {
   RulesDropped: refuseWith("rulesFixed"),
   FightStarted: refuseWith("encounterRunning"),
   ChaseStarted: refuseWith("encounterRunning"),
+  RaceStarted: refuseWith("encounterRunning"),
   Rested: refuseWith("encounterRunning"),
   PackInstalled: refuseWith("encounterRunning"),
 };

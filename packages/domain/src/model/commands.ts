@@ -75,6 +75,13 @@ const duration = {
 const Modifiers = z.array(Modifier).min(1).max(limits.terms);
 const Rules = z.array(z.enum(optionalRules)).min(1).max(50);
 const Party = z.strictObject({ people: Several.min(1), vehicle: Id.optional() });
+/** A party that is a group alone, with no vehicle, stands for one team for each of its members. */
+const Parties = z.array(Party).max(limits.participants);
+const ground = {
+  travel: z.enum(travels).optional(),
+  terrain: z.enum(terrains).optional(),
+  attackModifier: Amount.optional(),
+};
 
 const declarations = [
   action("ChooseRules", { rules: Rules }),
@@ -183,17 +190,25 @@ const declarations = [
   }),
   action("JoinFight", { ...actors, ally: Id }),
   action("LeaveFight", actors),
+  /** `pursuers` and `targets` are the first team of each side. */
   action("StartChase", {
     pursuers: Party,
     targets: Party,
-    travel: z.enum(travels).optional(),
-    terrain: z.enum(terrains).optional(),
+    morePursuers: Parties.optional(),
+    moreTargets: Parties.optional(),
     gap: Gap.optional(),
     escapeAt: Gap.optional(),
-    attackModifier: Amount.optional(),
+    ...ground,
   }),
-  /** With no manoeuvre, the runner just runs. */
-  action("DeclareManoeuvre", { character, manoeuvre: Name.optional(), keepTerrain: z.boolean().optional(), overrides }),
+  action("StartRace", { teams: Parties.min(1), finish: Gap.optional(), ...ground }),
+  /** With no manoeuvre, the runner just runs. With no rival, the contest is against the nearest. */
+  action("DeclareManoeuvre", {
+    ...actors,
+    manoeuvre: Name.optional(),
+    rival: Id.optional(),
+    keepTerrain: z.boolean().optional(),
+    overrides,
+  }),
   action("PlaceObstacle", { character, difficulty: z.enum(["normal", "hard"]).optional() }),
   action("EndEncounter", {}),
 ] as const;

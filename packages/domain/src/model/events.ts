@@ -1,7 +1,18 @@
 import * as z from "zod";
 import { Profile, Sheet } from "./sheet.ts";
 import { Condition, Due, Effect, Ending, Faces, Id, Modifier, Overrides, Power, Term } from "./value-schemas.ts";
-import { damageTypes, difficulties, optionalRules, purposes, stats, streams, terrains, travels } from "./vocabulary.ts";
+import {
+  damageTypes,
+  difficulties,
+  fates,
+  optionalRules,
+  purposes,
+  roles,
+  stats,
+  streams,
+  terrains,
+  travels,
+} from "./vocabulary.ts";
 
 // Events are stored in the log: their names and fields are the storage format.
 // A field that can be kept from the players is optional here, so that their copy has the same type.
@@ -17,6 +28,9 @@ const extra = flag;
 const int = z.int();
 const Named = z.strictObject({ id: Id, name: z.string() });
 const Party = z.strictObject({ people: z.array(Named), vehicle: Named.optional() });
+const ground = { travel: z.enum(travels), terrain: z.enum(terrains), attackModifier: int };
+/** `heldWith` is the runner whom a team holds, or who holds it. */
+const teamFate = { character, fate: z.enum(fates), heldWith: Id.optional() };
 
 const owner = z.enum(["player", "gm"]);
 const Counts = z.record(z.string(), int);
@@ -141,20 +155,31 @@ export const GameEvent = z.discriminatedUnion("type", [
   event("ChaseStarted", {
     pursuers: Party,
     targets: Party,
-    travel: z.enum(travels),
-    terrain: z.enum(terrains),
-    attackModifier: int,
+    morePursuers: z.array(Party).optional(),
+    moreTargets: z.array(Party).optional(),
+    ...ground,
   }),
+  event("RaceStarted", { teams: z.array(Party), finish: int, ...ground }),
+  /** Every target starts at this gap. It names the first runner of each side. */
   event("GapSet", { pursuer: Id, target: Id, gap: int, escapeAt: int }),
-  event("GapChanged", { pursuer: Id, target: Id, from: int, to: int, cause: z.string() }),
-  event("ManoeuvreDeclared", { character, extra, manoeuvre: z.string() }),
+  /** With one runner a side. `runner` is the one who moved, which the first rules did not record. */
+  event("GapChanged", { pursuer: Id, target: Id, from: int, to: int, cause: z.string(), runner: Id.optional() }),
+  /** In a race, or in a chase of more than two teams. So are the next three. */
+  event("RunnerMoved", { character, from: int, to: int, cause: z.string() }),
+  /** One who is `late` comes after the round's last manoeuvre. */
+  event("RunnerJoined", { character, name: z.string(), side: int, role: z.enum(roles), position: int, late: flag }),
+  event("RunnerLeft", { character }),
+  event("TeamOut", teamFate),
+  event("ManoeuvreDeclared", { character, extra, manoeuvre: z.string(), rival: Id.optional() }),
   event("ContestDecided", { character, success: z.boolean(), margin: int.optional(), secret: flag }),
+  /** With one runner a side: a manoeuvre has won it, and that action's last rolls are still to come. */
   event("ChaseWon", { side: int }),
   event("TerrainChanged", { terrain: z.enum(terrains) }),
   event("ObstacleMet", { character, difficulty: z.enum(difficulties) }),
   event("RunnerCollided", { character }),
   event("AttacksOpened", { toAct: Ids }),
-  event("EncounterEnded", { winners: Ids }),
+  /** A chase with one runner a side has its `fates` here, in place of TeamOut. */
+  event("EncounterEnded", { winners: Ids, fates: z.array(z.strictObject(teamFate)).optional() }),
 ]);
 export type GameEvent = z.infer<typeof GameEvent>;
 

@@ -9,10 +9,11 @@ import {
   type Participant,
   type Phase,
   participantOf,
-  type Runner,
   running,
+  type Team,
 } from "./state.ts";
-import type { Id } from "./vocabulary.ts";
+import { partiesIn, peopleOf, sidesIn } from "./track.ts";
+import type { Id, Role } from "./vocabulary.ts";
 
 type Type = GameEvent["type"];
 type Step<E> = (game: GameState, event: E) => void;
@@ -61,6 +62,48 @@ function closeRound(game: GameState): Encounter | null {
   return encounter;
 }
 
+function addParticipant(
+  encounter: Encounter,
+  { character: id, name, side }: EventOf<"FighterJoined" | "RunnerJoined">,
+) {
+  const returning = participantOf(encounter, id);
+  if (returning) Object.assign(returning, { present: true, side });
+  else encounter.participants.push(newParticipant({ id, name }, side));
+}
+
+const teamRunBy = ({ teams }: Chase, id: Id) => teams.find((team) => team.id === id);
+
+type TeamFate = Omit<EventOf<"TeamOut">, "type">;
+
+function setFate(chase: Chase, { character, fate, heldWith }: TeamFate): void {
+  Object.assign(teamRunBy(chase, character) ?? {}, { fate, heldWith: heldWith ?? null });
+}
+
+function takeOut(chase: Chase, event: TeamFate): void {
+  setFate(chase, event);
+  const team = teamRunBy(chase, event.character);
+  for (const id of team ? peopleOf(team) : []) Object.assign(participantOf(chase, id) ?? {}, { present: false });
+}
+
+function startChase(game: GameState, event: EventOf<"ChaseStarted" | "RaceStarted">): void {
+  const { travel, terrain, attackModifier } = event;
+  game.encounter = {
+    kind: "chase",
+    ...newEncounter(sidesIn(event)),
+    teams: partiesIn(event).map(({ people: [runner, ...riders], vehicle, role }) => ({
+      ...newTeam(runner?.id ?? "", role),
+      riders: riders.map(({ id }) => id),
+      vehicle: vehicle ?? null,
+    })),
+    travel,
+    terrain,
+    usualTerrain: terrain,
+    attackModifier,
+    escapeAt: null,
+    finish: event.type === "RaceStarted" ? event.finish : null,
+  };
+}
+
 const without = (character: Character, effect: string) => character.effects.filter(({ id }) => id !== effect);
 
 /** What each event changes, apart from the phase. Null for one that only tells what happened. */
@@ -91,8 +134,8 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
     const { encounter, characters } = game;
     const who = characters[id];
     if (who) who.profile = { ...who.profile, sheet: { ...who.profile.sheet, name } };
-    const vehicles = encounter?.kind === "chase" ? encounter.runners : [];
-    for (const runner of vehicles) if (runner.vehicle?.id === id) runner.vehicle = { id, name };
+    const teams = encounter?.kind === "chase" ? encounter.teams : [];
+    for (const team of teams) if (team.vehicle?.id === id) team.vehicle = { id, name };
     for (const named of [who, participantOf(encounter, id)]) if (named) named.name = name;
   },
   OwnerChanged(game, { character: id, name, owner, fallen, effects, sheet }) {
@@ -153,11 +196,7 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
   FightStarted(game, { sides }) {
     game.encounter = { kind: "fight", ...newEncounter(sides) };
   },
-  FighterJoined: onEncounter((encounter, { character: id, name, side }) => {
-    const returning = participantOf(encounter, id);
-    if (returning) Object.assign(returning, { present: true, side });
-    else encounter.participants.push(newParticipant({ id, name }, side));
-  }),
+  FighterJoined: onEncounter(addParticipant),
   FighterLeft: onParticipant((participant) => Object.assign(participant, { present: false, reeling: false })),
   InitiativeAwaited: onEncounter((encounter) => {
     encounter.toAct = [];
@@ -199,31 +238,36 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
   ReactionChosen: null,
   BlowResolved: null,
 
-  ChaseStarted(game, { pursuers, targets, travel, terrain, attackModifier }) {
-    game.encounter = {
-      kind: "chase",
-      ...newEncounter([pursuers.people, targets.people]),
-      runners: [newRunner(pursuers), newRunner(targets)],
-      travel,
-      terrain,
-      usualTerrain: terrain,
-      attackModifier,
-      gap: null,
-      escapeAt: null,
-      won: null,
-    };
-  },
-  GapSet: onChase((chase, { gap, escapeAt }) => Object.assign(chase, { gap, escapeAt })),
-  GapChanged: onChase((chase, { to }) => {
-    chase.gap = to;
+  ChaseStarted: startChase,
+  RaceStarted: startChase,
+  GapSet: onChase((chase, { gap, escapeAt }) => {
+    chase.escapeAt = escapeAt;
+    for (const team of chase.teams) if (team.role === "target") team.position = gap;
   }),
-  ManoeuvreDeclared: onChase(({ runners, round }, { character, extra }) => {
-    for (const runner of runners) if (runner.id === character && !extra) runner.moved = round;
+  GapChanged: onChase(({ teams: [pursuer, target] }, { to, runner }) => {
+    if (!pursuer || !target) return;
+    if (runner === pursuer.id) pursuer.position = target.position - to;
+    else target.position = pursuer.position + to;
+  }),
+  RunnerMoved: onChase((chase, { character, to }) =>
+    Object.assign(teamRunBy(chase, character) ?? {}, { position: to }),
+  ),
+  RunnerJoined: onChase((chase, event) => {
+    const { character: id, role, position, late } = event;
+    addParticipant(chase, event);
+    for (const team of chase.teams) team.riders = team.riders.filter((rider) => rider !== id);
+    const returning = teamRunBy(chase, id);
+    const team = { ...newTeam(id, role), position, moved: late ? chase.round : (returning?.moved ?? 0) };
+    if (returning) Object.assign(returning, team);
+    else chase.teams.push(team);
+  }),
+  RunnerLeft: onChase((chase, { character }) => takeOut(chase, { character, fate: "left" })),
+  TeamOut: onChase(takeOut),
+  ManoeuvreDeclared: onChase((chase, { character, extra }) => {
+    if (!extra) Object.assign(teamRunBy(chase, character) ?? {}, { moved: chase.round });
   }),
   ContestDecided: null,
-  ChaseWon: onChase((chase, { side }) => {
-    chase.won = side;
-  }),
+  ChaseWon: null,
   TerrainChanged: onChase((chase, { terrain }) => {
     chase.terrain = terrain;
   }),
@@ -232,7 +276,11 @@ const steps: { [T in Type]: Step<EventOf<T>> | null } = {
   AttacksOpened: onEncounter((encounter, { toAct }) => {
     encounter.toAct = toAct;
   }),
-  EncounterEnded: (game, { winners }) => void Object.assign(closeRound(game) ?? {}, { over: true, winners }),
+  EncounterEnded(game, { winners, fates = [] }) {
+    const encounter = closeRound(game);
+    Object.assign(encounter ?? {}, { over: true, winners });
+    if (encounter?.kind === "chase") for (const fate of fates) setFate(encounter, fate);
+  },
 };
 
 const acting = { fight: "acting", chase: "acting" } as const;
@@ -244,7 +292,8 @@ const acting = { fight: "acting", chase: "acting" } as const;
 const phases: Partial<Record<Type, Partial<Record<Encounter["kind"] | "none", Phase>>>> = {
   FightStarted: { none: "initiative" },
   ChaseStarted: { none: "initiative" },
-  InitiativeAwaited: { fight: "initiative" },
+  RaceStarted: { none: "initiative" },
+  InitiativeAwaited: { fight: "initiative", chase: "initiative" },
   OrderSet: { fight: "turn" },
   StepClosed: { fight: "turn" },
   TurnLost: { fight: "turn" },
@@ -323,8 +372,13 @@ const newEncounter = (sides: Named[][]) => ({
   winners: [],
 });
 
-const newRunner = ({ people, vehicle }: EventOf<"ChaseStarted">["pursuers"]): Runner => ({
-  id: people[0]?.id ?? "",
-  vehicle: vehicle ?? null,
+const newTeam = (id: Id, role: Role): Team => ({
+  id,
+  riders: [],
+  vehicle: null,
+  role,
+  position: 0,
+  fate: null,
+  heldWith: null,
   moved: 0,
 });

@@ -3,6 +3,7 @@ import type { Event } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import { byId, characterIn, everybodyIn, rosterIn, rosterOf, withCharacters, withRoster } from "./roster.ts";
 import type { GameState } from "./state.ts";
+import { sidesIn } from "./track.ts";
 import type { Id } from "./vocabulary.ts";
 
 /** An event changes only the character that it names, or the participants of the encounter. */
@@ -10,9 +11,8 @@ function changeableBy(events: readonly Event[], { encounter }: GameState): Set<I
   const ids = new Set(encounter?.participants.map(({ id }) => id));
   for (const event of events) {
     if ("character" in event && event.character) ids.add(event.character);
-    if (event.type === "FightStarted") for (const { id } of event.sides.flat()) ids.add(id);
-    if (event.type === "ChaseStarted")
-      for (const { id } of [...event.pursuers.people, ...event.targets.people]) ids.add(id);
+    if (event.type === "FightStarted" || event.type === "ChaseStarted" || event.type === "RaceStarted")
+      for (const { id } of sidesIn(event).flat()) ids.add(id);
   }
   return ids;
 }

@@ -1,6 +1,6 @@
 import type { Limit } from "./limits.ts";
 import type { Modifier } from "./value-schemas.ts";
-import type { Id, OptionalRule, Points, Purpose, Stat } from "./vocabulary.ts";
+import type { Fate, Id, OptionalRule, Points, Purpose, Stat } from "./vocabulary.ts";
 
 type NoFacts = Record<never, never>;
 type AboutCharacter = { name: string };
@@ -93,6 +93,11 @@ interface Facts {
   "out-of-reach": { reach: "melee" | "ranged"; gap: number };
   "same-side": AboutCharacter;
   "charge-needs-pdf": NoFacts;
+  "too-few-racers": NoFacts;
+  "out-of-chase": AboutCharacter & { fate: Fate };
+  "rival-is-nearest": { rival: string };
+  "wins-at-once": AboutEntry;
+  "wrong-way": AboutEntry & { rival: string; ahead: boolean };
 
   "unknown-word": AboutEntry & { kind: "trait" | "spell" | "manoeuvre" | "condition" | "item"; likely?: string };
   "trait-missing": AboutCharacter & AboutEntry;

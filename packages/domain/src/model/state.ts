@@ -1,6 +1,6 @@
 import type { Profile, Sheet } from "./sheet.ts";
 import type { Condition, Due, Effect, Ending, Modifier, Power } from "./value-schemas.ts";
-import type { Id, OptionalRule, Terrain, Travel } from "./vocabulary.ts";
+import type { Fate, Id, OptionalRule, Role, Terrain, Travel } from "./vocabulary.ts";
 
 export interface Character {
   id: Id;
@@ -54,25 +54,34 @@ export interface Fight extends AnyEncounter {
   kind: "fight";
 }
 
-export interface Runner {
+/** A runner, with its vehicle and riders if it has them. The team is known by the runner's id. */
+export interface Team {
   id: Id;
+  riders: Id[];
   vehicle: { id: Id; name: string } | null;
+  role: Role;
+  position: number;
+  /** Null while it is still in. */
+  fate: Fate | null;
+  /** The runner whom it holds, or who holds it. */
+  heldWith: Id | null;
   /** The last round in which it ran. */
   moved: number;
 }
 
+/** A chase or a race. In a chase the pursuers' side is 0 and the targets' is 1; in a race each team is a side. */
 export interface Chase extends AnyEncounter {
   kind: "chase";
-  /** The pursuer's side is 0 and the target's is 1. */
-  runners: [Runner, Runner];
+  /** In the order in which they were named. One that is out keeps its place. */
+  teams: Team[];
   travel: Travel;
   terrain: Terrain;
   usualTerrain: Terrain;
   attackModifier: number;
-  gap: number | null;
+  /** Null in a race, and in a chase until its starting gap is set. */
   escapeAt: number | null;
-  /** The side that a manoeuvre has won it for, while that action's last rolls are made. */
-  won: number | null;
+  /** Null in a chase. */
+  finish: number | null;
 }
 
 export type Encounter = Fight | Chase;
@@ -128,5 +137,5 @@ export const hasWaited = ({ round }: Encounter, { waited, acted }: Participant):
 export function takesPart(game: GameState, id: Id): boolean {
   const encounter = running(game);
   if (participantOf(encounter, id)?.present) return true;
-  return encounter?.kind === "chase" && encounter.runners.some((runner) => runner.vehicle?.id === id);
+  return encounter?.kind === "chase" && encounter.teams.some(({ vehicle, fate }) => vehicle?.id === id && !fate);
 }

@@ -119,6 +119,8 @@ export const Effect = z.strictObject({
   options: z.array(z.string()).optional(),
   /** Who inflicted it, or the other half of a pair. */
   by: Id.optional(),
+  /** The runner of the only team against which it helps. */
+  against: Id.optional(),
   ...Ending.shape,
 });
 export type Effect = z.infer<typeof Effect>;

@@ -22,6 +22,9 @@ export const optionalRules = ["dodge", "death", "scales", "focus", "alpha-initia
 export const purposes = ["initiative", "fa", "fd", "dodge", "test", "gap", "damage", "death"] as const;
 export const terrains = ["open", "closed", "tight"] as const;
 export const travels = ["foot", "driving", "piloting"] as const;
+export const roles = ["pursuer", "target", "racer"] as const;
+/** How a team came to be out of a chase or a race. */
+export const fates = ["caught", "escaped", "holding", "down", "left"] as const;
 export const difficulties = ["easy", "normal", "hard"] as const;
 /** What a character has an amount of. PV and PM are pools, with a maximum; the others are counters. */
 export const points = ["pv", "pm", "pe", "temporaryPv"] as const;
@@ -48,6 +51,8 @@ export type Points = (typeof points)[number];
 export type PackSection = (typeof packSections)[number];
 export type Terrain = (typeof terrains)[number];
 export type Travel = (typeof travels)[number];
+export type Role = (typeof roles)[number];
+export type Fate = (typeof fates)[number];
 export type Difficulty = (typeof difficulties)[number];
 /** Open and secret rolls come from separate seeds. */
 export type Stream = (typeof streams)[number];

@@ -5,6 +5,7 @@ import type { GameContext, Rulebook } from "../engine/types.ts";
 import { overridden } from "../fight/overrides.ts";
 import type { Declaration } from "../model/commands.ts";
 import { type Character, type GameState, running } from "../model/state.ts";
+import { peopleOf, stillIn } from "../model/track.ts";
 import type { Overrides } from "../model/value-schemas.ts";
 import type { Id } from "../model/vocabulary.ts";
 import { costOfCommand } from "./cost.ts";
@@ -29,8 +30,13 @@ export class CommandTrial {
     this.#who = who;
     const encounter = running(game);
     const places = new Map(encounter?.participants.map((one) => [one.id, one]));
-    const runners = encounter?.kind === "chase" ? encounter.runners : [];
-    const vehicles = new Map(runners.flatMap(({ vehicle }, side) => (vehicle ? [[vehicle.id, side] as const] : [])));
+    const teams = encounter?.kind === "chase" ? stillIn(encounter) : [];
+    const vehicles = new Map(
+      teams.flatMap(({ id, vehicle }) => (vehicle ? [[vehicle.id, places.get(id)?.side] as const] : [])),
+    );
+    const positions = new Map(
+      teams.flatMap((team) => [...peopleOf(team), team.vehicle?.id].map((id) => [id, team.position] as const)),
+    );
     const inSight = encounter
       ? [...encounter.participants.flatMap(({ id, present }) => (present ? id : [])), ...vehicles.keys()]
       : Object.values(game.characters).flatMap(({ id, known }) => (known || who.owner === "gm" ? id : []));
@@ -40,7 +46,14 @@ export class CommandTrial {
       const { fallen, effects = [], owner } = game.characters[id] ?? {};
       const place = places.get(id);
       const isFoe = encounter ? (place?.side ?? vehicles.get(id)) !== places.get(who.id)?.side : owner !== who.owner;
-      const likeness = [id === who.id, isFoe, place?.reeling, fallen, ...effects.map((effect) => effect.id)].join();
+      const likeness = [
+        id === who.id,
+        isFoe,
+        place?.reeling,
+        positions.get(id),
+        fallen,
+        ...effects.map((effect) => effect.id),
+      ].join();
       const group = alike.get(likeness) ?? [];
       alike.set(likeness, group);
       group.push(id);
@@ -49,7 +62,7 @@ export class CommandTrial {
     }
     // Two of each kind stay, for what takes several targets.
     const pairs = [...alike.values()].flatMap((group) => group.slice(0, 2));
-    const kept = new Set([who.id, ...pairs, ...runners.map(({ id }) => id)]);
+    const kept = new Set([who.id, ...pairs, ...teams.map(({ id }) => id), ...vehicles.keys()]);
     this.#game = withOnly(game, kept);
   }
 

@@ -1,8 +1,8 @@
 import { produce } from "immer";
-import { hindranceOfGap, isFor } from "../chase/contest.ts";
+import { manoeuvreOptions, type RivalOption } from "../chase/manoeuvre-options.ts";
 import { tryAction } from "../decide.ts";
 import { noInput } from "../engine/action-input.ts";
-import { entriesOf, entryOf } from "../engine/lookup.ts";
+import { entryOf } from "../engine/lookup.ts";
 import { type Price, priceOf } from "../engine/pools.ts";
 import type { GameContext, Rulebook } from "../engine/types.ts";
 import { overridden, takesOverrides } from "../fight/overrides.ts";
@@ -10,7 +10,7 @@ import { turnAllows } from "../machines/check-turn.ts";
 import type { CommandOf, Declaration } from "../model/commands.ts";
 import { limits } from "../model/limits.ts";
 import type { Refusal } from "../model/refusals.ts";
-import { type Character, type Chase, type GameState, hasWaited, participantOf, running } from "../model/state.ts";
+import { type Character, type GameState, hasWaited, participantOf, running } from "../model/state.ts";
 import type { Due, Overrides } from "../model/value-schemas.ts";
 import type { Id } from "../model/vocabulary.ts";
 import { withPowersOf } from "../powers/table-made.ts";
@@ -41,6 +41,8 @@ export interface Option {
   levels?: number[];
   /** In a chase: those who have yet to attack in this round and would lose that turn, in order of initiative. */
   skips?: Id[];
+  /** With many teams, or in a race: whom a manoeuvre may be made against, the nearest first. Any may be its `rival`. */
+  rivals?: RivalOption[];
   /** Only on a manoeuvre of the runner's side that cannot be made now. */
   refusal?: Refusal;
 }
@@ -132,17 +134,6 @@ function answers(context: GameContext, who: Character, { reactions = [] }: Due):
   return [{ command }, ...reacting];
 }
 
-function manoeuvres({ game, rulebook }: GameContext, chase: Chase, character: Id): Option[] {
-  const role = chase.runners[0].id === character ? "pursuer" : "target";
-  return entriesOf(rulebook, "manoeuvre").flatMap(({ id, manoeuvre }): Option[] => {
-    if (!isFor(role, manoeuvre)) return [];
-    const refusal = hindranceOfGap(game, chase, id, manoeuvre);
-    return [
-      { command: { type: "DeclareManoeuvre", character, manoeuvre: id }, entry: id, ...(refusal && { refusal }) },
-    ];
-  });
-}
-
 /** What a character can do now, found by putting each command to the rules. It draws no die. */
 export function* optionsInSteps(game: GameState, character: Id, rulebook: Rulebook, extra?: true): Steps<Option[]> {
   const who = game.characters[character];
@@ -166,7 +157,9 @@ export function* optionsInSteps(game: GameState, character: Id, rulebook: Rulebo
     { candidates: switchesOf(context, who) },
   ];
   const lost = runs && !extra && skippedBy(context, { type: "DeclareManoeuvre", character });
-  const options = runs ? manoeuvres(context, encounter, character).map((option) => ({ ...option, ...lost })) : [];
+  const options: Option[] = runs
+    ? manoeuvreOptions(context, encounter, character).map((option) => ({ ...option, ...lost }))
+    : [];
   for (const { candidates, more } of offers) {
     for (const candidate of candidates) {
       options.push(...optionsFrom(trial, candidate).map((option) => ({ ...option, ...more })));

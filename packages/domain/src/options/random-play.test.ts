@@ -33,6 +33,15 @@ const openings = [
     gap,
     escapeAt: 60,
   })),
+  {
+    type: "StartChase",
+    pursuers: { people: ["a"], vehicle: "e" },
+    morePursuers: [{ people: ["b"] }],
+    targets: { people: ["c", "f"] },
+    moreTargets: [{ people: ["d"] }],
+    gap: 7,
+  },
+  { type: "StartRace", teams: [{ people: ["a", "b"], vehicle: "e" }, { people: ["c"] }, { people: ["d"] }] },
 ];
 
 test("whatever is offered plays to its end, with a name of its own for each die, and somebody can always act", () => {
@@ -71,8 +80,8 @@ test("whatever is offered plays to its end, with a name of its own for each die,
     play(opening);
     play({ type: "RollInitiative" });
     for (let turn = 0; turn < turns && running(table); turn++) {
-      const { toAct, runners = [] } = table.encounter;
-      const actors = new Set([...toAct.slice(0, 1), ...runners.map(({ id }) => id)]);
+      const { toAct, teams = [] } = table.encounter;
+      const actors = new Set([...toAct.slice(0, 1), ...teams.map(({ id }) => id)]);
       const options = [...actors].flatMap((id) => optionsOf(table, id, currentRules)).filter(({ refusal }) => !refusal);
       expect(options.some(({ command }) => !command.type.startsWith("Switch"))).toBe(true);
       const { command, targets, several } = pick(options);

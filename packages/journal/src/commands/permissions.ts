@@ -58,12 +58,13 @@ function partiesTo(
     case "Attack":
     case "CastSpell":
       return { actors: [command.character], others: command.targets };
+    case "DeclareManoeuvre":
+      return { actors: [command.character], others: command.rival ? [command.rival] : [] };
     case "Pass":
     case "Wait":
     case "Flee":
     case "RollFormula":
     case "Focus":
-    case "DeclareManoeuvre":
     case "TestCharacteristic":
     case "TestSkill":
     case "RollDice":

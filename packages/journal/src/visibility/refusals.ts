@@ -6,6 +6,7 @@ const publicRefusals = new Set<Refusal["code"]>([
   "down",
   "named-twice",
   "not-in-encounter",
+  "out-of-chase",
   "same-side",
   "self-target",
 ]);

@@ -4,7 +4,6 @@ import { quoteName } from "./quote.ts";
 import * as words from "./words.ts";
 
 const kindsAfter: Partial<Record<keyof typeof words.verbs, Entry["kind"][]>> = {
-  tries: ["manoeuvre"],
   casts: ["spell"],
   uses: ["trait"],
   enables: ["trait"],
@@ -40,8 +39,9 @@ function candidatesAfter(before: Phrase, names: string[], own: string[], lang: L
   if (before.opening(words.rulings)) return before.cut(";")[1] ? keyword({ replay, recordOnly }) : [];
   if (commandWord === "rules" || commandWord === "noRules") return keyword(words.ruleWords);
   if (before.cut(";")[1]) {
-    if (commandWord === "chase")
-      return keyword({ ...words.travelWords, ...words.terrainWords, terrain, gap, escapes, attacks });
+    const ground = { ...words.travelWords, ...words.terrainWords, terrain };
+    if (commandWord === "chase") return keyword({ ...ground, gap, escapes, attacks });
+    if (commandWord === "race") return keyword({ ...ground, finish: words.clauses.finish, attacks });
     const reactions = entriesOf(currentRules, "trait").flatMap(({ reaction, name }) => (reaction ? name[lang] : []));
     if (commandWord === "fight") return [...keyword({ surprise }), ...names];
     const usual =
@@ -54,12 +54,18 @@ function candidatesAfter(before: Phrase, names: string[], own: string[], lang: L
   if (commandWord === "adjust")
     return before.cut(":")[1] ? entries("trait").flatMap((name) => [`+${name}`, `-${name}`]) : names;
   if (commandWord === "obstacle") return [...names, ...keyword({ hard: words.difficultyWords.hard })];
+  if (commandWord === "race") return names;
   if (commandWord)
     return [
       ...names,
       ...keyword(commandWord === "chase" ? { after: words.connectives.after } : { versus: words.connectives.versus }),
     ];
   if (!verbLine) return keyword(words.verbs);
+  if (verbLine.word === "runs" || verbLine.word === "tries") {
+    if (verbLine.rest.cut(words.connectives.versus)[1]) return names;
+    const needsManoeuvre = verbLine.word === "tries" && verbLine.rest.isEmpty;
+    return needsManoeuvre ? entries("manoeuvre") : keyword({ against: words.clauses.against });
+  }
   if (verbLine.rest.cut(words.connectives.with)[1]) return entries("trait");
   if (["loses", "regains", "gains", "spends"].includes(verbLine.word)) return keyword(words.pointWords);
   if (verbLine.rest.cut(words.durationWords.nextTurn)[1]) return names;
@@ -84,7 +90,7 @@ export function completeLine(
   const names = characters.map(quoteName);
   const groups = characters.flatMap((name) => (/ \d+$/.test(name) ? `${quoteName(name.replace(/ \d+$/, ""))}*` : []));
   const loose = (text: string) => normaliseName(text.replaceAll('"', "")) + (/\s$/.test(text) ? " " : "");
-  const starts = [...tokens.slice(-6).map(({ start }) => start), ...(/(^|[\s,;])$/.test(line) ? [line.length] : [])];
+  const starts = [...tokens.slice(-6).map(({ start }) => start), ...(/(^|[\s,;|])$/.test(line) ? [line.length] : [])];
   for (const start of starts) {
     const typed = line.slice(start);
     const before = new Phrase(tokens.filter(({ end }) => end <= start));

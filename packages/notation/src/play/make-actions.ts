@@ -13,21 +13,34 @@ import { adjustmentLine, conditionText, powerLine } from "./make-definitions.ts"
 import { quoted, quoteName } from "./quote.ts";
 import * as words from "./words.ts";
 
-function chaseLine(writer: LineWriter, command: CommandOf<"StartChase">): string {
-  const { pursuers, targets, travel, terrain, gap, escapeAt, attackModifier } = command;
-  const { keyword, name } = writer;
-  const party = ({ people, vehicle }: typeof pursuers) =>
+function chaseLine({ keyword, name }: LineWriter, command: CommandOf<"StartChase" | "StartRace">): string {
+  const { travel, terrain, attackModifier } = command;
+  const party = ({ people, vehicle }: CommandOf<"StartChase">["pursuers"]) =>
     people
       .map((id, index) =>
         withSpaces(name(id), index === 0 && vehicle && `${keyword(words.connectives.in)} ${name(vehicle)}`),
       )
       .join(", ");
+  const teams = (parties: CommandOf<"StartRace">["teams"]) => parties.map(party).join(" | ");
+  const figure = (clause: words.Spellings, amount?: number) => amount && `${keyword(clause)} ${amount}`;
+  const [opening, ...figures] =
+    command.type === "StartRace"
+      ? [`${keyword(words.commandWords.race)} ${teams(command.teams)}`, figure(words.clauses.finish, command.finish)]
+      : [
+          withSpaces(
+            keyword(words.commandWords.chase),
+            teams([command.pursuers, ...(command.morePursuers ?? [])]),
+            keyword(words.connectives.after),
+            teams([command.targets, ...(command.moreTargets ?? [])]),
+          ),
+          figure(words.clauses.gap, command.gap),
+          figure(words.clauses.escape, command.escapeAt),
+        ];
   return withSemicolons(
-    withSpaces(keyword(words.commandWords.chase), party(pursuers), keyword(words.connectives.after), party(targets)),
+    opening,
     travel && keyword(words.travelWords[travel]),
     terrain && `${keyword(words.clauses.terrain)} ${keyword(words.terrainWords[terrain])}`,
-    gap && `${keyword(words.clauses.gap)} ${gap}`,
-    escapeAt && `${keyword(words.clauses.escape)} ${escapeAt}`,
+    ...figures,
     attackModifier && `${keyword(words.clauses.attacks)} FA${sign(attackModifier)}`,
   );
 }
@@ -204,11 +217,13 @@ export function actionLine(writer: LineWriter, command: Declaration | CommandOf<
     case "LeaveFight":
       return withVerb("leaves");
     case "StartChase":
+    case "StartRace":
       return chaseLine(writer, command);
     case "DeclareManoeuvre": {
-      const { manoeuvre = "correr", keepTerrain } = command;
+      const { manoeuvre = "correr", rival, keepTerrain } = command;
+      const against = rival && `${keyword(words.clauses.against)} ${name(rival)}`;
       return withSemicolons(
-        manoeuvre === "correr" ? withVerb("runs") : withVerb("tries", entry(manoeuvre)),
+        manoeuvre === "correr" ? withVerb("runs", against) : withVerb("tries", entry(manoeuvre), against),
         keepTerrain && keyword(words.clauses.keepTerrain),
       );
     }

@@ -76,27 +76,45 @@ function partyOf(resolver: NameResolver, phrase: Phrase): CommandOf<"StartChase"
   };
 }
 
-function chaseClauseOf(clause: Phrase): Partial<CommandOf<"StartChase">> {
+const teamsOf = (resolver: NameResolver, phrase: Phrase) => phrase.split("|").map((team) => partyOf(resolver, team));
+
+type Ground = Pick<CommandOf<"StartChase" | "StartRace">, "travel" | "terrain" | "attackModifier">;
+
+/** Reads a clause that a chase and a race both take. */
+function groundOf(clause: Phrase, expected: "chaseClause" | "raceClause"): Ground {
   const [travel, terrain] = [clause.is(travelWords), clause.is(terrainWords)];
   if (travel || terrain) return travel ? { travel } : { terrain };
-  const { gap, escape: escapes, attacks, terrain: ground } = clauses;
-  const { word, rest } = clause.opening({ gap, escapes, attacks, ground }) ?? clause.expected("chaseClause");
+  const { word, rest } =
+    clause.opening({ attacks: clauses.attacks, ground: clauses.terrain }) ?? clause.expected(expected);
   if (word === "ground") return { terrain: rest.is(terrainWords) ?? rest.expected("terrain") };
-  if (word !== "attacks") return word === "gap" ? { gap: rest.integer() } : { escapeAt: rest.integer() };
   const [modifier, ...others] = modifiersOf(rest);
-  return modifier?.on === "FA" && others.length === 0
-    ? { attackModifier: modifier.amount }
-    : clause.expected("chaseClause");
+  return modifier?.on === "FA" && others.length === 0 ? { attackModifier: modifier.amount } : clause.expected(expected);
 }
 
 export function chaseOf(resolver: NameResolver, phrase: Phrase, more: Phrase[]): Declaration {
-  const [pursuers, targets = phrase.expected("parties")] = phrase.cut(connectives.after);
+  const [behind, ahead = phrase.expected("parties")] = phrase.cut(connectives.after);
+  const [pursuers = phrase.expected("parties"), ...morePursuers] = teamsOf(resolver, behind);
+  const [targets = phrase.expected("parties"), ...moreTargets] = teamsOf(resolver, ahead);
   const command: CommandOf<"StartChase"> = {
     type: "StartChase",
-    pursuers: partyOf(resolver, pursuers),
-    targets: partyOf(resolver, targets),
+    pursuers,
+    targets,
+    ...(morePursuers.length > 0 && { morePursuers }),
+    ...(moreTargets.length > 0 && { moreTargets }),
   };
-  for (const clause of more) Object.assign(command, chaseClauseOf(clause));
+  for (const clause of more) {
+    const figure = clause.opening({ gap: clauses.gap, escapeAt: clauses.escape });
+    Object.assign(command, figure ? { [figure.word]: figure.rest.integer() } : groundOf(clause, "chaseClause"));
+  }
+  return command;
+}
+
+export function raceOf(resolver: NameResolver, phrase: Phrase, more: Phrase[]): Declaration {
+  const command: CommandOf<"StartRace"> = { type: "StartRace", teams: teamsOf(resolver, phrase) };
+  for (const clause of more) {
+    const finish = clause.opening({ finish: clauses.finish })?.rest.integer();
+    Object.assign(command, finish === undefined ? groundOf(clause, "raceClause") : { finish });
+  }
   return command;
 }
 

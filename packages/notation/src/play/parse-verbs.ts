@@ -53,14 +53,16 @@ function test({ actors, rest }: VerbLine): Declaration {
   return { type: "TestSkill", ...actors, skill: head.text, ...(difficulty && { difficulty }), ...modifier };
 }
 
-function manoeuvre({ alone, rest, more }: VerbLine, runs = false): Declaration {
+function manoeuvre({ resolver, actors, rest: whole, more }: VerbLine, runs = false): Declaration {
+  const [rest, rival] = whole.cut(connectives.versus);
   if (runs) rest.requireEmpty();
   const { left, decided } = withoutOverrides(more);
   for (const clause of left) if (!clause.is({ keep: clauses.keepTerrain })) clause.expected("end");
   return {
     type: "DeclareManoeuvre",
-    character: alone(),
+    ...actors,
     ...decided,
+    ...(rival && { rival: resolver.one(rival) }),
     ...(!runs && { manoeuvre: values.entryNameOf(rest) }),
     ...(left.length > 0 && { keepTerrain: true }),
   };

@@ -19,7 +19,7 @@ import { adjustmentOf, conditionOf, handingOf, linkOf, renamingOf } from "./pars
 import { attackFormulaOf, formulaOf, freeRollOf } from "./parse-formulas.ts";
 import { inlinePackIn, packOf } from "./parse-packs.ts";
 import { rulingOf } from "./parse-rulings.ts";
-import { chaseOf, fightOf, initiativeOf, obstacleOf, powerOf, rulesOf } from "./parse-setup.ts";
+import { chaseOf, fightOf, initiativeOf, obstacleOf, powerOf, raceOf, rulesOf } from "./parse-setup.ts";
 import { additionsOf, changesOf } from "./parse-sheets.ts";
 import { hoursOf, withoutDice } from "./parse-values.ts";
 import { verbParsers } from "./parse-verbs.ts";
@@ -242,6 +242,8 @@ function keywordCommandOf(word: Keyword, resolver: NameResolver, phrase: Phrase,
       return withoutClauses((rest) => (rest.isEmpty ? { type: "EndEncounter" } : rest.expected("end")));
     case "chase":
       return withDiceAndPace(phrase, (rest, more) => chaseOf(resolver, rest, more));
+    case "race":
+      return withDiceAndPace(phrase, (rest, more) => raceOf(resolver, rest, more));
     case "obstacle":
       return withoutClauses((rest) => obstacleOf(resolver, rest));
     case "rest":

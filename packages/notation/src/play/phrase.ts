@@ -11,7 +11,7 @@ export interface Token {
   end: number;
 }
 
-const tokens = /"((?:[^"]|"")*)"(?!")|\[([^[\]]*)\]|([,;:])|([^\s,;:[\]]+|[[\]])/g;
+const tokens = /"((?:[^"]|"")*)"(?!")|\[([^[\]]*)\]|([,;:|])|([^\s,;:|[\]]+|[[\]])/g;
 
 export function tokenise(line: string): Token[] {
   return Array.from(line.matchAll(tokens), ({ 0: whole, 1: quoted, 2: dice, 3: mark, index: start }): Token => {

@@ -27,6 +27,7 @@ export type Expectation =
   | "rule"
   | "terrain"
   | "chaseClause"
+  | "raceClause"
   | "reaction"
   | "scope"
   | "damageType"

@@ -43,6 +43,7 @@ export const commandWords = {
   answer: word("continua", "continue"),
   end: word("fim", "end"),
   chase: word("perseguição", "chase"),
+  race: word("corrida", "race"),
   obstacle: word("obstáculo", "obstacle"),
   rest: word("descanso", "rest"),
 };
@@ -143,6 +144,7 @@ export const clauses = {
   terrain: word("terreno", "terrain"),
   gap: word("distância", "gap"),
   escape: word("fuga em|fuga", "escape at|escape"),
+  finish: word("chegada em|chegada", "finish at|finish"),
   attacks: word("ataques", "attacks"),
   keepTerrain: word("sem mudar terreno|sem mudar o terreno", "keep terrain"),
   type: word("tipo|dano", "type|damage"),

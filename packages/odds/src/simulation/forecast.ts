@@ -1,4 +1,4 @@
-import type { Encounter } from "@sumula/domain";
+import { type Encounter, type Id, isRace, participantOf, peopleOf, type Role } from "@sumula/domain";
 import type { Tally } from "./tally.ts";
 
 /** A share of the runs, with its 95% confidence interval. */
@@ -9,10 +9,10 @@ export interface Estimate {
 }
 
 export interface Forecast {
-  kind: Encounter["kind"];
+  kind: "fight" | "chase" | "race";
   runs: number;
-  /** In a chase the pursuers come first. */
-  sides: { names: string[]; win: Estimate }[];
+  /** In a chase or a race these are the teams as they were named, several of which may win together. */
+  sides: { names: string[]; role?: Role; win: Estimate }[];
   /** Nobody was left to win, or the rounds ran out. */
   draw: Estimate;
   /** How many of the draws ran out of rounds. */
@@ -50,24 +50,46 @@ function roundsOf({ rounds, runs }: Tally): Forecast["rounds"] {
   };
 }
 
+interface Contender {
+  /** Its key in a tally's `wins`. */
+  number: number;
+  role?: Role;
+  people: { id: Id; name: string }[];
+  vehicle?: { id: Id; name: string } | null;
+}
+
+function contendersIn(encounter: Encounter): Contender[] {
+  if (encounter.kind === "chase") {
+    return encounter.teams.flatMap((team, number) => {
+      const people = peopleOf(team).flatMap((id) => participantOf(encounter, id) ?? []);
+      return team.fate === "left" ? [] : { number, role: team.role, people, vehicle: team.vehicle };
+    });
+  }
+  const present = encounter.participants.filter(({ present }) => present);
+  const sides = [...new Set(present.map(({ side }) => side))].sort((a, b) => a - b);
+  return sides.map((number) => ({ number, people: present.filter(({ side }) => side === number) }));
+}
+
 export function forecastOf(encounter: Encounter, tally: Tally): Forecast {
-  const { runs, wins, falls, unfinished } = tally;
-  const people = encounter.participants.filter(({ present }) => present);
-  const runners = encounter.kind === "chase" ? encounter.runners : [];
-  const vehicles = runners.flatMap(({ vehicle }, side) => (vehicle ? [{ ...vehicle, side }] : []));
-  const sides = [...new Set(people.map(({ side }) => side))].sort((a, b) => a - b);
+  const { runs, wins, draws, falls, unfinished } = tally;
+  const contenders = contendersIn(encounter);
   return {
-    kind: encounter.kind,
+    kind: encounter.kind === "chase" && isRace(encounter) ? "race" : encounter.kind,
     runs,
-    sides: sides.map((side) => ({
-      names: people.filter((one) => one.side === side).map(({ name }) => name),
-      win: estimate(wins.get(side) ?? 0, runs),
+    sides: contenders.map(({ number, role, people }) => ({
+      names: people.map(({ name }) => name),
+      ...(role && { role }),
+      win: estimate(wins.get(number) ?? 0, runs),
     })),
-    draw: estimate(runs - [...wins.values()].reduce((total, times) => total + times, 0), runs),
+    draw: estimate(draws, runs),
     unfinished,
     rounds: roundsOf(tally),
-    characters: [...people, ...vehicles]
-      .sort((a, b) => a.side - b.side)
-      .map(({ id, name, side }) => ({ name, side: sides.indexOf(side), fall: estimate(falls.get(id) ?? 0, runs) })),
+    characters: contenders.flatMap(({ people, vehicle }, side) =>
+      [...people, ...(vehicle ? [vehicle] : [])].map(({ id, name }) => ({
+        name,
+        side,
+        fall: estimate(falls.get(id) ?? 0, runs),
+      })),
+    ),
   };
 }

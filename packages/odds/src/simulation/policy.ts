@@ -7,9 +7,14 @@ import {
   type EntryId,
   entryOf,
   type GameState,
+  gapBetween,
   type Id,
+  nextToRun,
+  opponentsOf,
   participantOf,
-  runningOrder,
+  reaches,
+  type Team,
+  teamOf,
   yetToRoll,
 } from "@sumula/domain";
 import { characterIn } from "../trial.ts";
@@ -33,7 +38,7 @@ export class Policy {
   /** Copies of one sheet share a number, and so their plans. */
   readonly #kinds = new Map<Id, number>();
   readonly #attackPlans = new Map<string, Map<string, Plan>>();
-  readonly #tactics = new Map<Id, Tactic[]>();
+  readonly #tactics = new Map<string, Tactic[]>();
 
   constructor(start: GameState) {
     this.#start = start;
@@ -49,7 +54,9 @@ export class Policy {
   *choices(game: GameState, encounter: Encounter): Generator<Declaration> {
     if (yetToRoll(game, encounter).length > 0) return yield { type: "RollInitiative" };
     if (encounter.kind === "chase" && (game.phase !== "attacks" || encounter.toAct.length === 0)) {
-      return yield this.#manoeuvre(encounter);
+      return yield* nextToRun(game, encounter)
+        .slice(0, 1)
+        .map((team) => this.#manoeuvre(game, encounter, team));
     }
     const character = encounter.order.flat().find((id) => encounter.toAct.includes(id)) ?? "";
     const self = characterIn(game, character);
@@ -61,16 +68,19 @@ export class Policy {
         .filter(({ fallen }) => !fallen)
         .sort(byPv);
     yield* preparations(self, () => standing(true));
-    const foes = encounter.kind === "chase" ? chaseTargetsOf(game, encounter, side) : standing(false);
+    const foes = encounter.kind === "chase" ? chaseTargetsOf(game, encounter, character) : standing(false);
     yield* this.#attacks(self, foes);
     yield { type: "Pass", character };
   }
 
-  #manoeuvre(chase: Chase): Declaration {
-    const id = chase.toAct[0] ?? runningOrder(chase)[0].id;
-    const tactics = this.#tactics.get(id) ?? tacticsOf(this.#start, chase, id);
-    this.#tactics.set(id, tactics);
-    return bestManoeuvre(tactics, chase, id);
+  #manoeuvre(game: GameState, chase: Chase, team: Team): Declaration {
+    const kindOf = ({ id, vehicle }: Team) => [id, vehicle?.id ?? id].map((one) => this.#kinds.get(one));
+    return bestManoeuvre(game, chase, team, (rival) => {
+      const key = `${team.role} ${kindOf(team)} ${kindOf(rival)}`;
+      const tactics = this.#tactics.get(key) ?? tacticsOf(this.#start, chase, [team, rival]);
+      this.#tactics.set(key, tactics);
+      return tactics;
+    });
   }
 
   #plans(self: Character, foe: Character): Map<string, Plan> {
@@ -106,10 +116,14 @@ export class Policy {
   }
 }
 
-/** Felling the other side's runner or vehicle wins a chase; felling a passenger does not. */
-function chaseTargetsOf(game: GameState, { runners }: Chase, side: number | undefined): Character[] {
-  const { id, vehicle } = runners[side === 0 ? 1 : 0];
-  return (vehicle ? [id, vehicle.id] : [id]).map((one) => characterIn(game, one)).sort(byPv);
+/** The runners and vehicles within reach. Felling one of them puts its team out; felling a rider does not. */
+function chaseTargetsOf(game: GameState, chase: Chase, attacker: Id): Character[] {
+  const own = teamOf(chase, attacker);
+  const isWithinReach = (gap: number) => reaches(game, "melee", gap) || reaches(game, "ranged", gap);
+  return (own ? opponentsOf(chase, own).filter((team) => isWithinReach(gapBetween(own, team))) : [])
+    .flatMap(({ id, vehicle }) => (vehicle ? [id, vehicle.id] : [id]))
+    .map((one) => characterIn(game, one))
+    .sort(byPv);
 }
 
 /** What comes before attacking: switching on what takes no action, and healing. */

@@ -31,6 +31,14 @@ function withTableDice({ dice = [] }: Declaration, others: ActionInput): ActionI
   return { ...others, die };
 }
 
+/** The number of the side that won a fight, or of each team that won a chase or a race. */
+function winnersOf(encounter: Encounter): number[] {
+  const { winners, participants } = encounter;
+  return encounter.kind === "chase"
+    ? encounter.teams.flatMap(({ id }, index) => (winners.includes(id) ? index : []))
+    : participants.flatMap(({ id, side }) => (id === winners[0] ? side : []));
+}
+
 /** Plays an encounter to its end, many times. */
 export class Simulation {
   readonly #from: GameState;
@@ -81,13 +89,14 @@ export class Simulation {
       game = outcome.game;
       for (const event of outcome.events) {
         if (event.type === "CharacterFell") fallen.add(event.character);
-        if (event.type === "PoolChanged" || event.type === "GapChanged") quietSince = encounter.round;
+        if (["PoolChanged", "GapChanged", "RunnerMoved"].includes(event.type)) quietSince = encounter.round;
       }
     }
     const ended = game.encounter?.over ? game.encounter : undefined;
-    const winner = ended?.participants.find(({ id }) => id === ended.winners[0]);
+    const winners = ended ? winnersOf(ended) : [];
     tally.runs++;
-    if (winner) count(tally.wins, winner.side);
+    for (const winner of winners) count(tally.wins, winner);
+    if (winners.length === 0) tally.draws++;
     if (!ended) tally.unfinished++;
     count(tally.rounds, Math.min(lastRound, ended?.round ?? lastRound));
     for (const id of fallen) count(tally.falls, id);

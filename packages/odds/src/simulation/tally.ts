@@ -3,8 +3,10 @@ import type { Id } from "@sumula/domain";
 /** Whole counts only, so that the tallies of several threads add up to the same in any order. */
 export interface Tally {
   runs: number;
-  /** By side. */
+  /** By side; in a chase or a race, by team. */
   wins: Map<number, number>;
+  /** Nobody won. */
+  draws: number;
   /** Stopped at the last round. */
   unfinished: number;
   /** How many runs ended in each round. */
@@ -16,6 +18,7 @@ export interface Tally {
 export const emptyTally = (): Tally => ({
   runs: 0,
   wins: new Map(),
+  draws: 0,
   unfinished: 0,
   rounds: new Map(),
   falls: new Map(),
@@ -27,6 +30,7 @@ export function count<K>(counts: Map<K, number>, key: K, times = 1): void {
 
 export function addTally(total: Tally, part: Tally): void {
   total.runs += part.runs;
+  total.draws += part.draws;
   total.unfinished += part.unfinished;
   for (const [side, times] of part.wins) count(total.wins, side, times);
   for (const [round, times] of part.rounds) count(total.rounds, round, times);

@@ -1,13 +1,14 @@
-import type { EventOf, GameEvent, Id } from "@sumula/domain";
+import { type EventOf, type GameEvent, type Id, sidesIn } from "@sumula/domain";
 import { Failure, indexKeys, makeReceipt } from "@sumula/journal";
 import type { Reading } from "../reading.ts";
+import type { EncounterState } from "../state/state.ts";
 import { storyOf } from "../story/story.ts";
 import { type Session, sessionsIn } from "./sessions.ts";
 
 export interface SessionSummary extends Session {
   /** How many actions stand in it. */
   actions: number;
-  encounters: { kind: "fight" | "chase"; action: number; commit: number; sides: string[][] }[];
+  encounters: { kind: EncounterState["kind"]; action: number; commit: number; sides: string[][] }[];
   /** Those who fought or ran. */
   characters: { id: Id; name: string; dealt: number; taken: number; criticals: number }[];
   /** How many rulings were made during it or about it. */
@@ -47,14 +48,15 @@ export async function summaryOf(reading: Reading, number: number): Promise<Sessi
       characters.set(id, totals);
       return totals;
     };
-    const addEncounter = (kind: "fight" | "chase", sides: { id: Id; name: string }[][]) => {
+    const addEncounter = (kind: EncounterState["kind"], sides: { id: Id; name: string }[][]) => {
       for (const { id } of sides.flat()) totalsOf(id);
       encounters.push({ kind, action, commit, sides: sides.map((side) => side.map(({ name }) => name)) });
     };
     for (const [place, event] of events.entries()) {
       if (event.type === "FightStarted") addEncounter("fight", event.sides);
-      if (event.type === "ChaseStarted") addEncounter("chase", [event.pursuers.people, event.targets.people]);
-      if (event.type === "FighterJoined") totalsOf(event.character);
+      if (event.type === "ChaseStarted") addEncounter("chase", sidesIn(event));
+      if (event.type === "RaceStarted") addEncounter("race", sidesIn(event));
+      if (event.type === "FighterJoined" || event.type === "RunnerJoined") totalsOf(event.character);
       if (event.type === "RollMade" && event.critical && event.by) totalsOf(event.by).criticals++;
       if (event.type !== "BlowResolved" || event.outcome !== "hurt") continue;
       const damage = damageOf(event, events[place + 1]);

@@ -1,11 +1,12 @@
-import { type GameState, points, type Viewer } from "@sumula/domain";
+import { type Fate, type GameState, points, type Viewer } from "@sumula/domain";
 import { type CharacterState, characterState, type EncounterState, encounterState } from "./state.ts";
 
 type Of<What extends string, Value> = { what: What; name?: string; before: Value; after: Value };
 
 /** One difference between two states of the game. */
 export type Change =
-  | Of<"pv" | "pm" | "pe" | "temporaryPv" | "round" | "gap", number | null>
+  | Of<"pv" | "pm" | "pe" | "temporaryPv" | "round" | "gap" | "position", number | null>
+  | Of<"fate", Fate | null>
   | Of<"present" | "fallen" | "over", boolean>
   | Of<"sheet" | "modifiers", string>
   | Of<"effects" | "toAct" | "winners", string[]>;
@@ -33,10 +34,27 @@ function ofCharacter(a: CharacterState, b: CharacterState): Change[] {
   ];
 }
 
+/** With one runner a side, the gap and the winners say it all. */
+const teamsIn = (encounter: EncounterState | null) =>
+  encounter?.kind === "race" || (encounter?.kind === "chase" && encounter.track.length > 2) ? encounter.track : [];
+
+function ofTeams(a: EncounterState | null, b: EncounterState | null): Change[] {
+  const earlier = new Map(teamsIn(a).map((team) => [team.name, team]));
+  return teamsIn(b).flatMap(({ name, position, fate }): Change[] => {
+    const before = earlier.get(name);
+    if (!before) return [];
+    return [
+      { what: "position", name, before: before.position, after: position },
+      { what: "fate", name, before: before.fate, after: fate },
+    ];
+  });
+}
+
 function ofEncounter(a: EncounterState | null, b: EncounterState | null): Change[] {
   const gap = (encounter: EncounterState | null) => (encounter?.kind === "chase" ? encounter.gap : null);
   return [
     { what: "gap", before: gap(a), after: gap(b) },
+    ...ofTeams(a, b),
     { what: "round", before: a?.round ?? null, after: b?.round ?? null },
     { what: "toAct", before: a?.toAct ?? [], after: b?.toAct ?? [] },
     { what: "over", before: a?.over ?? true, after: b?.over ?? true },

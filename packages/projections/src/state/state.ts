@@ -2,23 +2,30 @@ import {
   type Character,
   type Chase,
   type Condition,
+  closestPair,
   counterOf,
   type Encounter,
   type Ending,
+  type Fate,
   type GameState,
+  gapOf,
   hasWaited,
   type Id,
   isStanding,
   knowsPower,
   type Modifier,
   namesOf,
+  nextToRun,
   type OptionalRule,
   type Power,
   type Purpose,
+  peopleOf,
   points,
   type Refusal,
+  type Role,
   type Scale,
   type Stat,
+  type Team,
   type Terrain,
   type Trait,
   type Travel,
@@ -80,24 +87,49 @@ interface AnyEncounter {
   order: { names: string[]; initiative?: number }[];
 }
 
+export interface TeamState {
+  /** The runner's. */
+  name: string;
+  side: Role;
+  position: number;
+  /** Null while it is still in. */
+  fate: Fate | null;
+  /** The runner whom it holds, or who holds it. */
+  heldWith: string | null;
+  vehicle: string | null;
+  riders: string[];
+}
+
+interface OnTrack extends AnyEncounter {
+  /** Every team, as they were named. */
+  track: TeamState[];
+  terrain: Terrain;
+  travel: Travel;
+  /** The runners whose manoeuvres come next, in order: the rest of this round's or, during the attacks, the next's. */
+  toRun: string[];
+  /** While the attacks are open: the runner whose manoeuvre will open the next round. */
+  next: string | null;
+}
+
 export type EncounterState =
   | (AnyEncounter & {
       kind: "fight";
       /** Those who have put off their action, and may make it between any two others. */
       waiting: string[];
     })
-  | (AnyEncounter & {
+  | (OnTrack & {
       kind: "chase";
-      /** Null until initiative sets them. */
+      /**
+       * The least between a pursuer and a target who are still in, or with one runner a side between those two.
+       * Null until initiative sets it, and once there is no such pair.
+       */
       gap: number | null;
       escapeAt: number | null;
-      terrain: Terrain;
-      travel: Travel;
+      /** The pair that has that gap, or else the first named on each side. */
       pursuer: { name: string; vehicle: string | null };
       target: { name: string; vehicle: string | null };
-      /** While the attacks are open: the runner whose manoeuvre will open the next round. */
-      next: string | null;
-    });
+    })
+  | (OnTrack & { kind: "race"; gap: null; finish: number });
 
 /** The table, as one viewer may see it. Characters are referred to by name. */
 export interface State {
@@ -155,20 +187,33 @@ export function characterState(who: Character, as: Viewer): CharacterState {
   };
 }
 
-function chaseState(game: GameState, chase: Chase) {
-  const { gap, escapeAt, terrain, travel, runners } = chase;
-  const nameOf = (id: Id) => namesOf(chase, [id])[0] ?? "";
-  const runner = ({ id, vehicle }: Chase["runners"][number]) => ({ name: nameOf(id), vehicle: vehicle?.name ?? null });
-  const place = (id: Id) => chase.order.findIndex((step) => step.includes(id));
-  const [pursuer, target] = runners;
-  const first = place(pursuer.id) < place(target.id) ? pursuer : target;
-  const next = game.phase === "attacks" && !game.due ? nameOf(first.id) : null;
-  return { gap, escapeAt, terrain, travel, pursuer: runner(pursuer), target: runner(target), next };
+function chaseState(game: GameState, chase: Chase, common: AnyEncounter): EncounterState {
+  const { escapeAt, finish, terrain, travel, teams } = chase;
+  const names = new Map(chase.participants.map(({ id, name }) => [id, name]));
+  const nameOf = (id: Id) => names.get(id) ?? "";
+  const runner = (team?: Team) => ({ name: nameOf(team?.id ?? ""), vehicle: team?.vehicle?.name ?? null });
+  const track = teams.map((team): TeamState => {
+    const { role: side, position, fate, heldWith, riders } = team;
+    const { name, vehicle } = runner(team);
+    return { name, side, position, fate, heldWith: heldWith && nameOf(heldWith), vehicle, riders: riders.map(nameOf) };
+  });
+  const toRun = chase.over ? [] : nextToRun(game, chase).map(({ id }) => nameOf(id));
+  const next = (game.phase === "attacks" && !game.due && toRun[0]) || null;
+  if (finish !== null) return { kind: "race", ...common, gap: null, finish, terrain, travel, next, toRun, track };
+  const [pursuer, target] = closestPair(chase) ?? [teams[0], teams.find(({ role }) => role === "target")];
+  const pair = { pursuer: runner(pursuer), target: runner(target) };
+  return { kind: "chase", ...common, gap: gapOf(chase), escapeAt, terrain, travel, ...pair, next, toRun, track };
 }
 
 export function encounterState(game: GameState, encounter: Encounter): EncounterState {
   const { round, over, participants } = encounter;
-  const present = new Map(participants.flatMap((one) => (one.present ? [[one.id, one] as const] : [])));
+  // A team that is caught, down or away is still shown on its side.
+  const settled = new Set(
+    encounter.kind === "chase" ? encounter.teams.filter(({ fate }) => fate !== "left").flatMap(peopleOf) : [],
+  );
+  const present = new Map(
+    participants.flatMap((one) => (one.present || settled.has(one.id) ? [[one.id, one] as const] : [])),
+  );
   const sides: string[][] = [];
   for (const { side, name } of present.values()) sides[side] = [...(sides[side] ?? []), name];
   const order = encounter.order.flatMap((ids) => {
@@ -190,7 +235,7 @@ export function encounterState(game: GameState, encounter: Encounter): Encounter
   const waiting = over ? [] : participants.filter((one) => hasWaited(encounter, one) && isStanding(game, one));
   return encounter.kind === "fight"
     ? { kind: "fight", ...common, waiting: waiting.map(({ name }) => name) }
-    : { kind: "chase", ...common, ...chaseState(game, encounter) };
+    : chaseState(game, encounter, common);
 }
 
 /** For players, `game` must be the one that was replayed from the public texts. */

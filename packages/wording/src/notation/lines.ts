@@ -8,7 +8,10 @@ const expectations: Record<Expectation, Bilingual> = {
   end: { pt: "o fim da linha", en: "the end of the line" },
   sides: { pt: "dois lados, como em: combate Lia contra Troll", en: "two sides, as in: fight Lia vs Troll" },
   parties: { pt: "dois lados, como em: perseguição Troll atrás de Lia", en: "two sides, as in: chase Troll after Lia" },
-  vehicle: { pt: "um veículo só para o primeiro de cada lado", en: "a vehicle for the first of each side only" },
+  vehicle: {
+    pt: "um veículo só para o primeiro de cada equipe (separe as equipes com |)",
+    en: "a vehicle for the first of each team only (divide teams with |)",
+  },
   modifier: { pt: "um modificador, como F+2 ou FD-1", en: "a modifier, such as F+2 or FD-1" },
   rounds: { pt: "uma duração, como: por 2 rodadas", en: "a duration, such as: for 2 rounds" },
   pool: { pt: "uma quantia, como 3 PV, 1d+2 PM ou 1 PE", en: "an amount, such as 3 PV, 1d+2 PM or 1 PE" },
@@ -32,6 +35,10 @@ const expectations: Record<Expectation, Bilingual> = {
   chaseClause: {
     pt: "a pé, dirigindo, pilotando, terreno, distância, fuga em ou ataques FA-2",
     en: "on foot, driving, piloting, terrain, gap, escape at or attacks FA-2",
+  },
+  raceClause: {
+    pt: "a pé, dirigindo, pilotando, terreno, chegada em ou ataques FA-2",
+    en: "on foot, driving, piloting, terrain, finish at or attacks FA-2",
   },
   reaction: {
     pt: "uma reação, como esquiva, ou uma decisão, como FA+2, dano 3, extra ou sem custo",

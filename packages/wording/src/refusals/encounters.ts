@@ -1,4 +1,5 @@
 import type { Lang } from "@sumula/domain";
+import { fateNames } from "../terms.ts";
 import { type Explanations, fixed } from "./explanation.ts";
 
 /** Writes a range such as "5 ou menos" or "20 or more". */
@@ -22,10 +23,10 @@ export const encounterRefusals = {
     'An encounter is running. End it with "end".',
   ),
   "only-in-fight": fixed(
-    "Numa perseguição ninguém entra, sai, espera nem foge.",
-    "Nobody joins, leaves, waits or flees in a chase.",
+    "Numa perseguição ou corrida ninguém espera nem foge, e só se entra ou sai se ela começou com mais de duas equipes.",
+    "Nobody waits or flees in a chase or a race, and joining or leaving needs one that began with more than two teams.",
   ),
-  "only-in-chase": fixed("Isso só vale numa perseguição.", "That is only for a chase."),
+  "only-in-chase": fixed("Isso só vale numa perseguição ou corrida.", "That is only for a chase or a race."),
   "initiative-pending": ({ names }, { listOf }) => ({
     pt: `Falta a iniciativa de ${listOf(names)}. Use "iniciativa".`,
     en: `Initiative is still due from ${listOf(names)}. Use "initiative".`,
@@ -79,8 +80,8 @@ export const encounterRefusals = {
     '"escape at" needs the gap too, and must be greater than it.',
   ),
   "not-a-runner": ({ name }) => ({
-    pt: `${name} não conduz a corrida: isso é com o primeiro de cada lado.`,
-    en: `${name} is not a runner: that is the first named on each side.`,
+    pt: `${name} não conduz a corrida: isso é com o primeiro de cada equipe.`,
+    en: `${name} is not a runner: that is the first named in each team.`,
   }),
   "wrong-side": ({ name, what }, { entryName }) => ({
     pt: `${entryName(what)} é manobra do outro lado, não de ${name}.`,
@@ -101,6 +102,26 @@ export const encounterRefusals = {
           en: `A shot needs a gap of 5 or more, and the gap is ${gap}.`,
         },
   "same-side": ({ name }) => ({ pt: `${name} está do mesmo lado.`, en: `${name} is on the same side.` }),
+  "too-few-racers": fixed(
+    "Uma corrida precisa de duas equipes, separadas por |, como em: corrida Lia | Bento",
+    "A race needs two teams, divided by |, as in: race Lia | Bento",
+  ),
+  "out-of-chase": ({ name, fate }) => ({
+    pt: `${name} já está fora da pista: ${fateNames[fate].pt}.`,
+    en: `${name} is off the track: ${fateNames[fate].en}.`,
+  }),
+  "rival-is-nearest": ({ rival }) => ({
+    pt: `Quem foge disputa sempre com o perseguidor mais próximo, que é ${rival}.`,
+    en: `A target's rival is always the nearest pursuer, who is ${rival}.`,
+  }),
+  "wins-at-once": ({ what }, { entryName }) => ({
+    pt: `${entryName(what)} vence de uma vez, e por isso não vale numa corrida.`,
+    en: `${entryName(what)} wins at once, so it is not allowed in a race.`,
+  }),
+  "wrong-way": ({ what, rival, ahead }, { entryName }) => ({
+    pt: `${entryName(what)} só vale contra quem está ${ahead ? "atrás" : "à frente"} ou ao lado, e ${rival} está ${ahead ? "à frente" : "atrás"}.`,
+    en: `${entryName(what)} is for a rival who is ${ahead ? "behind" : "ahead"} or level, and ${rival} is ${ahead ? "ahead" : "behind"}.`,
+  }),
   "charge-needs-pdf": fixed(
     "Numa perseguição só se carrega ataque de PdF.",
     "In a chase only a PdF attack can be charged.",

@@ -1,11 +1,13 @@
+import { isAttackOnRival } from "../../chase/attacks.ts";
 import { crashCheck, dodgesForHalf, hit, steers } from "../../chase/crashes.ts";
-import { gain, standingOn } from "../../chase/runners.ts";
+import { gain, helpAgainstRival, standingIn } from "../../chase/teams.ts";
 import { startEffect } from "../../engine/effects.ts";
 import { extra, rollPlain, testStat } from "../../engine/rolls.ts";
 import type { Attack, Entry } from "../../engine/types.ts";
 import { plainAttack, rollAttack } from "../../fight/attack.ts";
 import { harm } from "../../fight/damage.ts";
 import { rollDefence } from "../../fight/defence.ts";
+import { teamOf } from "../../model/track.ts";
 
 export const pursuerManoeuvres = {
   abalroar: {
@@ -56,7 +58,7 @@ export const pursuerManoeuvres = {
         const margin = hit(run, other, "run-down", true);
         const onFoot = other.body.id === other.runner.id;
         if (!onFoot) harm(run, { target: other.body, margin, step: "run-down" });
-        for (const target of onFoot ? [other.runner] : standingOn(run, other)) {
+        for (const target of onFoot ? [other.runner] : standingIn(run, other.team)) {
           const step = `run-down:${target.id}`;
           harm(run, { target, margin, step, halved: dodgesForHalf(run, other, target, margin, step) });
         }
@@ -69,18 +71,19 @@ export const pursuerManoeuvres = {
     manoeuvre: {
       side: "pursuer",
       gap: { max: 5 },
-      effect(run, { id, own }) {
+      effect(run, success) {
+        const { id, own } = success;
         gain(run, own, 1, id);
-        startEffect(run, own.runner, { id, lastRound: own.chase.round });
+        helpAgainstRival(run, own.runner, success);
       },
     },
     active: {
       visible: true,
-      changes({ self }, { kind }, { game }) {
-        const companions = game.encounter?.participants.filter(
-          ({ id, side }) => side === 0 && id !== self.id && !game.characters[id]?.fallen,
-        );
-        return kind === "attack" ? [{ on: "FA", add: companions?.length }] : [];
+      changes(owned, situation, context) {
+        const { encounter, characters } = context.game;
+        const riders = encounter?.kind === "chase" ? teamOf(encounter, owned.self.id)?.riders : undefined;
+        const add = riders?.filter((id) => !characters[id]?.fallen).length;
+        return isAttackOnRival(context, owned, situation) ? [{ on: "FA", add }] : [];
       },
     },
   },
@@ -92,7 +95,7 @@ export const pursuerManoeuvres = {
       gap: { max: 5 },
       wins: true,
       effect(run, { own, other, critical }) {
-        for (const by of critical ? [own.runner, ...standingOn(run, other)] : []) {
+        for (const by of critical ? [own.runner, ...standingIn(run, other.team)] : []) {
           const step = `corner:${by.id}`;
           if (testStat(run, `${step}/test`, by, "H")) continue;
           const margin = rollPlain(run, { step: `${step}/damage`, by, purpose: "damage", count: 1 });

@@ -1,5 +1,6 @@
+import { isAttackOnRival } from "../../chase/attacks.ts";
 import { crashCheck } from "../../chase/crashes.ts";
-import { gain, requireChase, sideAt, standingOn } from "../../chase/runners.ts";
+import { gain, helpAgainstRival, requireChase, requireTeam, sideOf, standingIn } from "../../chase/teams.ts";
 import { startEffect } from "../../engine/effects.ts";
 import type { ActionRun, Entry, Success } from "../../engine/types.ts";
 import type { Term } from "../../model/value-schemas.ts";
@@ -48,19 +49,23 @@ export const targetManoeuvres = {
     manoeuvre: {
       side: "target",
       gap: { max: 10 },
-      effect(run, { id, own }) {
+      effect(run, success) {
+        const { id, own } = success;
         gain(run, own, 1, id);
-        for (const person of standingOn(run, own)) startEffect(run, person, { id, lastRound: own.chase.round });
+        for (const person of standingIn(run, own.team)) helpAgainstRival(run, person, success);
       },
     },
     active: {
       visible: true,
-      changes: (_, { kind }) => (kind === "attack" ? [{ on: "FA", add: 2 }] : []),
+      changes: (owned, situation, context) =>
+        isAttackOnRival(context, owned, situation) ? [{ on: "FA", add: 2 }] : [],
       on: {
-        hurts(run, _, { step, other }) {
-          const pursuer = sideAt(run, requireChase(run), 0);
-          if (other?.id !== pursuer.runner.id && other?.id !== pursuer.body.id) return;
-          crashCheck(run, pursuer, { provoked: true, step });
+        hurts(run, owned, { step, other }) {
+          if (!other || !isAttackOnRival(run, owned, { kind: "attack", foe: other })) return;
+          const chase = requireChase(run);
+          const [own, rival] = [requireTeam(chase, owned.self), requireTeam(chase, other)];
+          if (rival.riders.includes(other.id)) return;
+          crashCheck(run, sideOf(run, chase, rival, "pursuer", own), { provoked: true, step });
         },
       },
     },

@@ -1,4 +1,4 @@
-import { currentVersion, emptyGame, everybodyIn, type GameState } from "@sumula/domain";
+import { type Chase, currentVersion, emptyGame, everybodyIn, type GameState, type Team } from "@sumula/domain";
 import type { Position } from "../../replay/position.ts";
 import type { EventStore, Snapshot } from "../event-store.ts";
 
@@ -29,8 +29,27 @@ const storedGame = (game: GameState) => ({
   packs: game.packs.map(({ name, hash }) => ({ name, hash })),
 });
 
+interface ReleasedChase extends Omit<Chase, "teams" | "finish"> {
+  runners: Pick<Team, "id" | "vehicle" | "moved">[];
+  gap: number | null;
+  won: number | null;
+}
+
+/** The first version kept a gap and no positions or fates. Its events replay to the same: the pursuer stays at 0. */
+function withTeams({ runners, gap, won: _, ...chase }: ReleasedChase): Chase {
+  const teams = runners.map((runner, side): Team => {
+    const riders = chase.participants.flatMap((one) => (one.side === side && one.id !== runner.id ? one.id : []));
+    const [role, position] = side === 0 ? (["pursuer", 0] as const) : (["target", gap ?? 0] as const);
+    return { ...runner, riders, role, position, fate: null, heldWith: null };
+  });
+  return { ...chase, teams, finish: null };
+}
+
+type StoredGame = Omit<GameState, "encounter"> & { encounter: GameState["encounter"] | ReleasedChase };
+
 /** A snapshot of an earlier version lacks the fields that have been added since. */
-function loadedGame(stored: GameState): GameState {
+function loadedGame(stored: StoredGame): GameState {
+  if (stored.encounter && "runners" in stored.encounter) stored.encounter = withTeams(stored.encounter);
   for (const who of Object.values(stored.characters)) who.counters ??= {};
   return Object.assign(emptyGame(), stored, { phase: stored.phase.replace(/Due$/, "") });
 }
