@@ -37,6 +37,18 @@ test("the prompt completes, asks for dice and reactions, and closes with a recei
   expect(await again.exit()).toBe(0);
 });
 
+test("a new adventure is offered the Alpha pack, which help and completion then know", async () => {
+  const { type, exit } = prompt(["play", "new.sumula"]);
+  await type("", "[Y/n]");
+  await type("\r", "Pack installed: Alpha");
+  await type("help elf\r", "Elf (race, automated)");
+  await type("sheet Lia: F0 H3 R2 A0 PdF0; Arcane\r", "automated: Arcane");
+  await type("Lia casts Harp", "Harp");
+  await type("\t", "oon");
+  await type("\x15quit\r", "Receipt: ");
+  expect(await exit()).toBe(0);
+});
+
 test("it takes pasted sheets, and in a chase draws the track and lists the manoeuvres", async () => {
   await json(["play", "chase.sumula", "-"], cast);
   const { type, exit } = prompt(["play", "chase.sumula"]);

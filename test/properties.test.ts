@@ -48,6 +48,7 @@ describe.each([
   ["fights", { chases: 0 }],
   ["chases", { chases: 1, teams: 0 }],
   ["chases of many teams and races", { chases: 1, teams: 1 }],
+  ["encounters with the Alpha pack", { chases: 0.2, traits: "alpha" }],
 ])("in random %s, with traits and optional rules", (_, kind) => {
   test("PV and PM stay in range, nobody passes in a chase, a fate is final, somebody can always act, and a refusal changes nothing", () =>
     forAllGames(async (plan) => {

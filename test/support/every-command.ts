@@ -51,7 +51,14 @@ retoma
 descarta tudo
 revela
 fim
-condição Veneno: F-1; perde 1 PV por rodada
+pacote alpha
+Iara ganha 1x Cura Menor
+vincula Onça a Iara como forma
+Iara vira Onça
+Iara vira Iara
+desvincula Onça
+entrega Onça ao mestre
+condição Peçonha: F-1; perde 1 PV por rodada
 ajusta Iara: H+1; +Aceleração
 renomeia Onça para Pintada
 entrega Pintada aos jogadores
@@ -61,7 +68,7 @@ combate Iara, Pintada contra Urso; surpresa Urso
 iniciativa Iara[6] Pintada[1] Urso[1]
 Iara espera
 Iara ataca Urso; FA+1; extra
-Iara, Pintada ficam Veneno até o próximo turno de Iara
+Iara, Pintada ficam Peçonha até o próximo turno de Iara
 Iara foge
 fim
 pdm 2x Cão: F1 H2 R2 A0 PdF0

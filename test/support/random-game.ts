@@ -1,4 +1,5 @@
 import { currentRules, entriesOf, optionalRules, running, runningOrder } from "@sumula/domain";
+import { bundledPacks, readPack } from "@sumula/packs";
 import fc from "fast-check";
 import { openAdventure } from "../../packages/library/src/index.ts";
 import { surroundings } from "./game.ts";
@@ -32,7 +33,26 @@ const traitTexts = [
   "Boa Fama",
 ];
 
+let alpha;
+const alphaPack = () => (alpha ??= readPack(bundledPacks.alpha).pack);
+const inAlpha = (...sections) => sections.flatMap((section) => Object.keys(alphaPack()[section] ?? {}));
+
+/** A race, a few traits and perhaps a school of the Alpha pack, with H and PM enough for most spells. */
+const withAlpha = (luck, sheet) => ({
+  ...sheet,
+  ...(luck.odds(0.5) && {
+    H: luck.int(3, 12),
+    pm: 200,
+    traits: [...sheet.traits, "Arcano", "Clericato", "Código de Honra"],
+  }),
+});
+
 export function randomSheet(luck, name, traits = true) {
+  if (traits === "alpha") {
+    const sheet = randomSheet(luck, name);
+    const more = [luck.pick(inAlpha("races")), ...luck.some(inAlpha("traits", "skills", "items"), 0.02)];
+    return withAlpha(luck, { ...sheet, traits: [...more, ...sheet.traits] });
+  }
   const [F, H, R, A, PdF] = [luck.int(0, 4), luck.int(1, 4), luck.int(1, 4), luck.int(0, 2), luck.int(0, 3)];
   const written = [...luck.some(traitTexts, 0.09), ...luck.some(["Arcano", "Acrobacia"], 0.3)];
   return {
@@ -129,6 +149,14 @@ function byHand(luck, game, character, modifier) {
     { type: "RenameCharacter", character, name: luck.pick(["Bruma", "Vento do Norte"]) },
     { type: "SetOwner", character, owner: luck.pick(["player", "gm"]) },
     { type: "DeclareManoeuvre", ...several, ...(luck.odds(0.3) && { rival: luck.pick(ids) }) },
+    ...(game.packs.length > 0
+      ? [
+          { type: "ChangeItems", character, item: luck.pick(inAlpha("items")), amount: 2 },
+          { type: "SetCondition", character, condition: luck.pick(inAlpha("conditions")) },
+          { type: "LinkCharacter", character, master: luck.pick(ids), ...(luck.odds(0.5) && { asForm: true }) },
+          { type: "TakeForm", character, form: luck.pick(ids) },
+        ]
+      : []),
     { type: "Wait", character: actor },
     { type: "Flee", character: actor },
     { type: "Attack", ...several, stat: "F", targets: [luck.pick(ids)] },
@@ -259,6 +287,7 @@ export const forAll = (runs, arbitraries, check) =>
 
 /**
  * Plays a plan in memory, with the program's dice. The same plan always gives the same game.
+ * `traits` is false for none, or "alpha" for the bundled pack's too.
  * `chases`, `rulings` and `stepwise` are shares of encounters, commands and actions, and `teams` is the share of chases
  * that have many teams or are races. `after` sees every command sent.
  */
@@ -272,6 +301,7 @@ export async function randomGame({ seed, moves }, settings = {}) {
     0.5,
   );
   if (all.traits && rules.length > 0) await adventure.send({ type: "ChooseRules", rules });
+  if (all.traits === "alpha") await adventure.send({ type: "InstallPack", pack: alphaPack() });
   for (const [index, name] of ["Lia", "Bento", "Carroça", "Troll", "Gatuno", "Biga"].entries()) {
     const sheet = randomSheet(luck, name, all.traits);
     await adventure.send({ type: "AddCharacters", owner: index < 3 ? "player" : "gm", sheet, ids: [around.newId()] });

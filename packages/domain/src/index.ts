@@ -1,5 +1,5 @@
 export { damageTypeNamed } from "./characters/damage-types.ts";
-export { likelyTrait, profileOf, readTrait, writtenTraits } from "./characters/read-traits.ts";
+export { likelyTrait, profileOf, readTrait, supportOf, writtenTraits } from "./characters/read-traits.ts";
 export { reaches } from "./chase/attacks.ts";
 export { hindranceToManoeuvre, requirementOf } from "./chase/rivals.ts";
 export type { EntryId } from "./content/entries.ts";
@@ -13,10 +13,19 @@ export {
   type RollRequest,
 } from "./engine/action-input.ts";
 export { hasDice } from "./engine/formulas.ts";
-export { entriesNamed, entriesOf, entryOf, findEntry, requireEntry, spellingsOf } from "./engine/lookup.ts";
+export {
+  entriesNamed,
+  entriesOf,
+  entryOf,
+  findEntry,
+  requireEntry,
+  searchEntries,
+  spellingsOf,
+} from "./engine/lookup.ts";
 export { evenly, isDefenders, sum } from "./engine/modifiers.ts";
 export { counterOf } from "./engine/pools.ts";
-export type { Entry, GameContext, IdentifiedEntry, Rulebook } from "./engine/types.ts";
+export { entriesCovering } from "./engine/skills.ts";
+export type { Entry, GameContext, IdentifiedEntry, Rulebook, Spell } from "./engine/types.ts";
 export { workingCopy } from "./engine/working-copy.ts";
 export { overridden, takesOverrides, withOverrideOffered } from "./fight/overrides.ts";
 export { requireTurn } from "./machines/check-turn.ts";
@@ -100,6 +109,7 @@ export {
   inflictable,
   type OptionalRule,
   optionalRules,
+  type PackSection,
   type Points,
   type Purpose,
   packSections,
@@ -120,8 +130,11 @@ export {
   type Viewer,
 } from "./model/vocabulary.ts";
 export { costOfCommand } from "./options/cost.ts";
-export { type Option, optionsInSteps, optionsOf, overriddenOptionsInSteps } from "./options/options.ts";
+export type { Option } from "./options/option.ts";
+export { optionsInSteps, optionsOf, overriddenOptionsInSteps } from "./options/options.ts";
 export { atOnce, type Steps } from "./options/steps.ts";
+export { type Advice, adviceOn } from "./packs/advice.ts";
+export { aboutEntry } from "./packs/compile-entry.ts";
 export { rulebookForPlayers } from "./packs/for-players.ts";
 export { grantsMagic } from "./powers/cast-spell.ts";
 export { knowsPower, listsPower, powerNamed, withPowersOf } from "./powers/table-made.ts";

@@ -3,6 +3,7 @@ export { collect, inBatches } from "./collect.ts";
 export { checkScript } from "./commands/check-script.ts";
 export { CommandHandler } from "./commands/command-handler.ts";
 export type { MissingDie } from "./commands/dice-source.ts";
+export { rulebookFor } from "./commands/pack-commands.ts";
 export type { Environment, PlayOptions, Problem, Result, SendOptions } from "./commands/results.ts";
 export { commandSubmission, scriptSubmission } from "./commands/submissions.ts";
 export {

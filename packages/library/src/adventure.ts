@@ -51,6 +51,7 @@ import {
   searchAudit,
   searchStory,
 } from "@sumula/reports";
+import type { EntryInfo } from "@sumula/wording";
 
 export interface OpenOptions extends Environment {
   /** Starts a new adventure if there is none at that location. */
@@ -193,6 +194,12 @@ export class Adventure {
     this.#requireWholeGame();
     const { optionsOf, currentRules } = await this.#loadDeciding();
     return optionsOf((await this.position()).game, character, currentRules);
+  }
+
+  /** Every trait, spell, manoeuvre and condition of the table's rules and packs, as far as the viewer may know them. */
+  async entries({ as }: Pick<ReadOptions, "as"> = {}): Promise<EntryInfo[]> {
+    const { infoOfAll, rulebookFor } = await this.#loadDeciding();
+    return infoOfAll(rulebookFor(await this.position(), this.viewer(as)));
   }
 
   /** The timeline that stands, action by action. `last` keeps only so many passages, from the end. */

@@ -1,4 +1,16 @@
-export type { Command, Declaration, Event, GameEvent, Id, Lang, Option, Refusal, Sheet, Viewer } from "@sumula/domain";
+export type {
+  Command,
+  Declaration,
+  Event,
+  GameEvent,
+  Id,
+  Lang,
+  Option,
+  Pack,
+  Refusal,
+  Sheet,
+  Viewer,
+} from "@sumula/domain";
 export {
   type Checkpoint,
   type Commit,
@@ -30,6 +42,7 @@ export type {
   Statistics,
 } from "@sumula/projections";
 export { type ExportFormat, type ExportOptions, exportFormats, type Search } from "@sumula/reports";
+export type { EntryInfo } from "@sumula/wording";
 export type { Adventure, OpenOptions, Preview } from "./adventure.ts";
 export { explain, wordsOf } from "./explain.ts";
 export { type JsonSchema, jsonSchemas } from "./json-schemas.ts";

@@ -16,11 +16,14 @@ export interface PlainAttack extends AttackOdds {
 export type DuelOdds = Record<Result, number>;
 
 // A death test follows a fall and cannot undo it.
-const settingOf = (rules: OptionalRule[]): Setting => ({ rules: rules.filter((rule) => rule !== "death"), powers: [] });
+const settingOf = (rules: OptionalRule[], packs: Setting["packs"]): Setting => ({
+  rules: rules.filter((rule) => rule !== "death"),
+  packs,
+});
 
 /** The plain attacks that one can make on the other, the more harmful first. */
-function plainAttacks(attacker: Fighter, defender: Fighter, rules: OptionalRule[]): PlainAttack[] {
-  const game = fightAtTurnOfFirst(settingOf(rules), attacker, defender);
+function plainAttacks(attacker: Fighter, defender: Fighter, setting: Setting): PlainAttack[] {
+  const game = fightAtTurnOfFirst(setting, attacker, defender);
   const { sheet } = attacker.profile;
   return (["F", "PdF"] as const)
     .flatMap((stat) => {
@@ -31,8 +34,13 @@ function plainAttacks(attacker: Fighter, defender: Fighter, rules: OptionalRule[
 }
 
 /** One attack with the better of F and PdF, on a defender at full PV. */
-export function plainAttackOdds(attacker: Fighter, defender: Fighter, rules: OptionalRule[] = []): PlainAttack {
-  const [best] = plainAttacks(attacker, defender, rules);
+export function plainAttackOdds(
+  attacker: Fighter,
+  defender: Fighter,
+  rules: OptionalRule[] = [],
+  packs?: Setting["packs"],
+): PlainAttack {
+  const [best] = plainAttacks(attacker, defender, settingOf(rules, packs));
   if (!best) throw new Error("A rested character can always attack with F");
   return best;
 }
@@ -49,13 +57,23 @@ const ends: Result[] = ["draw", "win", "lose"];
  * A fight to the end between two rested characters who make plain attacks, as the first of them sees it.
  * Nothing if it is past `duelLimits`.
  */
-export function duelOdds(one: Fighter, other: Fighter, rules: OptionalRule[] = []): DuelOdds | undefined {
+export function duelOdds(
+  one: Fighter,
+  other: Fighter,
+  rules: OptionalRule[] = [],
+  packs?: Setting["packs"],
+): DuelOdds | undefined {
   const attacksBy = (character: Id, attacker: Fighter, target: Id, defender: Fighter): Declaration[] =>
-    plainAttacks(attacker, defender, rules).map(({ stat }) => ({ type: "Attack", character, stat, targets: [target] }));
+    plainAttacks(attacker, defender, settingOf(rules, packs)).map(({ stat }) => ({
+      type: "Attack",
+      character,
+      stat,
+      targets: [target],
+    }));
   const attacks = { [first]: attacksBy(first, one, second, other), [second]: attacksBy(second, other, first, one) };
   const [width, height] = [one.profile.maxPv + 1, other.profile.maxPv + 1];
   const keyOf = ({ number }: Situation, [a, b]: Pvs) => (number * width + a) * height + b;
-  const start = gameOf(settingOf(rules), { [first]: one, [second]: other });
+  const start = gameOf(settingOf(rules, packs), { [first]: one, [second]: other });
   const positions = positionsFrom(start, new DuelMoves(attacks, { left: duelLimits.decisions }), keyOf);
   if (!positions) return undefined;
 

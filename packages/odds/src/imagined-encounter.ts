@@ -2,7 +2,7 @@ import { type ActionInput, type Character, type Declaration, emptyGame, type Gam
 import { trial } from "./trial.ts";
 
 /** The rules that a made-up encounter is played under. */
-export type Setting = Pick<GameState, "rules" | "powers">;
+export type Setting = Pick<GameState, "rules"> & Partial<Pick<GameState, "powers" | "packs">>;
 
 export type Fighter = Pick<Character, "profile"> & Partial<Pick<Character, "modifiers">>;
 
@@ -11,8 +11,8 @@ export const first: Id = "first";
 export const second: Id = "second";
 
 /** A game of rested characters, under the ids that are given. */
-export function gameOf({ rules, powers }: Setting, cast: Record<Id, Fighter>): GameState {
-  const game = { ...emptyGame(), rules, powers };
+export function gameOf({ rules, powers = [], packs = [] }: Setting, cast: Record<Id, Fighter>): GameState {
+  const game = { ...emptyGame(), rules, powers, packs };
   for (const [id, { profile, modifiers = [] }] of Object.entries(cast)) {
     const rested = {
       pv: profile.maxPv,

@@ -10,6 +10,7 @@ export {
   statusNames,
 } from "./audit.ts";
 export { describeEntry, describeRule } from "./entries.ts";
+export { adviceText, type EntryInfo, infoOf, infoOfAll, kindNames, supportNames } from "./entry-info.ts";
 export { rulingLine, sessionLine } from "./events/ledger.ts";
 export type { StoryLine } from "./events/story-context.ts";
 export { describeEvents } from "./events.ts";

@@ -48,7 +48,7 @@ async function choicesOf(call: Call, game: GameState, who: Character): Promise<C
   const choices: Choice[] = [];
   for (const option of await withPauses(optionsInSteps(game, who.id, currentRules))) {
     if (!(await maySend(call, option))) continue;
-    const odds = option.refusal ? undefined : await oddsOf(known, option.command, call.as);
+    const odds = option.refusal || option.fromPack ? undefined : await oddsOf(known, option.command, call.as);
     choices.push({ ...option, ...(odds && { odds }) });
   }
   return choices;

@@ -54,9 +54,29 @@ export function defineGameCommands(builder: CommandBuilder): void {
     'text, CSV or Foundry JSON; "-" is standard input',
   );
   const rangeHelp = say("numa faixa como H1-2, vale esta ponta", "take this end of a range such as H1-2");
+  const packOption = () =>
+    new Option(
+      "--pack <alpha|file>",
+      say("com este pacote; pode ser repetida", "with this pack; it may be repeated"),
+    ).argParser((pack, earlier: string[] = []) => [...earlier, pack]);
+  command("lookup", {
+    pt: "diz o que faz uma vantagem, magia, raça, item ou manobra",
+    en: "say what a trait, spell, race, item or manoeuvre does",
+  })
+    .argument("<name...>", say("o nome, ou parte dele", "its name, or part of it"))
+    .addOption(packOption())
+    .addOption(
+      new Option(
+        "--from <file>",
+        say("com os pacotes desta aventura, em vez do Alpha", "with this adventure's packs, in place of Alpha"),
+      ).conflicts("pack"),
+    )
+    .action(async (name, flags) => (await import("./lookup.ts")).lookup(terminal, name, flags));
+
   command("sheet", { pt: "lê fichas de personagem", en: "read character sheets" })
     .argument("<input>", inputHelp)
     .addOption(new Option("--range <min|max>", rangeHelp).choices(["min", "max"]))
+    .addOption(packOption())
     .option("--skip", say("pula as fichas com erro, e diz quais", "leave out faulty sheets, and list them"))
     .action(async (input, flags) => (await import("./sheet.ts")).sheet(terminal, input, flags));
 }

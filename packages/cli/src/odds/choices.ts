@@ -26,11 +26,12 @@ type Choice = Odds & { by: string; entry?: string; stat?: string; target?: strin
 /** Many copies of one foe would repeat the same figures for pages. */
 const mostFoes = 6;
 
-export function choicesOf(game: GameState, encounter: Encounter, id: Id, as: Viewer): Choice[] {
+export function choicesOf(game: GameState, encounter: Encounter, id: Id, as: Viewer, withPack = true): Choice[] {
   const nameOf = (one: Id) => game.characters[one]?.name ?? "";
   const side = participantOf(encounter, id)?.side;
   const isFoe = (one: Id) => participantOf(encounter, one)?.side !== side && !game.characters[one]?.fallen;
-  return optionsOf(game, id, currentRules).flatMap(({ command, entry, targets, rivals, cost }) => {
+  return optionsOf(game, id, currentRules).flatMap(({ command, entry, targets, rivals, cost, fromPack }) => {
+    if (fromPack && !withPack) return [];
     const choice = (sent: Option["command"], more?: Partial<Pick<Choice, "stat" | "target" | "blows" | "pm">>) => {
       const odds = oddsOf(game, sent, as);
       return odds && odds.kind !== "flight" ? [{ by: nameOf(id), entry, ...more, ...odds }] : [];

@@ -1,4 +1,4 @@
-import { currentRules, entryOf, type Lang, type Viewer } from "@sumula/domain";
+import { currentContext, currentRules, entryOf, type Lang, type Rulebook, type Viewer } from "@sumula/domain";
 import { type DuelOdds, duelLimits, duelOdds, type PlainAttack, plainAttackOdds } from "@sumula/odds";
 import { describeRule } from "@sumula/wording";
 import { CommandError } from "../errors.ts";
@@ -15,7 +15,9 @@ export interface Flags {
 }
 
 function sheetRow({ name, profile: { sheet, maxPv, traits } }: Duellist): string[] {
-  const automated = traits.flatMap(({ id, text }) => (id ? [text] : [])).join(", ");
+  const automated = traits
+    .flatMap(({ id, text, support, grantedBy }) => (id && !support && !grantedBy ? [text] : []))
+    .join(", ");
   return [
     colours.bold(escapeControls(name)),
     characteristicsOf(sheet),
@@ -61,10 +63,12 @@ function duelLines(one: string, other: string, { win, lose, draw }: DuelOdds, la
 }
 
 /** Tests for a trait or a spell that its holder would have to choose to use. */
-const hasChoices = ({ profile }: Duellist) =>
+const hasChoices = ({ profile }: Duellist, rulebook: Rulebook) =>
   profile.traits.some(({ id = "" }) => {
-    const entry = entryOf(currentRules, "trait", id);
-    return entry?.attack || entry?.use || entry?.reaction || entry?.magic;
+    const entry = entryOf(rulebook, "trait", id);
+    return (
+      entry?.attack || entry?.use || entry?.reaction || entry?.magic || entry?.power || entry?.fromPack?.data.opens
+    );
   });
 
 function tooLarge(terminal: Terminal, attack: object): CommandError {
@@ -85,12 +89,16 @@ export async function duel(terminal: Terminal, given: [string, string], flags: F
   const characters =
     game && Object.values(game.characters).filter(({ owner }) => flags.as !== "players" || owner === "player");
   const rules = [...new Set([...(game?.rules ?? []), ...(flags.rules ? rulesIn(terminal, flags.rules) : [])])];
+  const rulebook = game ? currentContext(game).rulebook : currentRules;
   const sheet = terminal.say("Ficha", "Sheet");
-  const one = await duellistFrom(terminal, given[0], { characters, rules, defaultName: `${sheet} 1` });
-  const other = await duellistFrom(terminal, given[1], { characters, rules, defaultName: `${sheet} 2` });
+  const one = await duellistFrom(terminal, given[0], { characters, rules, rulebook, defaultName: `${sheet} 1` });
+  const other = await duellistFrom(terminal, given[1], { characters, rules, rulebook, defaultName: `${sheet} 2` });
 
-  const [attack, reply] = [plainAttackOdds(one, other, rules), plainAttackOdds(other, one, rules)];
-  const odds = duelOdds(one, other, rules);
+  const [attack, reply] = [
+    plainAttackOdds(one, other, rules, game?.packs),
+    plainAttackOdds(other, one, rules, game?.packs),
+  ];
+  const odds = duelOdds(one, other, rules, game?.packs);
   const plain = ({ hit, meanDamage, knockOut, stat, histogram }: PlainAttack) => ({
     hit,
     meanDamage,
@@ -118,6 +126,6 @@ export async function duel(terminal: Terminal, given: [string, string], flags: F
   };
   await terminal.print([
     ...duelLines(a, b, odds, lang),
-    ...([one, other].some(hasChoices) ? ["", colours.dim(note[lang])] : []),
+    ...([one, other].some((who) => hasChoices(who, rulebook)) ? ["", colours.dim(note[lang])] : []),
   ]);
 }

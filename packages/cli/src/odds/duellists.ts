@@ -1,5 +1,12 @@
 import { existsSync } from "node:fs";
-import { type Character, type Command, currentRules, type OptionalRule, type Profile, profileOf } from "@sumula/domain";
+import {
+  type Character,
+  type Command,
+  type OptionalRule,
+  type Profile,
+  profileOf,
+  type Rulebook,
+} from "@sumula/domain";
 import { parseLine, parseSheets } from "@sumula/notation";
 import { CommandError } from "../errors.ts";
 import { readInput } from "../input.ts";
@@ -25,6 +32,7 @@ interface DuelContext {
   /** These characters can be given by name. It is unset without `--from`. */
   characters?: Character[];
   rules: readonly OptionalRule[];
+  rulebook: Rulebook;
   defaultName: string;
 }
 
@@ -33,7 +41,7 @@ const looksLikePath = (text: string) => /\.(txt|md|csv|tsv|json)$/i.test(text);
 
 /** Reads a sheet given as text, as a file, or by its name in an adventure. */
 export async function duellistFrom(terminal: Terminal, given: string, context: DuelContext): Promise<Duellist> {
-  const { characters, rules, defaultName } = context;
+  const { characters, rules, rulebook, defaultName } = context;
   const isFile = given === "-" || existsSync(given) || looksLikePath(given);
   if (characters && !isFile && !looksLikeSheet(given)) {
     const [named] = commandsIn(terminal, `retire ${given}`, characters);
@@ -57,5 +65,5 @@ export async function duellistFrom(terminal: Terminal, given: string, context: D
   }
   printWarnings(terminal, only.warnings);
   const name = only.sheet.name ?? defaultName;
-  return { name, profile: profileOf({ ...only.sheet, name }, currentRules, rules.includes("basic")) };
+  return { name, profile: profileOf({ ...only.sheet, name }, rulebook, rules.includes("basic")) };
 }

@@ -91,7 +91,13 @@ export async function simulate(terminal: Terminal, source: string, flags: Flags)
     simulateOn(threads, { setup, seed }, runs, (done) => progress(done, runs)),
   );
   const forecast = forecastOf(encounter, tally);
+  const leftOut =
+    setup.game.packs.length > 0 &&
+    terminal.say(
+      "Dos pacotes entram as raças, as vantagens e as magias que causam dano na hora. Ninguém usa itens, PE, invocações nem as outras magias, e nada assistido conta.",
+      "Of the packs, races, traits and the spells that deal damage at once count. Nobody uses items, PE, summons or the other spells, and nothing assisted counts.",
+    );
   await (terminal.json
-    ? terminal.printJson({ seed, ...forecast })
-    : terminal.print(forecastLines(forecast, seed, terminal.lang)));
+    ? terminal.printJson({ seed, ...forecast, ...(leftOut && { leftOut }) })
+    : terminal.print([...forecastLines(forecast, seed, terminal.lang), ...(leftOut ? [colours.dim(leftOut)] : [])]));
 }

@@ -44,7 +44,7 @@ export function choiceLines(game: GameState, lang: Lang, all = false): string[] 
   const runner = encounter.kind === "chase" && nextToRun(game, encounter)[0];
   const attackers = game.phase === "manoeuvres" ? [] : encounter.toAct.slice(0, all ? mostRows : 1);
   const attacks = attackers.flatMap((id) => {
-    const lines = attackLines(choicesOf(game, encounter, id, "gm"), lang);
+    const lines = attackLines(choicesOf(game, encounter, id, "gm", all), lang);
     const name = escapeControls(game.characters[id]?.name ?? "");
     const whose = encounter.toAct.length > 1 && lines.length > 0 ? [colours.dim(`  ${name}:`)] : [];
     if (all || lines.length <= mostRows + 2) return [...whose, ...lines];

@@ -1,5 +1,5 @@
 import { type Bilingual, type Lang, normaliseName } from "@sumula/domain";
-import { collect, History } from "@sumula/journal";
+import { collect, History, rulebookFor } from "@sumula/journal";
 import type { Adventure } from "@sumula/library/adventure";
 import { makeLine } from "@sumula/notation";
 import { explainRefusal } from "@sumula/wording";
@@ -69,7 +69,11 @@ async function options({ lang }: Terminal, adventure: Adventure): Promise<string
 }
 
 const promptCommands: PromptCommand[] = [
-  { name: { pt: "ajuda", en: "help" }, takes: /^/, show: async ({ lang }, _, topic) => helpLines(topic, lang) },
+  {
+    name: { pt: "ajuda", en: "help" },
+    takes: /^/,
+    show: async ({ lang }, adventure, topic) => helpLines(topic, lang, rulebookFor(await adventure.position(), "gm")),
+  },
   {
     name: { pt: "mesa", en: "table" },
     takes: nothing,

@@ -2,6 +2,8 @@ import { type Lang, normaliseName, type TableDie } from "@sumula/domain";
 import { explain, type PlayOptions, type Result, type State } from "@sumula/library";
 import type { Adventure } from "@sumula/library/adventure";
 import { completeLine } from "@sumula/notation";
+import type { EntryInfo } from "@sumula/wording";
+import { dequal } from "dequal";
 import { CommandError, toCommandError } from "../errors.ts";
 import { readTextFile } from "../input.ts";
 import { refusalMessage } from "../refusals.ts";
@@ -13,17 +15,22 @@ import { choiceLines } from "./choices.ts";
 import { promptCommandIn, promptCommandNames } from "./commands.ts";
 import { helpTopics } from "./help.ts";
 import { LineReader } from "./line-reader.ts";
-import { askDie, askReaction, askScope, askSheets } from "./questions.ts";
+import { askAlpha, askDie, askReaction, askScope, askSheets } from "./questions.ts";
 
-function complete(line: string, state: State | undefined, lang: Lang): ReturnType<typeof completeLine> {
+function complete(
+  line: string,
+  state: State | undefined,
+  entries: EntryInfo[],
+  lang: Lang,
+): ReturnType<typeof completeLine> {
   const [names = [], conditions] = [state?.characters, state?.conditions].map((all) => all?.map(({ name }) => name));
   const starting = (typed: string, words: string[]) =>
     words.filter((word) => normaliseName(word).startsWith(normaliseName(typed)));
   const [, word = "", rest = ""] = /^(\S+) (.*)$/.exec(line) ?? [];
   if (["ajuda", "help"].includes(normaliseName(word)))
-    return { typed: rest, choices: [...new Set(starting(rest, helpTopics(lang)))] };
-  if (["previa", "preview"].includes(normaliseName(word))) return completeLine(rest, names, lang, conditions);
-  const { typed, choices } = completeLine(line, names, lang, conditions);
+    return { typed: rest, choices: [...new Set(starting(rest, helpTopics(lang, entries)))] };
+  if (["previa", "preview"].includes(normaliseName(word))) return completeLine(rest, names, lang, conditions, entries);
+  const { typed, choices } = completeLine(line, names, lang, conditions, entries);
   if (word) return { typed, choices };
   return {
     typed: line,
@@ -40,7 +47,8 @@ function promptText({ encounter, due }: State): string {
 export async function prompt(terminal: Terminal, adventure: Adventure): Promise<void> {
   const { say, lang } = terminal;
   let shown: State | undefined;
-  const input = new LineReader((line) => complete(line, shown, lang));
+  let entries: EntryInfo[] = [];
+  const input = new LineReader((line) => complete(line, shown, entries, lang));
 
   async function show(lines: Iterable<string>): Promise<void> {
     await terminal.print([...lines].flatMap(wrapped));
@@ -116,13 +124,14 @@ export async function prompt(terminal: Terminal, adventure: Adventure): Promise<
   );
   try {
     await show([colours.dim(hint)]);
-    await showTable();
-    for (;;) {
-      const state = await adventure.state();
-      shown = state;
-      const line = await input.line(promptText(state));
-      if (line === undefined || /^(sair|quit|exit)$/.test(normaliseName(line))) break;
+    const isNew = (await adventure.position()).ledger.actions === 0;
+    let line = isNew ? await askAlpha(terminal, input) : "";
+    while (line !== undefined && !/^(sair|quit|exit)$/.test(normaliseName(line))) {
       await handleLine(line).catch((error) => showError(error));
+      const state = await adventure.state();
+      if (!dequal(state.packs, shown?.packs)) entries = await adventure.entries();
+      shown = state;
+      line = await input.line(promptText(state));
     }
   } finally {
     input.close();

@@ -87,3 +87,15 @@ export async function askSheets(terminal: Terminal, input: LineReader): Promise<
     lines.push(line);
   }
 }
+
+/** Offers the Alpha pack, and gives the line to play first. An answer that is neither yes nor no is that line itself. */
+export async function askAlpha({ say }: Terminal, input: LineReader): Promise<string | undefined> {
+  const question = say(
+    "Usar o pacote Alpha, com as raças, vantagens e magias do manual? [S/n] › ",
+    "Use the Alpha pack, with the manual's races, traits and spells? [Y/n] › ",
+  );
+  const answer = await input.line(question);
+  const word = normaliseName(answer ?? "no");
+  if (/^(s|sim|y|yes|)$/.test(word)) return "pacote alpha";
+  return answer !== undefined && /^(n|nao|no)$/.test(word) ? "" : answer;
+}

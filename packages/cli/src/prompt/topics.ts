@@ -34,6 +34,8 @@ export const topics: Topic[] = [
       ["ajusta Lia: F3; +Fúria, -Arena", "muda só isso", "adjust Lia: F3; +Fury, -Arena", "changes only that"],
       ["renomeia Rato 1 para Ratão", "outro nome", "rename Rat 1 to Big Rat", "another name"],
       ["entrega Troll aos jogadores", "ou: ao mestre", "hand Troll to the players", "or: to the GM"],
+      ["vincula Lobo a Lia", "aliado; ou: … como forma", "link Wolf to Lia", "an ally; or: … as a form"],
+      ["pacote alpha", "ou: pacote de casa.yaml", "pack alpha", "or: pack from house.yaml"],
       ["aposenta Rato 1", "sai das listas", "retire Rat 1", "leaves the lists"],
     ],
   },
@@ -121,6 +123,7 @@ export const topics: Topic[] = [
         "an attacker's trait",
       ],
       ["Lia usa Tiro Carregável", "também: concentra PdF", "Lia uses Charged Shot", "also: focuses PdF"],
+      ["Lia ganha 2x Cura Menor", "um item; depois: Lia usa …", "Lia gains 2x Cura Menor", "an item; then: Lia uses …"],
       ["Lia ativa Arena", "também: desativa", "Lia enables Arena", "also: disables"],
       ["Bento conjura Bola de Fogo 4 PM em Troll", "magia", "Bento casts Fireball 4 PM at Troll", "a spell"],
       [

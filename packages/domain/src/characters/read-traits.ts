@@ -139,6 +139,8 @@ export function withGranted(written: readonly Trait[], rulebook: Rulebook): Trai
   return traits;
 }
 
+export const supportOf = ({ id, support }: Trait) => support ?? (id ? ("automated" as const) : ("unknown" as const));
+
 export const writtenTraits = ({ traits }: Profile): Trait[] => traits.filter((trait) => !trait.grantedBy);
 
 /** A pool that the sheet does not state is 5×R, and at least 1. */

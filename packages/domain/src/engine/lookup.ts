@@ -67,3 +67,11 @@ export function requireEntry<K extends Kind>(rulebook: Rulebook, kind: K, text: 
   const likely = nearest(text, entriesOf(rulebook, kind).flatMap(spellingsOf));
   return refuse({ code: "unknown-word", kind, what: text, ...(likely && { likely }) });
 }
+
+/** The entries that a name stands for or, if there are none, those whose names hold it. */
+export function searchEntries(rulebook: Rulebook, text: string): IdentifiedEntry[] {
+  const named = entriesNamed(rulebook, text);
+  const part = normaliseName(text);
+  const holds = (entry: Entry) => part && spellingsOf(entry).some((name) => normaliseName(name).includes(part));
+  return named.length > 0 ? [...new Set(named)] : [...rulebook.entries.values()].filter(holds);
+}

@@ -43,7 +43,7 @@ function skillsIn(text: string): string[] {
 }
 
 /** The ids of a skill's entry in a pack, and of the wider skills that cover it. */
-export function entriesCovering({ rulebook }: GameContext, skill: string): string[] {
+export function entriesCovering({ rulebook }: Pick<GameContext, "rulebook">, skill: string): string[] {
   const entry = rulebook.sheets && findEntry(rulebook, "trait", skill);
   if (entry?.fromPack?.section !== "skills") return [];
   const covering = entriesOf(rulebook, "trait").filter(({ fromPack }) =>

@@ -349,6 +349,8 @@ export interface Spell {
   several?: true;
   /** It is friendly, and for its caster alone. */
   personal?: true;
+  /** Its attack is made in melee. */
+  melee?: true;
   /** It makes no attack, so it also works between encounters. */
   anywhere?: true;
   /** It is the GM who says what it does, so its target may be dead. */

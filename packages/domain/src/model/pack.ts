@@ -105,6 +105,7 @@ const described = {
   aliases: Names.optional(),
   about: InBothLanguages.optional().describe("A line of mechanics. Of an assisted entry, also what the GM settles."),
   support: z.enum(["automated", "assisted", "story"]).optional(),
+  example: z.string().optional().describe("Any text, such as a worked example. It is not installed."),
   doubtful: flag.describe("Its figures come from one source, or from sources that disagree."),
   tags: Names.optional(),
   duration: z

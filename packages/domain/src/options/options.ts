@@ -1,5 +1,5 @@
 import { produce } from "immer";
-import { manoeuvreOptions, type RivalOption } from "../chase/manoeuvre-options.ts";
+import { manoeuvreOptions } from "../chase/manoeuvre-options.ts";
 import { tryAction } from "../decide.ts";
 import { noInput } from "../engine/action-input.ts";
 import { entryOf } from "../engine/lookup.ts";
@@ -7,45 +7,19 @@ import { type Price, priceOf } from "../engine/pools.ts";
 import type { GameContext, Rulebook } from "../engine/types.ts";
 import { overridden, takesOverrides } from "../fight/overrides.ts";
 import { turnAllows } from "../machines/check-turn.ts";
-import type { CommandOf, Declaration } from "../model/commands.ts";
+import type { Declaration } from "../model/commands.ts";
 import { limits } from "../model/limits.ts";
-import type { Refusal } from "../model/refusals.ts";
 import { type Character, type GameState, hasWaited, participantOf, running } from "../model/state.ts";
 import type { Due, Overrides } from "../model/value-schemas.ts";
 import type { Id } from "../model/vocabulary.ts";
+import { rulebookForPlayers } from "../packs/for-players.ts";
 import { withPowersOf } from "../powers/table-made.ts";
+import { tableRulebook } from "../versions/table-rulebook.ts";
 import { actionsOf, type Candidate, switchesOf } from "./candidates.ts";
 import { CommandTrial } from "./command-trial.ts";
+import type { Option } from "./option.ts";
+import { packOptions } from "./pack-options.ts";
 import { atOnce, type Steps } from "./steps.ts";
-
-/** Something that a character could do now. */
-export interface Option {
-  /** Ready to send. Where there are `targets`, it is aimed at the first, and any of them may take its place. */
-  command: Declaration | CommandOf<"Answer">;
-  /** The trait, spell, manoeuvre or reaction that it uses. */
-  entry?: string;
-  /** What the sheet writes for its trait, when it has several of that name. */
-  written?: string;
-  targets?: Id[];
-  /** Set when it can take several targets at once, or the same one again. */
-  several?: true;
-  /** What it costs as it stands. */
-  cost?: { pm: number; pv: number };
-  /** Set when more targets or more PM would make it cost more. */
-  costRises?: true;
-  /** The amounts of PM that it may be given. As it stands it has the first. */
-  pm?: number[];
-  /** Set when its PM are shared among its targets. */
-  split?: true;
-  /** The levels at which its trait may be used. As it stands it has the last. */
-  levels?: number[];
-  /** In a chase: those who have yet to attack in this round and would lose that turn, in order of initiative. */
-  skips?: Id[];
-  /** With many teams, or in a race: whom a manoeuvre may be made against, the nearest first. Any may be its `rival`. */
-  rivals?: RivalOption[];
-  /** Only on a manoeuvre of the runner's side that cannot be made now. */
-  refusal?: Refusal;
-}
 
 const mostPmOffered = 20;
 
@@ -138,7 +112,10 @@ function answers(context: GameContext, who: Character, { reactions = [] }: Due):
 export function* optionsInSteps(game: GameState, character: Id, rulebook: Rulebook, extra?: true): Steps<Option[]> {
   const who = game.characters[character];
   if (!who) return [];
-  const context = { game: who.owner === "gm" ? game : withPowersOf(game, who), rulebook };
+  const context = {
+    game: who.owner === "gm" ? game : withPowersOf(game, who),
+    rulebook: (who.owner === "gm" ? tableRulebook : rulebookForPlayers)({ game, rulebook }),
+  };
   if (game.due) return turnAllows(context, { type: "RollAnswered", character }) ? answers(context, who, game.due) : [];
   const encounter = running(game);
   const trial = new CommandTrial(context, who, extra && { extra });
@@ -160,9 +137,11 @@ export function* optionsInSteps(game: GameState, character: Id, rulebook: Rulebo
   const options: Option[] = runs
     ? manoeuvreOptions(context, encounter, character).map((option) => ({ ...option, ...lost }))
     : [];
+  const fromPack = packOptions(context, who, trial);
   for (const { candidates, more } of offers) {
     for (const candidate of candidates) {
-      options.push(...optionsFrom(trial, candidate).map((option) => ({ ...option, ...more })));
+      const found = candidate.power ? fromPack(candidate) : optionsFrom(trial, candidate);
+      options.push(...found.map((option) => ({ ...option, ...more })));
       yield;
     }
   }

@@ -35,6 +35,7 @@ function spellOf(data: PackEntry, place: Place, names: PackNames): Spell {
     ...(targets === "allies" && { several: true }),
     ...(targets === "self" && { personal: true }),
     ...(targets === "foe" && { single: true }),
+    ...(steps[0]?.melee && { melee: true }),
     ...(!attacks && !repeatsAttack && { anywhere: true }),
     ...(support && support !== "automated" && { assisted: true }),
     cast(run, { id, caster, targets: aimed, pm: paid }) {

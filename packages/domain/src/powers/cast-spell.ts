@@ -19,22 +19,31 @@ import { powerNamed, spellOf } from "./table-made.ts";
 export const grantsMagic = (rulebook: Rulebook, trait: string): boolean =>
   Boolean(entryOf(rulebook, "trait", trait)?.magic);
 
-/** Why a character cannot cast a spell, if it cannot. A table's power is given as no entry. */
-export function hindranceToCast(context: GameContext, caster: Character, entry?: IdentifiedEntry): Refusal | undefined {
-  const traits = traitsOf(context, caster);
-  const opened = new Set(
-    traits.flatMap(({ id }) => context.rulebook.entries.get(id)?.fromPack?.data.opens ?? []).map(normaliseName),
-  );
-  if (entry && opened.size > 0 && spellingsOf(entry).some((name) => opened.has(normaliseName(name)))) return undefined;
-  const { schools, needs } = entry?.fromPack?.data ?? {};
+/** Gives a function that says why a character cannot cast a spell, if it cannot. A table's power is given as no entry. */
+export function hindrancesToCast(
+  context: GameContext,
+  caster: Character,
+): (entry?: IdentifiedEntry) => Refusal | undefined {
+  const { rulebook } = context;
   const { name } = caster;
-  const lacks = (what: string) => ({ code: "spell-unknown-to", name, what: entry?.id ?? "", needs: what }) as const;
-  if (schools && matches(schools, (school) => opened.has(school)))
-    return needs && !isSo(context, caster, needs) ? lacks(needs) : undefined;
-  if (!traits.some(({ id }) => grantsMagic(context.rulebook, id))) return { code: "no-magic", name };
-  if (schools) return lacks(schools);
-  return needs && !isSo(context, caster, needs) ? lacks(needs) : undefined;
+  const traits = traitsOf(context, caster);
+  const hasMagic = traits.some(({ id }) => grantsMagic(rulebook, id));
+  const opened = new Set(
+    traits.flatMap(({ id }) => rulebook.entries.get(id)?.fromPack?.data.opens ?? []).map(normaliseName),
+  );
+  return (entry) => {
+    if (opened.size > 0 && entry && spellingsOf(entry).some((spelling) => opened.has(normaliseName(spelling))))
+      return undefined;
+    const { schools, needs } = entry?.fromPack?.data ?? {};
+    const hasSchool = schools ? matches(schools, (school) => opened.has(school)) : hasMagic;
+    if (!hasSchool && !hasMagic) return { code: "no-magic", name };
+    const lacking = hasSchool ? needs && !isSo(context, caster, needs) && needs : schools;
+    return lacking && entry ? { code: "spell-unknown-to", name, what: entry.id, needs: lacking } : undefined;
+  };
 }
+
+/** A spell may cost up to 5×H. */
+export const magicLimitOf = (context: GameContext, caster: Character): number => 5 * statOf(context, caster, "H");
 
 /** Whom a command names, or its user if what it uses is friendly. */
 export const aimOf = ({ character, targets }: Use, { friendly }: Spell): Id[] =>
@@ -50,7 +59,7 @@ export function castSpell(run: ActionRun, command: CommandOf<"CastSpell">): void
   const { character } = command;
   invoke(run, run.character(character), command.using);
   takeTurn(run, { type: "SpellCast", character, spell: id, targets: aimOf(command, spell) }, (caster) => {
-    const hindrance = hindranceToCast(run, caster, power ? undefined : run.rulebook.entries.get(id));
+    const hindrance = hindrancesToCast(run, caster)(power ? undefined : run.rulebook.entries.get(id));
     if (hindrance) refuse(hindrance);
     trigger(run, caster, "casts");
     aimAndPay(run, command, id, spell);
@@ -66,11 +75,12 @@ export function aimAndPay(run: ActionRun, command: Use, id: string, spell: Spell
   if (spell.personal && ids[0] !== caster.id) refuse({ code: "only-on-self", what: id });
   const targets = distinctTargets(run, ids);
   for (const target of targets) {
-    if (!spell.friendly && !(spell.anywhere && !running(run.game))) checkTarget(run, caster, target, "ranged");
+    if (!spell.friendly && !(spell.anywhere && !running(run.game)))
+      checkTarget(run, caster, target, spell.melee ? "melee" : "ranged");
     else if (!spell.assisted) requireAlive(run, target);
   }
   const offered = isSpell ? command : { pm: command.pm };
-  const pm = costOf(id, spell, offered, targets.length, isSpell ? 5 * statOf(run, caster, "H") : limits.pool);
+  const pm = costOf(id, spell, offered, targets.length, isSpell ? magicLimitOf(run, caster) : limits.pool);
   const shares = sharesOf(spell, offered, pm, targets.length);
   pay(run, caster, { source: id, pm, ...(isSpell && { spell: true }) });
   run.source = id;

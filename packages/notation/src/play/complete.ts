@@ -1,22 +1,33 @@
-import { currentRules, type Entry, entriesOf, type Lang, normaliseName } from "@sumula/domain";
+import { type Bilingual, currentRules, entriesOf, type Lang, normaliseName } from "@sumula/domain";
 import { Phrase, tokenise } from "./phrase.ts";
 import { quoteName } from "./quote.ts";
 import * as words from "./words.ts";
 
-const kindsAfter: Partial<Record<keyof typeof words.verbs, Entry["kind"][]>> = {
+interface Named {
+  kind: string;
+  name: Bilingual;
+}
+
+const kindsAfter: Partial<Record<keyof typeof words.verbs, string[]>> = {
   casts: ["spell"],
-  uses: ["trait"],
-  enables: ["trait"],
-  disables: ["trait", "spell", "condition"],
+  uses: ["trait", "item"],
+  tests: ["skill"],
+  enables: ["trait", "race"],
+  disables: ["trait", "race", "spell", "condition"],
   removes: ["condition"],
   becomes: ["condition"],
 };
 
-function candidatesAfter(before: Phrase, names: string[], own: string[], lang: Lang): string[] {
+function candidatesAfter(
+  before: Phrase,
+  names: string[],
+  own: string[],
+  known: readonly Named[],
+  lang: Lang,
+): string[] {
   const keyword = (table: Record<string, words.Spellings>) =>
     Object.values(table).flatMap((spellings) => spellings[lang][0] ?? []);
-  const entries = (...kinds: Entry["kind"][]) =>
-    kinds.flatMap((kind) => entriesOf(currentRules, kind).map(({ name }) => name[lang]));
+  const entries = (...kinds: string[]) => known.flatMap(({ kind, name }) => (kinds.includes(kind) ? name[lang] : []));
   const { loses, regains } = words.verbs;
   const conditionParts = keyword({ ...words.conditionWords, loses, regains, each: words.durationWords.eachRound });
   if (before.isEmpty) return [...names, ...keyword(words.commandWords), ...keyword(words.rulings)];
@@ -49,10 +60,12 @@ function candidatesAfter(before: Phrase, names: string[], own: string[], lang: L
     return commandWord === "condition" ? conditionParts : [...usual, ...keyword({ extra, free, damage })];
   }
   if (commandWord === "condition") return before.cut(":")[1] ? conditionParts : [];
+  if (commandWord === "pack") return ["alpha"];
+  if (commandWord === "link") return [...names, ...keyword(words.linkWords)];
   if (commandWord === "hand") return [...names, ...keyword(words.ownerWords)];
   if (commandWord === "rename") return [...names, ...keyword({ to: words.connectives.to })];
   if (commandWord === "adjust")
-    return before.cut(":")[1] ? entries("trait").flatMap((name) => [`+${name}`, `-${name}`]) : names;
+    return before.cut(":")[1] ? entries("trait", "race", "skill").flatMap((name) => [`+${name}`, `-${name}`]) : names;
   if (commandWord === "obstacle") return [...names, ...keyword({ hard: words.difficultyWords.hard })];
   if (commandWord === "race") return names;
   if (commandWord)
@@ -67,7 +80,8 @@ function candidatesAfter(before: Phrase, names: string[], own: string[], lang: L
     return needsManoeuvre ? entries("manoeuvre") : keyword({ against: words.clauses.against });
   }
   if (verbLine.rest.cut(words.connectives.with)[1]) return entries("trait");
-  if (["loses", "regains", "gains", "spends"].includes(verbLine.word)) return keyword(words.pointWords);
+  if (["loses", "regains", "gains", "spends"].includes(verbLine.word))
+    return [...keyword(words.pointWords), ...entries("item")];
   if (verbLine.rest.cut(words.durationWords.nextTurn)[1]) return names;
   if (["gets", "becomes"].includes(verbLine.word) && !verbLine.rest.isEmpty)
     return keyword({ until: words.durationWords.nextTurn });
@@ -79,12 +93,13 @@ function candidatesAfter(before: Phrase, names: string[], own: string[], lang: L
 }
 
 /** Lists the ways to finish the last name or keyword of a line. `typed` is the text that a choice replaces.
- * `conditions` names the table's own. */
+ * `conditions` names the table's own, and `entries` those of its rules and packs. */
 export function completeLine(
   line: string,
   characters: readonly string[],
   lang: Lang,
   conditions: readonly string[] = [],
+  entries: readonly Named[] = [...currentRules.entries.values()],
 ): { typed: string; choices: string[] } {
   const tokens = tokenise(line);
   const names = characters.map(quoteName);
@@ -94,8 +109,8 @@ export function completeLine(
   for (const start of starts) {
     const typed = line.slice(start);
     const before = new Phrase(tokens.filter(({ end }) => end <= start));
-    const choices = candidatesAfter(before, [...names, ...groups], conditions.map(quoteName), lang).filter((choice) =>
-      loose(choice).startsWith(loose(typed)),
+    const choices = candidatesAfter(before, [...names, ...groups], conditions.map(quoteName), entries, lang).filter(
+      (choice) => loose(choice).startsWith(loose(typed)),
     );
     if (choices.length > 0) return { typed, choices: [...new Set(choices)] };
   }

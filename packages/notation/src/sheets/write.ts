@@ -1,4 +1,4 @@
-import { currentRules, profileOf, type Sheet, stats } from "@sumula/domain";
+import { currentRules, profileOf, type Sheet, stats, supportOf, writtenTraits } from "@sumula/domain";
 import type { ReadSheet } from "./draft.ts";
 import { parseSheetLine } from "./read.ts";
 
@@ -35,10 +35,14 @@ export function makeSheet(sheet: Sheet): string {
 }
 
 /** Describes a sheet for `sumula sheet --json`, with the pools worked out and the automated traits marked. */
-export function describeSheet(read: ReadSheet) {
+export function describeSheet(read: ReadSheet, rulebook = currentRules) {
   const { name, F, H, R, A, PdF, scale = "ningen", damage = {} } = read;
-  const profile = profileOf({ ...read, name: name ?? "?" }, currentRules);
-  const traits = profile.traits.map(({ text, id }) => ({ text, automated: id !== undefined }));
+  const profile = profileOf({ ...read, name: name ?? "?" }, rulebook);
+  const traits = writtenTraits(profile).map((trait) => {
+    const support = supportOf(trait);
+    return { text: trait.text, automated: support === "automated", support };
+  });
+  const granted = profile.traits.flatMap(({ text, grantedBy }) => (grantedBy ? text : []));
   return {
     name,
     F,
@@ -52,5 +56,6 @@ export function describeSheet(read: ReadSheet) {
     damage,
     traits,
     ...(read.spells && { spells: read.spells }),
+    ...(granted.length > 0 && { granted }),
   };
 }

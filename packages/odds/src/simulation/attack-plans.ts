@@ -1,5 +1,6 @@
 import {
   type Character,
+  currentContext,
   currentRules,
   type Declaration,
   findEntry,
@@ -46,6 +47,9 @@ function pmFor(game: GameState, command: Aimed): number {
 }
 
 function plansFrom(game: GameState, { command: offered, entry = "", pm, targets, several }: Option): Plan[] {
+  const { support, duration } = currentContext(game).rulebook.entries.get(entry)?.fromPack?.data ?? {};
+  // What an assisted spell or a lasting one comes to is not in the odds of its casting.
+  if ((support ?? "automated") !== "automated" || duration) return [];
   if (!isAimed(offered) || !targets?.includes(second)) return [];
   const isSplit = offered.type === "CastSpell" && findEntry(currentRules, "spell", entry)?.spell.split;
   const fewest = offered.targets?.length ?? 1;

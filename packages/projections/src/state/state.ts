@@ -25,6 +25,7 @@ import {
   type Role,
   type Scale,
   type Stat,
+  supportOf,
   type Team,
   type Terrain,
   type Trait,
@@ -40,8 +41,8 @@ export interface TraitState extends Pick<Trait, "text" | "id"> {
   support: "automated" | "assisted" | "story" | "unknown";
 }
 
-export function traitState({ text, id, support: stated }: Trait): TraitState {
-  const support = stated ?? (id ? "automated" : "unknown");
+export function traitState(trait: Trait): TraitState {
+  const [{ text, id }, support] = [trait, supportOf(trait)];
   return { text, ...(id && { id }), automated: support === "automated", support };
 }
 

@@ -1,6 +1,7 @@
-import { type Ending, type Modifier, type Profile, stats } from "@sumula/domain";
+import { type Ending, type Modifier, type Profile, stats, supportOf, type Trait } from "@sumula/domain";
 import { arithmeticOf, nameOfPurpose, spellIn, titleOf } from "../arithmetic.ts";
 import { describeRule } from "../entries.ts";
+import { supportNames } from "../entry-info.ts";
 import { joined, line, plainText, signed, toned } from "../line.ts";
 import { nameOfEffect, nameOfSource } from "../terms.ts";
 import type { EventDescribers, StoryContext, StoryLine } from "./story-context.ts";
@@ -10,23 +11,17 @@ const modifier = ({ on, amount }: Modifier) => `${on}${signed(amount)}`;
 const sheetLine = ({ sheet, maxPv, maxPm }: Profile) =>
   `${stats.map((stat) => stat + sheet[stat]).join(" ")}; ${maxPv} PV, ${maxPm} PM`;
 
+const granted = { pt: "vem junto", en: "granted" };
+
 /** Every trait is listed, so that the GM sees which ones the program does not apply. */
 function traitLines({ traits }: Profile, { detail }: StoryContext): StoryLine[] {
-  const written = traits.filter(({ grantedBy }) => !grantedBy);
-  const granted = traits.filter(({ grantedBy }) => grantedBy);
-  const lists = [
-    ["automático", "automated", written.filter(({ id, support }) => id && !support)],
-    ["assistido", "assisted", written.filter(({ support }) => support === "assisted")],
-    ["só na história", "story only", written.filter(({ support }) => support === "story")],
-    ["vem junto", "granted", granted],
-    ["por conta da mesa", "left to the table", written.filter(({ id }) => !id)],
-  ] as const;
-  return lists.flatMap(([pt, en, found]) => {
-    const texts = joined(
-      found.map(({ text }) => toned("text", text)),
-      ", ",
-    );
-    return found.length > 0 ? detail(line`${pt}: ${texts}`, line`${en}: ${texts}`) : [];
+  const labelOf = (trait: Trait) => (trait.grantedBy ? granted : supportNames[supportOf(trait)]);
+  const { automated, assisted, story, unknown } = supportNames;
+  return [automated, assisted, story, granted, unknown].flatMap((label) => {
+    const texts = traits.flatMap((trait) => (labelOf(trait) === label ? toned("text", trait.text) : []));
+    return texts.length > 0
+      ? detail(line`${label.pt}: ${joined(texts, ", ")}`, line`${label.en}: ${joined(texts, ", ")}`)
+      : [];
   });
 }
 

@@ -1,4 +1,5 @@
 import { type Bilingual, limits, type PackMistake } from "@sumula/domain";
+import { filterText } from "../entry-info.ts";
 import type { Explanations } from "./explanation.ts";
 
 const causes: Record<PackMistake["cause"], (text: string) => Bilingual> = {
@@ -48,8 +49,8 @@ export const packRefusals = {
     };
   },
   "spell-unknown-to": ({ name, what, needs }, { entryName }) => ({
-    pt: `${name} não pode conjurar ${entryName(what)}, que pede ${needs.replaceAll("|", "ou").replaceAll(" + ", " e ")}.`,
-    en: `${name} cannot cast ${entryName(what)}, which needs ${needs.replaceAll("|", "or").replaceAll(" + ", " and ")}.`,
+    pt: `${name} não pode conjurar ${entryName(what)}, que pede ${filterText(needs, "pt")}.`,
+    en: `${name} cannot cast ${entryName(what)}, which needs ${filterText(needs, "en")}.`,
   }),
   "only-on-self": ({ what }, { entryName }) => ({
     pt: `${entryName(what)} só vale para quem usa.`,
