@@ -49,6 +49,7 @@ const Step = z.strictObject({
   stop: flag.describe("If this step is done, the later ones are not."),
   rounds: Expression.optional().describe("How long a `condition` or an `effect` lasts."),
   plain: flag.describe("The `test` is no resistance to a spell or a trait."),
+  ifPassed: flag.describe("The later steps are done to whoever passes the `test`."),
   count: Expression.optional().describe("How many attacks are made, or how many are summoned."),
   points: Expression.optional().describe("Points that are shared among a summoned sheet's H, F and R."),
   types: Names.optional().describe("The attack's damage types. A spell's are magia too."),
@@ -123,6 +124,7 @@ const usable = {
   perRound: flag,
   targets: z.enum(["foes", "foe", "allies", "ally", "self"]).optional(),
   do: Steps.optional(),
+  afterwards: Steps.optional().describe("They are done once, to its user, whatever came of `do`."),
   effect: Lasting.optional(),
 };
 

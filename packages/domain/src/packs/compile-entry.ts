@@ -7,6 +7,7 @@ import { compileAttackTrait, compileUse, parseCost } from "./attacks.ts";
 import { compileEffect, compileStanding } from "./hooks.ts";
 import { mistake, type Place } from "./mistakes.ts";
 import type { PackNames } from "./pack-names.ts";
+import { compileSteps } from "./steps.ts";
 
 const inBothLanguages = (text: PackEntry["about"]) => (typeof text === "string" ? { pt: text, en: text } : text);
 
@@ -18,6 +19,7 @@ function spellOf(data: PackEntry, place: Place, names: PackNames): Spell {
   const { pm = 0, perTarget, support, duration, effect } = data;
   const steps = data.do ?? (effect || duration ? [{ effect: true as const }] : []);
   const use = compileUse(steps, [...place, "do"], names);
+  const afterwards = compileSteps(data.afterwards ?? [], 0, [...place, "afterwards"], names);
   const attacks = steps[0]?.attack !== undefined;
   const {
     targets = attacks || steps.some(({ test }) => test)
@@ -39,7 +41,9 @@ function spellOf(data: PackEntry, place: Place, names: PackNames): Spell {
     ...(!attacks && !repeatsAttack && { anywhere: true }),
     ...(support && support !== "automated" && { assisted: true }),
     cast(run, { id, caster, targets: aimed, pm: paid }) {
-      use(run, { id, user: caster, level: perTarget ? paid / aimed.length : paid, step: "use" }, aimed);
+      const doing = { id, user: caster, level: perTarget ? paid / aimed.length : paid };
+      use(run, { ...doing, step: "use" }, aimed);
+      afterwards(run, { ...doing, step: "afterwards", target: caster, landed: { damage: 0, critical: false } });
       const note = inBothLanguages(data.about);
       if (support === "assisted")
         run.emit({ type: "LeftToTheGm", character: caster.id, entry: id, ...(note && { note }) });

@@ -76,18 +76,19 @@ function changing(verb: "lose" | "gain" | "heal", written: string, place: Place)
   };
 }
 
-function testing({ test = "", plain }: PackStep, place: Place, inflicted?: string): Act {
+function testing({ test = "", plain, ifPassed = false }: PackStep, place: Place, inflicted?: string): Act {
   const [, name, rest] = /^(\w+) ?([+-].+)?$/.exec(test) ?? [];
   const stat = stats.find((one) => one === name) ?? mistake(place, "formula", test);
   const modifier = parseExpression(rest ?? 0, place, { dice: false });
   return (run, doing) => {
     const { id: source, user, target, step } = doing;
-    if (target.fallen) return false;
+    if (target.fallen && !ifPassed) return false;
     if (inflicted && isImmune(run, target, inflicted)) return !showImmune(run, target);
     const isOwnTrait = run.rulebook.entries.get(source)?.kind === "trait" && user !== target;
     const term = { source, value: evaluate(modifier, valuesIn(run, doing)), ...(isOwnTrait && { of: user.id }) };
     const resisting = !plain && stat === "R" && user !== target;
-    return !testStat(run, step, target, stat, [term], resisting ? { kind: "resist", foe: user } : { kind: "test" });
+    const situation = resisting ? ({ kind: "resist", foe: user } as const) : undefined;
+    return testStat(run, step, target, stat, [term], situation) === ifPassed;
   };
 }
 
@@ -143,6 +144,7 @@ const verbs = [
 const takenBy: Partial<Record<keyof PackStep, (typeof verbs)[number][]>> = {
   rounds: ["condition", "effect"],
   plain: ["test"],
+  ifPassed: ["test"],
   count: ["attack", "summon"],
   points: ["summon"],
   ...Object.fromEntries(
