@@ -50,7 +50,10 @@ export function isSo(context: GameContext, who: Character | undefined, filter: s
     }
     const isDetailed = (option: string) =>
       word.endsWith(` ${option}`) && answersTo(entry, word.slice(0, -option.length - 1));
-    return answersTo(entry, word) || options.map(normaliseName).some(isDetailed);
+    // Each of the Sentidos Especiais is a detail of that trait, and a trait of its own too.
+    const isIncluded = (option: string) =>
+      hooks !== entry.active && answersTo(context.rulebook.entries.get(option), word);
+    return answersTo(entry, word) || options.some(isIncluded) || options.map(normaliseName).some(isDetailed);
   };
   return matches(filter, (word) => owned.some((one) => has(word, one)));
 }
