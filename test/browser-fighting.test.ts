@@ -71,7 +71,7 @@ describe.runIf(hasChromium())("fighting in the page, on phones", { timeout: 240_
     const { pick } = chance(seed + 1);
     const burden = burdens[seed];
     // Between them the games have every action. No foe can fall, since a blow at the fallen is neither made nor paid.
-    // The foes are the GM's, so that the server works out no odds for this player after every choice.
+    // The foes are the GM's, so that the server works out no odds for this player.
     const traits = [actions[seed], actions[seed + 3], pick(actions.slice(0, 5)), burden];
     const { api, play, character, open } = await table(
       context,
@@ -83,13 +83,9 @@ describe.runIf(hasChromium())("fighting in the page, on phones", { timeout: 240_
       Jaci perde ${pick([1, 8, 16])} PM
       ${burden === "Restrição de Poder" ? `Jaci ativa ${burden}` : ""}`,
     );
-    const { page, dialog, sees, button, choose } = await open("Jaci");
+    const { page, dialog, button, choose } = await open("Jaci");
     const before = await character("Jaci");
     const cards = page.locator(".choice-card:not([aria-pressed])");
-    const showAll = async () => {
-      await button("Passar").waitFor();
-      if (await button(/^Magias/).count()) await button(/^Magias/).click();
-    };
     async function settledCost() {
       await dialog.locator(".total-cost", { hasNotText: "…" }).waitFor();
       return dialog.locator(".total-cost").innerText();
@@ -115,35 +111,33 @@ describe.runIf(hasChromium())("fighting in the page, on phones", { timeout: 240_
       return shown;
     }
 
-    await showAll();
-    const count = await cards.count();
-    expect(count).toBeGreaterThan(5);
-    for (let index = 0; index < count; index++) {
-      const card = cards.nth(index);
+    await button("Passar").waitFor();
+    if (await button(/^Magias/).count()) await button(/^Magias/).click();
+    // What the page sends is held back and played afterwards, so that the page need not follow each play and its undoing.
+    await page.route(/api\/commands/, (route) => route.fulfill({ status: 409, json: { detail: "Retido." } }));
+    const sent = [];
+    for (const card of await cards.all()) {
       const [name, onCard] = [await card.innerText(), (await card.locator(".cost").allInnerTexts()).join()];
-      const { head } = await api("receipt");
-      const answered = page.waitForResponse(/api\/commands/);
+      const request = page.waitForRequest(/api\/commands/);
       await card.click();
-      const shown = (await dialog.count()) > 0 ? await aim() : onCard;
-      expect((await answered).ok(), `${name}: ${shown}`).toBe(true);
-      const { due, head: now } = await api("state");
-      expect(now).toBeGreaterThan(head);
-      if (due) await play("rola");
+      const hasDialog = (await dialog.count()) > 0;
+      const shown = hasDialog ? await aim() : onCard;
+      sent.push({ name, shown, command: (await request).postDataJSON().command });
+      if (hasDialog) await choose("Fechar");
+    }
+    await page.close();
+
+    expect(sent.length).toBeGreaterThan(5);
+    for (const { name, shown, command } of sent) {
+      const { commits } = await api("commands", { command: { ...command, pace: "whole" } });
+      expect(commits, `${name}: ${shown}`).toHaveLength(1);
       const after = await character("Jaci");
       const amountOf = (pool) => Number(new RegExp(`(\\d+) ${pool}`).exec(shown)?.[1] ?? 0);
       expect([before.pm - after.pm, before.pv - after.pv], `${name}: ${shown}`).toEqual([
         amountOf("PM"),
         amountOf("PV"),
       ]);
-      await dialog.waitFor({ state: "detached" });
-      await play(`desfaz\n> escolha ${index}.`);
-      await sees(`escolha ${index}.`);
-      if (
-        !(await button(/^Magias/)
-          .and(page.locator('[aria-pressed="true"]'))
-          .count())
-      )
-        await showAll();
+      await play("desfaz");
     }
   });
 
@@ -349,6 +343,39 @@ describe.runIf(hasChromium())("fighting in the page, on phones", { timeout: 240_
       free: true,
     });
     expect((await character("Jaci")).pm).toBe(0);
+  });
+
+  test("a foe is surprised, a player waits and acts in another's turn, and the GM gives an extra action", async (context) => {
+    const { open, play, api } = await table(context, cast("Acrobacia"));
+    const [gm, jaci] = [await open(), await open("Jaci")];
+    await gm.tap("Novo combate");
+    await gm.dialog.getByText("Surpresa").click();
+    await gm.dialog.getByRole("checkbox", { name: /^Barão/ }).check();
+    await gm.choose("Começar combate");
+    await gm.shows("Barão", "Surpreso");
+    await play("iniciativa Jaci[6] Kenji[4] Barão[2] Ninja[1]");
+    await jaci.tap(/^Esperar/);
+    await gm.page.getByRole("list", { name: "Ordem de iniciativa" }).getByText("espera").waitFor();
+    await play("Kenji passa");
+    await jaci.sees("Vez de Barão");
+    await jaci.tap(/^Atacar/);
+    await jaci.choose(/^Barão/);
+    await latestPlay(gm, "Indefeso");
+
+    await gm.tap("Opções de Ninja");
+    await gm.choose("Ação extra");
+    await gm.choose(/^Atacar/);
+    await gm.choose(/^Jaci/);
+    await jaci.button("Rolar FD").waitFor();
+    await gm.tap("Resolver tudo sem reagir");
+    await jaci.sees("Vez de Barão");
+    expect((await api("state")).encounter).toMatchObject({ toAct: ["Barão"], waiting: [] });
+
+    await gm.tap("Vários");
+    await gm.choose("Os meus de pé");
+    await gm.inspect("fighting-several");
+    await gm.choose("Tirar da luta");
+    await jaci.sees(/^Vitória de Jaci/);
   });
 
   test("in a chase those above are waited for, until the GM passes for them", async (context) => {

@@ -18,6 +18,12 @@ export function batchesOf<T extends { name: string }>(characters: readonly T[]):
   return [...batches.values()];
 }
 
+/** A batch without its fallen, unless they all are. */
+export function withoutFallen<T extends { fallen: unknown }>(batch: Batch<T>): Batch<T> {
+  const members = batch.members.filter(({ fallen }) => !fallen);
+  return members.length > 0 ? { ...batch, members } : batch;
+}
+
 export const titleOfBatch = ({ name, members }: Batch<{ name: string }>): string =>
   members.length > 1 ? `${name} ×${members.length}` : (members[0]?.name ?? name);
 

@@ -2,7 +2,7 @@ import type { Id } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 import { Button } from "../ui/button.tsx";
 import { type Field, Toggle, toggled } from "../ui/fields.tsx";
-import { batchesOf, titleOfBatch } from "./batches.ts";
+import { batchesOf, titleOfBatch, withoutFallen } from "./batches.ts";
 
 interface Props extends Field<Id[]> {
   candidates: CharacterState[];
@@ -11,7 +11,9 @@ interface Props extends Field<Id[]> {
 }
 
 export function CharacterPicker({ label, candidates, shortcuts, value, onChange }: Props) {
-  const batches = batchesOf(candidates).filter(({ members }) => members.length > 1);
+  const batches = batchesOf(candidates)
+    .filter(({ members }) => members.length > 1)
+    .map(withoutFallen);
   const all = [...shortcuts, ...batches.map((batch) => [titleOfBatch(batch), batch.members] as const)];
   return (
     <fieldset class="field character-picker">

@@ -1,18 +1,18 @@
 import type { EncounterState, State } from "@sumula/projections";
 import { Avatar } from "../characters/avatar.tsx";
-import { batchesOf, titleOfBatch } from "../crowds/batches.ts";
+import { batchesOf, titleOfBatch, withoutFallen } from "../crowds/batches.ts";
 import { characterNamed, waitingNames } from "../table-session/state-queries.ts";
 import { say } from "../ui/words.tsx";
 
 /** Copies who tied are shown as one, but for those who are waiting. The count leaves out the fallen, until all are. */
 function entriesOfStep(state: State, names: string[]) {
   const waiting = waitingNames(state);
-  const tied = names.filter((name) => !waiting.includes(name)).map((name) => ({ name }));
-  const batches = batchesOf(tied).map((batch) => {
-    const standing = batch.members.filter(({ name }) => !characterNamed(state, name)?.fallen);
-    const isOut = standing.length === 0;
-    return { title: titleOfBatch(isOut ? batch : { ...batch, members: standing }), isOut, waits: false };
-  });
+  const tied = names
+    .filter((name) => !waiting.includes(name))
+    .map((name) => ({ name, fallen: characterNamed(state, name)?.fallen }));
+  const batches = batchesOf(tied)
+    .map(withoutFallen)
+    .map((batch) => ({ title: titleOfBatch(batch), isOut: batch.members[0]?.fallen, waits: false }));
   return [
     ...batches,
     ...names.filter((name) => waiting.includes(name)).map((title) => ({ title, isOut: false, waits: true })),

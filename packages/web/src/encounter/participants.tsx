@@ -3,6 +3,8 @@ import { type ComponentChildren, Fragment } from "preact";
 import { CharacterCard } from "../characters/card.tsx";
 import { awaitedNames, charactersBySide } from "../table-session/state-queries.ts";
 
+const maxInOneColumn = 4;
+
 export function Participants({ state, menu }: { state: State; menu?(who: CharacterState): ComponentChildren }) {
   const sides = charactersBySide(state).filter(({ length }) => length > 0);
   return (
@@ -14,7 +16,7 @@ export function Participants({ state, menu }: { state: State; menu?(who: Charact
               VS
             </span>
           )}
-          <div class="side">
+          <div class={side.length > maxInOneColumn ? "side crowded" : "side"}>
             {side.map((who) => (
               <CharacterCard key={who.id} who={who} active={awaitedNames(state).includes(who.name)}>
                 {menu?.(who)}

@@ -3,6 +3,7 @@ import type { CharacterState } from "@sumula/projections";
 import { terrainNames, travelNames } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { Avatar } from "../characters/avatar.tsx";
+import { batchesOf, titleOfBatch } from "../crowds/batches.ts";
 import { CharacterPicker } from "../crowds/character-picker.tsx";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
@@ -14,6 +15,14 @@ import { defaultAssignment, membersOf, partyOf } from "./sides.ts";
 function SidePickers({ candidates, assignment, setAssignment, sides }: LineUp & { sides: string[] }) {
   const gmCharacters = candidates.filter(({ owner }) => owner === "gm");
   const withoutGmCharacters = Object.fromEntries(gmCharacters.map(({ id }) => [id, undefined]));
+  // A batch has a row of its own, above those of its members.
+  const rows = batchesOf(candidates).flatMap((batch) => [
+    ...(batch.members.length > 2 ? [{ name: titleOfBatch(batch), ids: batch.members.map(({ id }) => id) }] : []),
+    ...batch.members.map(({ id, name }) => ({ name, ids: [id] })),
+  ]);
+  const mixed = -1;
+  const sideOfAll = ([first = "", ...rest]: Id[]) =>
+    rest.every((id) => assignment[id] === assignment[first]) ? assignment[first] : mixed;
   return (
     <>
       {gmCharacters.length > 2 && (
@@ -25,15 +34,15 @@ function SidePickers({ candidates, assignment, setAssignment, sides }: LineUp & 
         </div>
       )}
       <ul class="side-pickers">
-        {candidates.map(({ id, name }) => (
-          <li key={id}>
+        {rows.map(({ name, ids }) => (
+          <li key={name}>
             <Avatar name={name} />
             <b>{name}</b>
             <SegmentedControl<number | undefined>
               hideLabel
               label={name}
-              value={assignment[id]}
-              onChange={(side) => setAssignment({ ...assignment, [id]: side })}
+              value={sideOfAll(ids)}
+              onChange={(side) => setAssignment({ ...assignment, ...Object.fromEntries(ids.map((id) => [id, side])) })}
               options={[...sides.map((title, side) => [side, title] as const), [undefined, say("Fora", "Out")]]}
             />
           </li>

@@ -1,6 +1,7 @@
 import type { Event } from "@sumula/domain";
 import { describeEvents, plainText, titleOf } from "@sumula/wording";
 import { useContext } from "preact/hooks";
+import { batchesOf, titleOfBatch } from "../crowds/batches.ts";
 import { Dice } from "../dice/die.tsx";
 import { ReviewContext } from "../rulings/review-context.ts";
 import { useTableSession } from "../table-session/table-session.ts";
@@ -16,6 +17,7 @@ const maxFaces = 4;
 const preparations = new Set<Event["type"]>([
   "CharacterAdded",
   "CharacterRetired",
+  "ConditionDefined",
   "Narrated",
   "PowerDefined",
   "RulesChosen",
@@ -40,11 +42,19 @@ export function LatestRolls() {
     names,
     lang,
   );
-  const heading = told.find(({ level }) => level === "deed") ?? (rolls.length === 0 ? told[0] : undefined);
+  const deed = told.find(({ level }) => level === "deed");
+  const attackers = new Set(events.flatMap((event) => (event.type === "AttackDeclared" ? event.character : [])));
+  // The dice shown are the last ones, so the first of a crowd's attacks would be the wrong heading for them.
+  const isCrowd = attackers.size > 1;
+  const heading = isCrowd ? undefined : (deed ?? (rolls.length === 0 ? told[0] : undefined));
+  const crowd = batchesOf([...attackers].map((id) => ({ name: names[id] ?? "?" })))
+    .map(titleOfBatch)
+    .join(", ");
+  const title = isCrowd ? say(`Ataques de ${crowd}`, `Attacks by ${crowd}`) : say("Último lance", "Latest play");
   const results = told.filter((one) => one !== heading && one.level !== "scene");
   return (
     <section class="latest-rolls" aria-label={say("Último lance", "Latest play")} aria-live="polite">
-      <h2>{heading ? <LineText line={heading.line} /> : say("Último lance", "Latest play")}</h2>
+      <h2>{heading ? <LineText line={heading.line} /> : title}</h2>
       {rolls.length > 0 && (
         <div class="large-rolls">
           {rolls.map((made) => {

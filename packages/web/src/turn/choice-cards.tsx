@@ -61,6 +61,8 @@ export function ChoiceCards({ who, choices: offered, free = [], paused, onDone }
             {who.stats?.[command.stat]}
           </span>
         )}{" "}
+        {command.type === "Wait" && <span class="odds">{say("age mais tarde", "acts later")}</span>}
+        {command.type === "Flee" && !choice.odds && <span class="odds">{say("teste de H", "an H test")}</span>}
         <OddsSummary odds={choice.odds} against={characterWithId(state, choice.targets?.[0])?.name} />
       </Button>
     );
