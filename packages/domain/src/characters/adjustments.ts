@@ -57,8 +57,9 @@ export function rest(run: ActionRun, { hours, characters }: CommandOf<"Rest">): 
     trigger(run, who, "rests");
     changeCounter(run, who, "temporaryPv", -limits.pool, "rest");
     const amount = hours >= 8 ? Number.POSITIVE_INFINITY : Math.floor(hours / 2) * statOf(run, who, "R");
-    const changes = packChanges(run, who, "rest", { kind: "rest" });
-    changePool(run, who, "pv", changes.reduce(changedAmount, amount), "rest");
-    changePool(run, who, "pm", amount, "rest");
+    for (const pool of ["pv", "pm"] as const) {
+      const changes = packChanges(run, who, "rest", { kind: "rest", against: pool });
+      changePool(run, who, pool, changes.reduce(changedAmount, amount), "rest");
+    }
   }
 }

@@ -4,6 +4,7 @@ import { limits } from "../model/limits.ts";
 import { nearest, normaliseName, stem } from "../model/names.ts";
 import { remembered } from "../model/remembered.ts";
 import type { Profile, Sheet, Trait } from "../model/sheet.ts";
+import { chosenFor } from "../packs/choices.ts";
 import { damageTypesIn } from "./damage-types.ts";
 
 const numerals = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
@@ -70,14 +71,26 @@ export function readTrait(text: string, rulebook: Rulebook, basic = false): Trai
   // What is used up is carried by number, so a sheet's mention of it is only a note.
   const isNote = data?.do && rulebook.entries.get(trait.id ?? "")?.fromPack?.section === "items";
   const isUnchosen = data?.choices && !trait.options?.length;
-  const support = isNote ? "story" : isUnchosen ? "assisted" : data?.support;
+  const support = isNote ? "story" : (data?.support ?? (isUnchosen && "assisted"));
   return support && support !== "automated" ? { ...trait, support } : trait;
 }
 
+/** A pack's entry whose name ends as a cost or a level does. "Arma +1" is also found in "Arma Afiada +1". */
+function withNumberInName(text: string, rulebook: Rulebook): Trait | undefined {
+  const bonus = /\+ ?\d+/.exec(text)?.[0] ?? "";
+  const words = text.replace(bonus, " ").trim().split(/\s+/);
+  const lengths = bonus ? words.slice(0, longestName).map((_, index) => index + 1) : [];
+  for (const length of [words.length, ...lengths.reverse()]) {
+    const entry = findEntry(rulebook, "trait", [...words.slice(0, length), bonus].join(" "));
+    const rest = words.slice(length).join(" ");
+    if (entry?.fromPack && /\d/.test(entry.name.pt) && (!rest || entry.read))
+      return { text, id: entry.id, ...entry.read?.([rest]) };
+  }
+}
+
 function recognised(text: string, rulebook: Rulebook, basic: boolean): Trait {
-  // The name of a pack's entry may end as a cost or a level does: "Arma +1".
-  const whole = rulebook.sheets && !basic && /\d/.test(text) ? findEntry(rulebook, "trait", text) : undefined;
-  if (whole?.fromPack && /\d/.test(whole.name.pt)) return { text, id: whole.id };
+  const numbered = rulebook.sheets && !basic && /\d/.test(text) && withNumberInName(text, rulebook);
+  if (numbered) return numbered;
   const { words, details } = partsOf(text);
   if (!namesIn(rulebook).openings.has(openingOf(words))) return { text };
   for (let length = Math.min(words.length, longestName); length > 0; length--) {
@@ -119,10 +132,18 @@ export function likelyTrait(text: string, rulebook: Rulebook): string | undefine
 }
 
 /** The texts of the traits that come with one, by its entry and by what the sheet chose. */
-function grantedBy({ id = "", options = [] }: Trait, rulebook: Rulebook): string[] {
-  const { grants = [], choices = {} } = rulebook.entries.get(id)?.fromPack?.data ?? {};
-  const chosen = Object.entries(choices).filter(([choice]) => options.includes(normaliseName(choice)));
-  return [...grants, ...chosen.flatMap(([, texts]) => texts)];
+function grantedBy(trait: Trait, rulebook: Rulebook): string[] {
+  const data = rulebook.entries.get(trait.id ?? "")?.fromPack?.data ?? {};
+  return [...(data.grants ?? []), ...chosenFor(trait, data).flat()];
+}
+
+/** Leaves out the granted traits that another one cancels, and keeps the written ones as text. */
+function withoutCancelled(traits: Trait[], rulebook: Rulebook): Trait[] {
+  const names = traits.flatMap(({ id = "" }) => rulebook.entries.get(id)?.fromPack?.data.cancels ?? []);
+  const cancelled = names.map((name) => readTrait(name, rulebook).id);
+  return traits.flatMap((trait) =>
+    !cancelled.includes(trait.id) ? trait : trait.grantedBy ? [] : { text: trait.text, support: "story" },
+  );
 }
 
 /** Some traits, and then those that they grant, each of which is added once. */
@@ -146,7 +167,7 @@ export const writtenTraits = ({ traits }: Profile): Trait[] => traits.filter((tr
 /** A pool that the sheet does not state is 5×R, and at least 1. */
 export function profileOf(sheet: Sheet, rulebook: Rulebook, basic = false): Profile {
   const written = (sheet.traits ?? []).map((text) => readTrait(text, rulebook, basic));
-  const traits = rulebook.sheets ? withGranted(written, rulebook) : written;
+  const traits = rulebook.sheets ? withoutCancelled(withGranted(written, rulebook), rulebook) : written;
   const pool = (which: "pv" | "pm") => {
     let resistance = sheet.R;
     for (const { id, level = 1 } of traits)

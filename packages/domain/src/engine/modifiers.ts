@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import type { Character } from "../model/state.ts";
 import type { Modifier, Term } from "../model/value-schemas.ts";
 import type { Stat } from "../model/vocabulary.ts";
@@ -80,14 +81,18 @@ export const fromVehicle = (body: Character, person: Character, terms: Term[]): 
 export const isNearDeath = (context: GameContext, who: Character): boolean =>
   who.pv >= 1 && who.pv <= Math.min(5, statOf(context, who, "R"));
 
-/** The changes of one kind that only a pack's entries make. */
+/** The changes of one kind that only a pack's entries make. One that an entry makes twice counts once. */
 export const packChanges = (
   context: GameContext,
   who: Character,
   on: Change["on"],
   situation: Situation,
 ): SourcedChange[] =>
-  context.game.packs.length === 0 ? [] : changesFor(context, who, situation).filter((change) => change.on === on);
+  context.game.packs.length === 0
+    ? []
+    : changesFor(context, who, situation).filter(
+        (change, index, all) => change.on === on && all.findIndex((one) => dequal(one, change)) === index,
+      );
 
 /** An amount after one change. A fraction is rounded up. */
 export const changedAmount = (

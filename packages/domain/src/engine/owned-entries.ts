@@ -21,7 +21,10 @@ function otherTraits({ entries, common = [] }: Rulebook, { counters, effects }: 
   return [...common, ...items, ...effects.flatMap(({ id }) => entries.get(id)?.active?.lends ?? [])];
 }
 
-/** A character's automated traits. One written twice with the same options counts once, at its higher level. */
+/**
+ * A character's automated traits. One written twice with the same options counts once, at its higher level.
+ * So does a pack's trait that is written with different choices, and it has them all.
+ */
 export function traitsOf({ rulebook }: GameContext, self: Character): OwnedEntry[] {
   const distinct = new Map<string, OwnedEntry>();
   const { traits } = self.profile;
@@ -29,8 +32,11 @@ export function traitsOf({ rulebook }: GameContext, self: Character): OwnedEntry
     if (!trait.id) continue;
     const entry = entryOf(rulebook, "trait", trait.id);
     const owned = ownedEntry(self, trait.id, trait, entry?.always ?? noHooks);
-    const key = `${owned.id} ${owned.options.join()}`;
-    if (owned.level > (distinct.get(key)?.level ?? 0)) distinct.set(key, owned);
+    const hasChoices = entry?.fromPack?.data.choices;
+    const key = hasChoices ? owned.id : `${owned.id} ${owned.options.join()}`;
+    const earlier = distinct.get(key);
+    if (hasChoices && earlier) owned.options = earlier.options = [...earlier.options, ...owned.options];
+    if (owned.level > (earlier?.level ?? 0)) distinct.set(key, owned);
     const granted = entry?.grants && entryOf(rulebook, "trait", entry.grants);
     if (granted) distinct.set(`${granted.id} `, ownedEntry(self, granted.id, granted, granted.always ?? noHooks));
   }

@@ -141,6 +141,7 @@ const TraitData = z.strictObject({
     .record(Name, z.array(Words).max(limits.terms))
     .optional()
     .describe("Words that a sheet may add to its name, each with the traits that it grants."),
+  cancels: Names.optional().describe("Traits that do nothing on a sheet that has this one."),
   opens: Names.optional().describe("The schools, and the single spells, that its holder may cast."),
   covers: z.record(Name, Name).optional().describe("Of a skill: its specialties, each with its name in English."),
   everybody: flag.describe("Everybody has it, whatever their sheet says."),

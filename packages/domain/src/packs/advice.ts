@@ -4,6 +4,7 @@ import { sum } from "../engine/modifiers.ts";
 import type { Rulebook } from "../engine/types.ts";
 import type { Sheet } from "../model/sheet.ts";
 import { stats } from "../model/vocabulary.ts";
+import { chosenFor } from "./choices.ts";
 
 /** The most points of each tier, and the most that its disadvantages may give back. */
 const tiers = [
@@ -41,7 +42,8 @@ export function adviceOn(sheet: Sheet, rulebook: Rulebook): Advice | undefined {
     .map((name) => findEntry(rulebook, "trait", name)?.id);
   const [costs, uncounted]: [{ points: number; isRace: boolean }[], string[]] = [[], []];
   let specialties = 0;
-  for (const { id, text, level = 1, grantedBy } of traits) {
+  for (const trait of traits) {
+    const { id, text, level = 1, grantedBy } = trait;
     const { section, data } = packed(id) ?? {};
     // A trait that has no cost of its own costs what the forms that the sheet chose for it do.
     const parent = packed(grantedBy)?.data;
@@ -49,8 +51,10 @@ export function adviceOn(sheet: Sheet, rulebook: Rulebook): Advice | undefined {
       parent?.choices && parent.points === undefined && !traits.find((one) => one.id === grantedBy)?.grantedBy;
     if ((grantedBy && !isChosenForm) || section === "items") continue;
     if (data?.points !== undefined) {
+      // Each choice that grants nothing is a purchase of the trait itself.
+      const purchases = Math.max(level, chosenFor(trait, data).filter((texts) => texts.length === 0).length);
       costs.push({
-        points: level * (apt.includes(id) ? Math.min(1, data.points) : data.points),
+        points: purchases * (apt.includes(id) ? Math.min(1, data.points) : data.points),
         isRace: section === "races",
       });
     } else if (section === "skills") specialties++;

@@ -1,10 +1,10 @@
 import { entriesOf } from "../engine/lookup.ts";
 import type { FromPack, IdentifiedEntry, Rulebook } from "../engine/types.ts";
 import { limits } from "../model/limits.ts";
-import { idFromNames, normaliseName, stem } from "../model/names.ts";
+import { idFromNames, normaliseName } from "../model/names.ts";
 import type { Pack, PackEntry } from "../model/pack.ts";
-import type { Trait } from "../model/sheet.ts";
 import { type PackSection, packSections } from "../model/vocabulary.ts";
+import { readChoices } from "./choices.ts";
 import { compileEntry, unwritten } from "./compile-entry.ts";
 import { wordsOf } from "./filters.ts";
 import { mistake, type Place } from "./mistakes.ts";
@@ -52,13 +52,6 @@ function definitionsIn(packs: readonly Pack[], base: Rulebook): Definition[] {
     }
   }
   return [...found.values()];
-}
-
-/** Finds which of a trait's choices a sheet has written beside its name. */
-function readChoices(choices: readonly string[], details: string[]): Pick<Trait, "options"> {
-  const written = ` ${stem(details.join(" "))} `;
-  const options = choices.filter((choice) => written.includes(` ${stem(choice)} `)).map(normaliseName);
-  return options.length > 0 ? { options } : {};
 }
 
 /** An entry with its names and no hooks of the pack's yet, so that the others can refer to it. */
@@ -110,6 +103,7 @@ function checkGrants(definitions: readonly Definition[], names: PackNames): void
       [["grants"], data.grants ?? []] as const,
       ...Object.entries(data.choices ?? {}).map(([choice, texts]) => [["choices", choice], texts] as const),
     ];
+    for (const [index, text] of (data.cancels ?? []).entries()) names.trait(text, [...place, "cancels", index]);
     const granted = lists.flatMap(([path, texts]) =>
       texts.map((text, index) => names.trait(text, [...place, ...path, index]).id),
     );

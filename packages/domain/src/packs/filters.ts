@@ -61,7 +61,7 @@ export function isSo(context: GameContext, who: Character | undefined, filter: s
 /** The words that a roll may answer to, apart from the names and tags of entries. */
 export const rollWords = [
   ...["still", "initiative", "attack", "defence", "dodge", "test", "skill", "resist", "contest", "flight"],
-  ...["melee", "ranged", "spell", ...stats, ...damageTypes, ...optionalRules],
+  ...["melee", "ranged", "spell", "PV", "PM", ...stats, ...damageTypes, ...optionalRules],
 ].map(normaliseName);
 
 /** A roll answers to its kind, its characteristic, its attack's types, its skill, its label and the entry in use. */

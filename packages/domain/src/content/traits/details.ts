@@ -25,12 +25,18 @@ const senses = {
   "ver-o-invisivel": /\binvisi(?:vel|veis|ble)\b/,
 };
 
-/** Which automated senses are named, as in "audição e faro aguçados" or "todos, exceto radar". */
-export function readSenses(details: string[]): { options: string[] } | undefined {
+/** Splits details at a word such as "exceto". With `all`, they name everything but what is excepted. */
+export function namedAndExcepted(details: readonly string[]): { all: boolean; named: string; excepted: string } {
   const [named = "", ...excepted] = normaliseName(details.join(", ")).split(exception);
   const all = /(?:^|, )(?:tod[oa]s(?: os(?: sete)?)?(?: sentidos)?|all(?: senses)?) ?(?:,|$)/.test(named);
+  return { all, named, excepted: excepted.join() };
+}
+
+/** Which automated senses are named, as in "audição e faro aguçados" or "todos, exceto radar". */
+export function readSenses(details: string[]): { options: string[] } | undefined {
+  const { all, named, excepted } = namedAndExcepted(details);
   const options = Object.entries(senses).flatMap(([id, name]) =>
-    (all ? !name.test(excepted.join()) : name.test(named)) ? [id] : [],
+    (all ? !name.test(excepted) : name.test(named)) ? [id] : [],
   );
   return options.length > 0 ? { options } : undefined;
 }
