@@ -1,4 +1,4 @@
-import { isDeclaration, running } from "@sumula/domain";
+import { currentContext, isDeclaration, running } from "@sumula/domain";
 import { History, LogReader } from "@sumula/journal";
 import { makeLine, parseLine } from "@sumula/notation";
 import { describeEvents, plainText } from "@sumula/wording";
@@ -165,7 +165,7 @@ describe.each([
           const nameOf = (id) => before.game.characters[id].name;
           for (const lang of ["pt", "en"]) {
             const text = makeLine(command, nameOf, lang);
-            const read = parseLine(text, { characters, newId: () => "" });
+            const read = parseLine(text, { characters, rulebook: currentContext(before.game).rulebook, newId: () => "" });
             expect(read, text).toMatchObject({ ok: true, commands: [{ type: command.type }] });
             expect(makeLine(read.commands[0], nameOf, lang)).toBe(text);
             const told = describeEvents(result.ok ? result.commits.flatMap(({ events }) => events) : [], {}, lang);

@@ -48,7 +48,7 @@ test("the page flags an action that was declared again", async () => {
 
 test("the same state comes from the script of any random game, but for held actions and the numbers of disputed rolls", async () => {
   await forAll(20, [plans(55), fc.constantFrom("pt", "en")], async (plan, lang) => {
-    const adventure = await randomGame(plan);
+    const adventure = await randomGame(plan, { traits: plan.seed % 3 === 0 ? "alpha" : true });
     const script = await exported(adventure, "script", { as: "gm", lang });
     const [before, after] = [await stateOf(adventure), await stateOf(await replayed(script))];
     expect(after).toEqual({ ...before, held: 0, heldActions: [], heldBecause: null, disputes: after.disputes });

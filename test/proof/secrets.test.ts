@@ -103,7 +103,7 @@ async function gameWith(plan, { pv, trait }) {
     };
     return send(isSecret ? { ...command, sheet } : command, { id: `${trait}${sent++}` });
   };
-  return randomGame(plan, { adventure });
+  return randomGame(plan, { adventure, traits: plan.seed % 2 === 0 ? "alpha" : true });
 }
 
 test("nor do the GM's pools and traits in a random game", async () => {

@@ -34,7 +34,7 @@ test("both copies verify against one receipt, and say what is left to trust", as
 
 test("random games verify, in the store, in both exports and by the independent verifier", async () => {
   await forAll(20, [plans(70)], async (plan) => {
-    const adventure = await randomGame(plan, { rulings: 0.2 });
+    const adventure = await randomGame(plan, { rulings: 0.2, traits: plan.seed % 3 === 0 ? "alpha" : true });
     await adventure.play("revela");
     const receipt = await adventure.receipt();
     expect(await adventure.verify({ receipt })).toMatchObject({ ok: true, receipt });

@@ -33,6 +33,7 @@ export function runAction(
     invoked: new Map(),
     secret: false,
     outOfTurn: false,
+    blows: 0,
     allows: (event) => turnAllows(context, event),
     require: (event) => requireTurn(context, event),
     emit(event) {
@@ -52,6 +53,7 @@ export function runAction(
     },
     reaction(offer) {
       const blow = (run.part?.blowsBefore ?? 0) + offer.blow;
+      run.blows = Math.max(run.blows, blow);
       const chosen = input.reaction({ ...offer, blow, step: stepOf(offer.step), dodgeStep: stepOf(offer.dodgeStep) });
       if (chosen) return chosen;
       throw new RollAwaited({

@@ -40,6 +40,8 @@ export interface ActionRun extends GameContext {
   outOfTurn: boolean;
   /** Keeps the rolls and blows of one part of the action, such as one member of a group, apart from the others'. */
   part?: { id: string; blowsBefore: number };
+  /** The number of the latest blow that has been met. */
+  blows: number;
   /** The whole game as it was before the action. `game` lacks the characters that have no bearing on it. */
   before: GameState;
   /** The contest that was just made, until it is judged. `wins` is set once a manoeuvre that wins at once has succeeded. */

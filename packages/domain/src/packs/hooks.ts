@@ -26,7 +26,7 @@ function compileTrigger(moment: string, steps: PackStep[], place: Place, names: 
     const canStrike = running(run.game)?.kind === "fight" && user !== target && takesPart(run.game, user.id);
     if (self.fallen || (isAttack && !canStrike)) return;
     const { source, part, overrides, outOfTurn } = run;
-    const apart = isAttack && { part: { id: step, blowsBefore: 0 }, overrides: undefined, outOfTurn: true };
+    const apart = isAttack && { part: { id: step, blowsBefore: run.blows }, overrides: undefined, outOfTurn: true };
     Object.assign(run, { source: id, ...apart });
     use(run, { id, user, level, step, attack, landed }, [target]);
     Object.assign(run, { source, part, overrides, outOfTurn });
