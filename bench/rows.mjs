@@ -1,7 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { rawText } from "../scripts/build/code.mjs";
 import { localEnvironment, manifest, root, run } from "../scripts/tools.mjs";
+import { duel, exchange } from "./campaign.mjs";
 import { postgres, withDatabase } from "./database.mjs";
 import { screenTimes } from "./screens.mjs";
 import { bestiary } from "./sheets.mjs";
@@ -16,6 +18,7 @@ export async function build() {
   await rolldown.build({
     input: join(root, "bench/inside.mjs"),
     platform: "node",
+    plugins: [rawText],
     external: (id) => id.replace(/^((@[^/]+\/)?[^/]+).*/, "$1") in manifest.dependencies,
     output: { file: insideBundle, codeSplitting: false },
   });
@@ -247,6 +250,18 @@ export const rows = {
             sumula(["state", file]),
       );
       return timeAndMemory("`state` at 100,000 actions, against 10", await inTurn(11, ...sides), 1.5, 2);
+    },
+  },
+  pack: {
+    needs: ["small"],
+    async measure({ small }) {
+      const sides = ["", "pack alpha\n"].map((opening, index) => {
+        const file = `${small.file}.${index}`;
+        rmSync(file, { force: true });
+        sumula(["play", file, "-"], `${opening}${duel}\n${exchange.repeat(100)}`);
+        return () => sumula(["state", file]);
+      });
+      return [ratio("`state` with the Alpha pack, against none", await inTurn(21, ...sides), 1.2)];
     },
   },
   verify: tenfold("verify", []),

@@ -61,7 +61,9 @@ describe("a table's own pack", () => {
     await play("Lia conjura Lama Viva em Jacaré 1 fa[6] fd[1] teste[6]");
     expect(await new Adventure(adventure.store).position()).toEqual(await adventure.position());
     const copy = await openAdventure();
-    expect(await copy.play((await collect(adventure.export("script", { as: "gm" }))).join(""))).toMatchObject({ ok: true });
+    expect(await copy.play((await collect(adventure.export("script", { as: "gm" }))).join(""))).toMatchObject({
+      ok: true,
+    });
     const pools = async (one) => (await one.state()).characters.map(({ pv, pm, effects }) => [pv, pm, effects.length]);
     expect(await pools(copy)).toEqual(await pools(adventure));
   });

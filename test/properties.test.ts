@@ -165,7 +165,11 @@ describe.each([
           const nameOf = (id) => before.game.characters[id].name;
           for (const lang of ["pt", "en"]) {
             const text = makeLine(command, nameOf, lang);
-            const read = parseLine(text, { characters, rulebook: currentContext(before.game).rulebook, newId: () => "" });
+            const read = parseLine(text, {
+              characters,
+              rulebook: currentContext(before.game).rulebook,
+              newId: () => "",
+            });
             expect(read, text).toMatchObject({ ok: true, commands: [{ type: command.type }] });
             expect(makeLine(read.commands[0], nameOf, lang)).toBe(text);
             const told = describeEvents(result.ok ? result.commits.flatMap(({ events }) => events) : [], {}, lang);

@@ -77,3 +77,13 @@ describe("under a later version of the rules, which adds entries and changes som
     ]);
   });
 });
+
+test("an old action that is typed anew may use what the newer rules add", async () => {
+  const adventure = await openLog("players");
+  const [{ action }] = (await adventure.audit()).rolls.filter(
+    ({ status, purpose }) => status === "standing" && purpose === "fa",
+  );
+  const result = await adventure.play(`corrige @${action} Lia fica surpresa; refazer`);
+  expect(result.commits.find((commit) => commit.again)).toMatchObject({ action, rules: result.commits[0].rules });
+  expect(await adventure.verify()).toMatchObject({ ok: true });
+});

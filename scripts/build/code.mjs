@@ -28,7 +28,7 @@ const inlined = [
 ];
 
 /** Gives the text of a file that is imported with `?raw`, as Vite does for the page and the tests. */
-const rawText = {
+export const rawText = {
   name: "raw-text",
   resolveId: { filter: { id: /\?raw$/ }, handler: (source, importer) => join(dirname(importer), source) },
   load: {

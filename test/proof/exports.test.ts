@@ -2,6 +2,7 @@ import { freshDiceLines, plainText } from "@sumula/wording";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { withoutIds } from "../../packages/cli/src/game/state.ts";
 import { explain, openAdventure } from "../../packages/library/src/index.ts";
 import { DiceCounter } from "../../packages/projections/src/statistics/statistics.ts";
 import { game } from "../support/game.ts";
@@ -15,10 +16,7 @@ async function replayed(script) {
   return adventure;
 }
 
-async function stateOf(adventure) {
-  const { characters, ...rest } = await adventure.state();
-  return { characters: characters.map(({ id: _, ...character }) => character), ...rest };
-}
+const stateOf = async (adventure) => withoutIds(await adventure.state());
 
 test("a script gives the same state, settings, session and open disputes included", async () => {
   const { adventure } = await game(`${evening}\ncontesta #4\nsessão A volta`);

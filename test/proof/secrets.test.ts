@@ -94,6 +94,9 @@ async function gameWith(plan, { pv, trait }) {
   let sent = 0;
   adventure.send = async (command) => {
     const { characters } = (await adventure.position()).game;
+    // A character that is handed to the players is no secret any more.
+    if (command.type === "SetOwner" || command.type === "LinkCharacter")
+      return send({ type: "Narrate", text: "Chove." });
     const isSecret = command.sheet && (command.owner ?? characters[command.character]?.owner) === "gm";
     const sheet = {
       ...command.sheet,

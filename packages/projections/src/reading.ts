@@ -1,5 +1,5 @@
-import type { Viewer } from "@sumula/domain";
-import { type IndexView, indexKeys, type LogReader, NameIndex } from "@sumula/journal";
+import { characterIn, type Viewer } from "@sumula/domain";
+import { gameOf, type IndexView, indexKeys, type LogReader, NameIndex } from "@sumula/journal";
 import { sessionNamed, sessionsIn } from "./sessions/sessions.ts";
 
 export interface ReadOptions {
@@ -38,8 +38,11 @@ export async function openReading(
 const idPattern = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/gi;
 
 /** The latest name that the viewer has been told of everybody whom a value mentions. */
-export async function namesIn({ index, as }: Reading, value: unknown): Promise<NameIndex> {
+export async function namesIn({ log, index, as, at }: Reading, value: unknown): Promise<NameIndex> {
   const ids = new Map([...new Set(JSON.stringify(value).match(idPattern))].map((id) => [indexKeys.name(as, id), id]));
   const rows = await index.all([...ids.keys()]);
-  return new NameIndex(rows.map((row) => ({ id: ids.get(row.key) ?? "", name: index.parse(row) })));
+  const told = rows.map((row) => ({ id: ids.get(row.key) ?? "", name: index.parse<string>(row) }));
+  // The index also has the names that a ruling has taken back, so whoever is still at the table is named by the game.
+  const game = gameOf(await log.positionAt(at), as);
+  return new NameIndex(told.map((one) => characterIn(game, one.id) ?? one));
 }

@@ -18,7 +18,7 @@ const columns: [Bilingual, (dated: DatedRoll, lang: Lang) => Cell][] = [
   [{ pt: "hora (UTC)", en: "time (UTC)" }, ({ time }) => time.slice(0, 19).replace("T", " ")],
   [{ pt: "quem", en: "by" }, ({ roll }) => roll.by],
   [{ pt: "para", en: "purpose" }, ({ roll }, lang) => roll.purpose && purposeNames[roll.purpose][lang]],
-  [{ pt: "perícia", en: "skill" }, ({ roll }) => roll.skill],
+  [{ pt: "perícia", en: "skill" }, ({ roll }) => roll.skill ?? roll.label],
   [{ pt: "faces", en: "faces" }, ({ roll }) => roll.faces?.join(" ")],
   [{ pt: "total", en: "total" }, ({ roll }) => roll.total],
   [{ pt: "alvo", en: "target" }, ({ roll }) => roll.target],

@@ -79,6 +79,15 @@ test("a new name holds from then on, in the encounter too, and cannot be another
   expect(JSON.stringify(await table.story({ as: "players" }))).not.toContain("Segredo");
 });
 
+test("a new name that is undone is no longer used in the story, the audit or the feed", async () => {
+  const table = await game(`${duel()}\nrenomeia Urso para Engano\ndesfaz\nIara ataca Urso fa[1] fd[1]`);
+  const messages = [];
+  for await (const message of table.adventure.feed({ as: "gm" })) messages.push(message);
+  expect(JSON.stringify([await table.story(), (await table.adventure.audit()).rolls, messages.at(-1)])).not.toContain(
+    "Engano",
+  );
+});
+
 test("a character that is handed over is shown whole to the players, and one that is taken back is hidden", async () => {
   const table = await game(`${woods()}\nUrso perde 3 PV\nUrso recebe F+1\nUrso ganha 2 PE\nentrega Urso aos jogadores`);
   const seen = async () => (await table.state({ as: "players" })).characters.find(({ name }) => name === "Urso");

@@ -43,7 +43,9 @@ export function actionsIn(commit: Commit): number[] {
   ];
 }
 
-export function rewrite(record: ActionRecord, declaration: Declaration): void {
+/** A line that is typed anew is decided by the rules of the ruling that brings it. */
+export function rewrite(record: ActionRecord, declaration: Declaration, rules: number): void {
+  record.rules = rules;
   record.choices.clear();
   record.declaration = declaration;
   if (declaration.type !== "AddCharacters") return;
@@ -77,7 +79,7 @@ export function recordOf(commits: readonly Commit[]): ActionRecord | undefined {
     const ruling = commit.action ? undefined : eventIn(commit, "RulingMade");
     if (!ruling?.actions.includes(action) || ruling.recordOnly) continue;
     if (["void", "undo", "drop", "restore"].includes(ruling.ruling)) record.struck = ruling.ruling !== "restore";
-    if (commit.command?.type === "RewriteAction") rewrite(record, commit.command.declaration);
+    if (commit.command?.type === "RewriteAction") rewrite(record, commit.command.declaration, commit.rules);
   }
   return record;
 }

@@ -100,7 +100,9 @@ export async function targetOf(context: CommandContext, command: Ruling): Promis
     }
     case "RewriteAction": {
       const target = requireStanding(await actionNumbered(context, command.action));
-      const rulingTarget = onAction(context, "rewrite", target, () => rewrite(target, command.declaration));
+      const rulingTarget = onAction(context, "rewrite", target, () =>
+        rewrite(target, command.declaration, context.rules),
+      );
       const hides = isHidden(context.game, { ...target, declaration: command.declaration });
       return { ...rulingTarget, made: { ...rulingTarget.made, ...(hides && { secret: true }) } };
     }
