@@ -150,6 +150,7 @@ skills:
       pt: Treino em todas as suas especializações.
       en: Training in all its specialties.
     points: 2
+    opens: [O Canto da Sereia]
     covers:
       Hipnose: Hypnosis
       Interrogatório: Interrogation

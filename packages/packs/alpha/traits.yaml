@@ -897,13 +897,16 @@ traits:
     en: Flight
     aliases: [Levitação]
     about:
-      pt: Voa a 10 m/s com H1, e o dobro a cada ponto a mais; com menos de H3 só flutua. O mestre julga quem o alcança.
+      pt: >-
+        Voa a 10 m/s com H1, e o dobro a cada ponto a mais; com menos de H3 só flutua. É imune a magias que agem pelo
+        chão. O mestre julga quem o alcança.
       en: >-
-        Flies at 10 m/s with H1, and twice that for each further point; under H3 it only hovers. The GM judges who can
-        reach it.
+        Flies at 10 m/s with H1, and twice that for each further point; under H3 it only hovers. It is immune to spells
+        that work through the ground. The GM judges who can reach it.
     support: assisted
     doubtful: true
     points: 2
+    immune: chão
   Xamã:
     en: Shaman
     about:
