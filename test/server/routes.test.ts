@@ -221,6 +221,9 @@ describe("readings", () => {
     for (const { command } of ofPlayer.characters[0].options)
       expect((await player("POST /api/preview", { command })).status).toBe(200);
     expect((await player(`GET /api/options?character=${ids.Urso}`)).status).toBe(403);
+    expect((await player("GET /api/options?override=extra")).status).toBe(403);
+    const [extra] = (await gm(`GET /api/options?character=${ids.Urso}&override=extra`)).body.characters;
+    expect(extra.options[0].command).toMatchObject({ type: "Attack", overrides: { extra: true } });
     expect((await spectator("GET /api/options")).body.characters).toEqual([]);
   });
 
