@@ -3,7 +3,6 @@ import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { rawText } from "../scripts/build/code.mjs";
 import { localEnvironment, manifest, root, run } from "../scripts/tools.mjs";
-import { duel, exchange } from "./campaign.mjs";
 import { postgres, withDatabase } from "./database.mjs";
 import { screenTimes } from "./screens.mjs";
 import { bestiary } from "./sheets.mjs";
@@ -258,7 +257,7 @@ export const rows = {
       const sides = ["", "pack alpha\n"].map((opening, index) => {
         const file = `${small.file}.${index}`;
         rmSync(file, { force: true });
-        sumula(["play", file, "-"], `${opening}${duel}\n${exchange.repeat(100)}`);
+        sumula(["play", file, "-"], `${opening}sheet Left: F3 H2 R3 A1 PdF0; Elf\n${"Left rolls 1d\n".repeat(200)}`);
         return () => sumula(["state", file]);
       });
       return [ratio("`state` with the Alpha pack, against none", await inTurn(21, ...sides), 1.2)];
