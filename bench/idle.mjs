@@ -15,8 +15,9 @@ const fought = kinds.map((kind) => {
 /** No idle character, 3,000 whom the players have not met, and 3,000 whom they have fought. */
 const casts = [[], added, [...added, ...fought]];
 
-/** Together they are as long as the gap between snapshots with 3,000 characters, so those sides pay for one. */
-const [batches, actionsPerBatch] = [32, 128];
+/** The gap between snapshots among those 3,000. The attacks cover four, so those sides pay for their snapshots. */
+const gap = 512;
+const [batches, actionsPerBatch] = [16, 128];
 
 async function bytesAt(location) {
   if (!location.startsWith("postgres")) return statSync(location).size;
@@ -47,7 +48,7 @@ export async function idle({ locations, halfway }) {
   const means = [];
   for (const { adventure, location, before, time } of sides) {
     means.push({ time: time / actions, bytes: ((await bytesAt(location)) - before) / actions });
-    const lacking = 1.5 * actions - (await adventure.head());
+    const lacking = 1.5 * gap - ((await adventure.head()) % gap);
     if (halfway) accepted(await adventure.play(exchange.repeat(lacking / 2)));
     await adventure.close();
   }

@@ -57,3 +57,14 @@ test("a replay of several pages among a crowd changes no position that was given
   expect(await log.positionAt(await adventure.head())).toEqual(await adventure.position());
   expect(early).toEqual(before);
 });
+
+test("a crowd's snapshot keeps its copies' sheet once, and reads back as the table was", async () => {
+  const adventure = await openAdventure();
+  await adventure.play(
+    `npc 500x Rat: F1 H1 R1 A0 PdF0\nRat 7 loses 2 PV\nrename Rat 9 to King\n${"> Rain.\n".repeat(600)}`,
+  );
+  const { n, state } = await adventure.store.snapshot(600, "2");
+  expect([n, state.length < 40_000]).toEqual([512, true]);
+  expect(await new LogReader(adventure.store).positionAt(600)).toEqual(await adventure.position(600));
+  expect(await adventure.verify()).toMatchObject({ ok: true, snapshots: 1 });
+});

@@ -57,7 +57,7 @@ export {
   refuse,
 } from "./model/refusals.ts";
 export { remembered } from "./model/remembered.ts";
-export { characterIn, everybodyIn } from "./model/roster.ts";
+export { byId, characterIn, everybodyIn, withCharacters } from "./model/roster.ts";
 export { Profile, Sheet, Trait } from "./model/sheet.ts";
 export {
   type Character,

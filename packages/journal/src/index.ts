@@ -16,7 +16,7 @@ export {
   replaySalt,
 } from "./event-store/codecs/commit-codec.ts";
 export { exportFormat, makeEntry, makeHeader, parseEntry, parseHeader } from "./event-store/codecs/jsonl.ts";
-export { encodeSnapshot, isSnapshotDue } from "./event-store/codecs/snapshot-codec.ts";
+export { dueSnapshot } from "./event-store/codecs/snapshot-codec.ts";
 export { type Commit, type Die, eventIn, type Sender } from "./event-store/commit.ts";
 export type {
   AddBatch,

@@ -2,10 +2,9 @@ import {
   type AddBatch,
   type Batch,
   catchFlaw,
+  dueSnapshot,
   type EventStore,
-  encodeSnapshot,
   Failure,
-  isSnapshotDue,
   type VerifiableLog,
   type Verification,
   type VerifyOptions,
@@ -58,7 +57,8 @@ async function copyVerified(source: VerifiableLog, options: VerifyOptions, add: 
   let batch = empty();
   const verified = await verifyOrThrow(source, { ...options, as: "gm" }, async (stored, position) => {
     batch.commits.push(stored);
-    if (isSnapshotDue(position)) batch.snapshots.push(encodeSnapshot(position));
+    const snapshot = dueSnapshot(position);
+    if (snapshot) batch.snapshots.push(snapshot);
     if (batch.commits.length < commitsPerBatch) return;
     await add(batch);
     batch = empty();

@@ -2,7 +2,7 @@ import { type Command, type CommandOf, type LedgerEvent, type Stream, streams, t
 import { v4 } from "uuid";
 import { inBatches } from "../collect.ts";
 import { replaySalt } from "../event-store/codecs/commit-codec.ts";
-import { encodeSnapshot, isSnapshotDue } from "../event-store/codecs/snapshot-codec.ts";
+import { dueSnapshot } from "../event-store/codecs/snapshot-codec.ts";
 import type { Commit, Die, Housekeeping, Sender } from "../event-store/commit.ts";
 import type { Batch } from "../event-store/event-store.ts";
 import { sha256 } from "../event-store/hash.ts";
@@ -202,6 +202,7 @@ export class PendingCommits {
     this.shown.push(shown);
     this.batch.commits.push(stored);
     this.#log.positions.keepRecent(position);
-    if (isSnapshotDue(position, commit.again)) this.batch.snapshots.push(encodeSnapshot(position));
+    const snapshot = dueSnapshot(position, commit.again);
+    if (snapshot) this.batch.snapshots.push(snapshot);
   }
 }

@@ -1,18 +1,38 @@
-import { type Chase, currentVersion, emptyGame, everybodyIn, type GameState, type Team } from "@sumula/domain";
+import {
+  type Chase,
+  currentVersion,
+  emptyGame,
+  everybodyIn,
+  type GameState,
+  type Team,
+  withCharacters,
+} from "@sumula/domain";
 import type { Position } from "../../replay/position.ts";
 import type { EventStore, Snapshot } from "../event-store.ts";
+import { type Crowd, charactersOf, storedCharacters } from "./crowd-codec.ts";
 
 export const snapshotEvery = 64;
 /** The commits of a replay take little room in a store, so snapshots would be most of what a long ruling adds. */
 const snapshotEveryInReplay = 256;
 
+const snapshotEveryInCrowd = 512;
+/** What the snapshots of a crowd may add to the log, in characters for each commit. */
+const sizeForACommit = 1000;
+
 /**
- * A snapshot holds every character, so the gap between two doubles until it has a commit for each character. A multiple
- * of a long gap is a multiple of the shorter ones, so a number of characters that keeps changing cannot put one off.
+ * The snapshot to store with a commit, if one is due. It holds every character, so among many the gap between two
+ * doubles until they take little room beside the log. A multiple of a long gap is a multiple of the shorter ones, so a
+ * number of characters that keeps changing cannot put one off.
  */
-export function isSnapshotDue({ n, game }: Position, isInReplay = false): boolean {
-  if (n % (isInReplay ? snapshotEveryInReplay : snapshotEvery) !== 0) return false;
-  return n % 2 ** Math.ceil(Math.log2(Math.max(snapshotEvery, everybodyIn(game).length))) === 0;
+export function dueSnapshot(position: Position, isInReplay = false): Snapshot | undefined {
+  const { n, game } = position;
+  if (n % (isInReplay ? snapshotEveryInReplay : snapshotEvery) !== 0) return undefined;
+  const count = everybodyIn(game).length;
+  if (count <= snapshotEvery) return encodeSnapshot(position);
+  if (n % Math.min(snapshotEveryInCrowd, 2 ** Math.ceil(Math.log2(count))) !== 0) return undefined;
+  const snapshot = encodeSnapshot(position);
+  const longestGap = n & -n;
+  return snapshot.state.length <= sizeForACommit * longestGap ? snapshot : undefined;
 }
 
 /**
@@ -24,7 +44,8 @@ const snapshotCodes = Array.from({ length: currentVersion }, (_, older) => Strin
 // The stored shape is the one of release 1.0.0, in which a phase has "Due" added while a roll is due.
 // The packs' contents are left out: the ledger says which commits hold them.
 const storedGame = (game: GameState) => ({
-  ...game,
+  ...withCharacters(game, {}),
+  ...storedCharacters(everybodyIn(game)),
   phase: game.due ? `${game.phase}Due` : game.phase,
   packs: game.packs.map(({ name, hash }) => ({ name, hash })),
 });
@@ -45,10 +66,11 @@ function withTeams({ runners, gap, won: _, ...chase }: ReleasedChase): Chase {
   return { ...chase, teams, finish: null };
 }
 
-type StoredGame = Omit<GameState, "encounter"> & { encounter: GameState["encounter"] | ReleasedChase };
+type StoredGame = Omit<GameState, "encounter"> & { encounter: GameState["encounter"] | ReleasedChase; crowd?: Crowd };
 
 /** A snapshot of an earlier version lacks the fields that have been added since. */
-function loadedGame(stored: StoredGame): GameState {
+function loadedGame({ crowd, ...stored }: StoredGame): GameState {
+  if (crowd) stored.characters = charactersOf(crowd);
   if (stored.encounter && "runners" in stored.encounter) stored.encounter = withTeams(stored.encounter);
   for (const who of Object.values(stored.characters)) who.counters ??= {};
   return Object.assign(emptyGame(), stored, { phase: stored.phase.replace(/Due$/, "") });
