@@ -341,10 +341,10 @@ races:
     about:
       pt: >-
         O mestre ativa a fera quando vem o gatilho (Fúria, lua cheia, Perto da Morte ou um Protegido em perigo): mais
-        F+1 e A+1, dois sentidos aguçados, Monstruoso, e A nula contra magia e Arma de Prata.
+        F+1 e A+1, dois sentidos aguçados, Monstruoso, e A nula contra magia e prata.
       en: >-
         The GM switches the beast on when its trigger comes (Fury, a full moon, being near death or a Ward in danger): a
-        further F+1 and A+1, two keen senses, Monstrous, and no A against magic or a Silver Weapon.
+        further F+1 and A+1, two keen senses, Monstrous, and no A against magic or silver (prata).
     doubtful: true
     points: 0
     printed: F+1, A+1
@@ -356,7 +356,7 @@ races:
         - { change: A+1 }
         - { change: A x0, roll: defence + prata }
     example: |
-      duelo F3 H2 R3 A2 PdF0; Licantropo contra F2 H1 R6 A2 PdF1; Arma de Prata
+      duelo F3 H2 R3 A2 PdF0; Licantropo contra F2 (prata) H1 R6 A2 PdF1
       Iara ativa Licantropo
       Iara ataca Bruto fa[1] fd[1] => FA 7
       Bruto ataca Iara fa[1] fd[3] => FD 5

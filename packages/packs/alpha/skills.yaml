@@ -1,5 +1,5 @@
 skills:
-  # Any three specialties cost 1 point: a sheet lists them alone, or as `Especializações (Doma, Pesca, Salto)`.
+  # Any three specialties cost 1 point: a sheet lists them among its traits.
   Animais:
     en: Animals
     about:

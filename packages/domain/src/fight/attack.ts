@@ -1,3 +1,4 @@
+import { damageTypeNamed } from "../characters/damage-types.ts";
 import { checkChaseTarget, inChase } from "../chase/attacks.ts";
 import { requireEncounter } from "../encounter/lifecycle.ts";
 import { trigger } from "../engine/effects.ts";
@@ -6,6 +7,7 @@ import { hindranceToPay, pay, requireAlive } from "../engine/pools.ts";
 import { roll } from "../engine/rolls.ts";
 import type { ActionRun, Attack, Cost } from "../engine/types.ts";
 import { limits } from "../model/limits.ts";
+import { normaliseName } from "../model/names.ts";
 import { refuse } from "../model/refusals.ts";
 import { type Character, isStanding, participantOf, running } from "../model/state.ts";
 import type { Term } from "../model/value-schemas.ts";
@@ -61,14 +63,21 @@ function withDecidedFormula({ overrides }: ActionRun, attack: Attack): Attack {
   };
 }
 
-/** The attack with the damage types and the wider critical that its maker's items and effects give it. */
+/**
+ * The attack with the damage types and the wider critical that its maker's items and effects give it.
+ * A word that the sheet has for its damage and the program does not know, as in "F2 (prata)", is a type too.
+ */
 function withPackChanges(run: ActionRun, attacker: Character, attack: Attack): Attack {
   if (run.game.packs.length === 0) return attack;
   const changes = changesFor(run, attacker, { kind: "attack", attack });
   const from = changes.flatMap(({ on, most }) => (on === "critical" && most) || []);
+  const written = (attack.stat && attacker.profile.sheet.damage?.[attack.stat]) || "";
+  const materials = normaliseName(written)
+    .split(/\W+/)
+    .filter((word) => word.length > 1 && !damageTypeNamed(word));
   return {
     ...attack,
-    types: [...attack.types, ...changes.flatMap(({ type }) => type ?? [])],
+    types: [...attack.types, ...materials, ...changes.flatMap(({ type }) => type ?? [])],
     criticalFrom: attack.criticalFrom && Math.min(attack.criticalFrom, ...from),
   };
 }
