@@ -54,7 +54,9 @@ function checksOf(entry) {
         `Changes<ConstructorParameters<typeof ${released}>, ConstructorParameters<typeof ${built}>, "new ${name}">`,
       );
     }
-    if (written.test(name)) checks.push(`Stricter<${released}, ${built}, "${name} as an argument">`);
+    // A projection's `fold` is given events, whose union may grow. `Changes` has checked its parameters.
+    const [before, after] = [released, built].map((type) => (name === "Projection" ? `Omit<${type}, "fold">` : type));
+    if (written.test(name)) checks.push(`Stricter<${before}, ${after}, "${name} as an argument">`);
     return checks;
   });
 }
