@@ -1,8 +1,9 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { Die } from "./dice/die.tsx";
 import { TablePage } from "./table-page.tsx";
 import { addressQuery, rememberToken, showAddress } from "./table-session/address.ts";
 import { ApiClient } from "./table-session/api-client.ts";
+import { HostContext } from "./table-session/host.ts";
 import { useLiveTable } from "./table-session/live-table.ts";
 import { PageHeader } from "./ui/page-header.tsx";
 import { PreferencesContext, useStoredPreferences } from "./ui/preferences.ts";
@@ -37,7 +38,8 @@ const InvalidLink = () => (
 );
 
 function ConnectedTable({ token, onReset }: { token: string; onReset(): void }) {
-  const client = useMemo(() => new ApiClient(token), [token]);
+  const host = useContext(HostContext);
+  const client = useMemo(() => new ApiClient(token, host), [token]);
   const live = useLiveTable(client, onReset);
   const { connection, viewer, snapshot } = live;
   useEffect(() => viewer && rememberToken(viewer.adventure, token), [viewer?.adventure]);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { OwnPoolBars } from "./characters/card.tsx";
 import { CharacterLists, NewCharacters } from "./characters/lists.tsx";
 import { CharacterMenus } from "./characters/menu.tsx";
@@ -16,6 +16,7 @@ import { RollReview } from "./rulings/roll-review.tsx";
 import { SettingsScreen } from "./settings/settings-screen.tsx";
 import { addressQuery } from "./table-session/address.ts";
 import type { ApiClient } from "./table-session/api-client.ts";
+import { HostContext } from "./table-session/host.ts";
 import type { LiveTable } from "./table-session/live-table.ts";
 import { awaitedNames, characterNamed, playerCharacters } from "./table-session/state-queries.ts";
 import { useTableCommands } from "./table-session/table-commands.ts";
@@ -51,6 +52,7 @@ function Screens({ online }: { online: boolean }) {
     setScreen(next);
     scrollTo(0, 0);
   };
+  const { Bar } = useContext(HostContext);
   const isAwaited = useIsAwaited();
   useAutoRoll();
   useEffect(() => void document.documentElement.classList.toggle("spectating", me.role === "spectator"), [me.role]);
@@ -70,6 +72,7 @@ function Screens({ online }: { online: boolean }) {
             <Paragraph pt="Sem conexão com a mesa. Reconectando…" en="No connection to the table. Reconnecting…" />
           )}
         </div>
+        {Bar && <Bar />}
         {me.role === "player" && <ReceiptWarning />}
         <PendingRulings />
         {isAwaited && screen !== "table" && (

@@ -1,6 +1,7 @@
 import type { Link, LinkCreated, LinkRequest, LinksBody } from "@sumula/api";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { Reply } from "../table-session/api-client.ts";
+import { HostContext } from "../table-session/host.ts";
 import { playerCharacters } from "../table-session/state-queries.ts";
 import { bodyOf, useQuery, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
@@ -10,6 +11,11 @@ import { IssuedLink } from "./issued-link.tsx";
 import { LinkCard } from "./link-card.tsx";
 
 export function Links() {
+  const { Invitation = ServerLinks } = useContext(HostContext);
+  return <Invitation />;
+}
+
+function ServerLinks() {
   const { client, state, me, showRefusal } = useTableSession();
   const [version, setVersion] = useState(0);
   const [tableDice, setTableDice] = useState(state.physicalDice);

@@ -6,7 +6,7 @@ afterEach(() => vi.unstubAllGlobals());
 test("a lost answer is asked for again under the same id and nonce, and the next command has new ones", async () => {
   const fetch = vi.fn(async () => Response.json({ head: 1 })).mockRejectedValueOnce(new TypeError("lost"));
   vi.stubGlobal("fetch", fetch);
-  const client = new ApiClient("token");
+  const client = new ApiClient("token", globalThis);
   expect(await client.sendWithRetry("/commands", {})).toEqual({ ok: true, body: { head: 1 } });
   await client.sendWithRetry("/commands", {});
   const [lost, again, next] = fetch.mock.calls.map(([, { body }]) => JSON.parse(body));
@@ -17,6 +17,9 @@ test("a lost answer is asked for again under the same id and nonce, and the next
 test("a refusal is not sent again", async () => {
   const fetch = vi.fn(async () => Response.json({ code: "down" }, { status: 422 }));
   vi.stubGlobal("fetch", fetch);
-  expect(await new ApiClient("token").sendWithRetry("/commands", {})).toEqual({ ok: false, problem: { code: "down" } });
+  expect(await new ApiClient("token", globalThis).sendWithRetry("/commands", {})).toEqual({
+    ok: false,
+    problem: { code: "down" },
+  });
   expect(fetch).toHaveBeenCalledOnce();
 });

@@ -1,5 +1,6 @@
 import type { ProblemBody } from "@sumula/api";
 import { lang } from "../ui/words.tsx";
+import type { Host } from "./host.ts";
 
 /** A failed reply has no `problem` when the server could not be reached. */
 export type Reply<T> = { ok: true; body: T } | { ok: false; problem?: ProblemBody };
@@ -14,13 +15,15 @@ export const randomHex = (): string =>
 
 export class ApiClient {
   readonly token: string;
+  readonly #host: Pick<Host, "fetch">;
 
-  constructor(token: string) {
+  constructor(token: string, host: Pick<Host, "fetch">) {
     this.token = token;
+    this.#host = host;
   }
 
   fetch(path: string, init: RequestInit = {}): Promise<Response> {
-    return fetch(`/api${path}${path.includes("?") ? "&" : "?"}lang=${lang}`, {
+    return this.#host.fetch(`/api${path}${path.includes("?") ? "&" : "?"}lang=${lang}`, {
       ...init,
       headers: { Authorization: `Bearer ${this.token}`, ...(init.body && { "Content-Type": "application/json" }) },
     });

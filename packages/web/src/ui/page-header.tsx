@@ -7,7 +7,7 @@ export type Screen = "table" | "sheets" | "log" | "settings";
 export const PageHeader = ({ withPools, children }: { withPools?: boolean; children?: ComponentChildren }) => (
   <header class={withPools ? "page-header with-pools" : "page-header"}>
     <h1>
-      <img src="/icon.svg" alt="" />
+      <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" />
       Súmula
     </h1>
     {children}
