@@ -37,6 +37,11 @@ describe("a table's own pack", () => {
     expect((await table.roll(-2)).total).toBe(3 + 3 + 2 + 1);
   });
 
+  test("reads the same with no-break spaces", async () => {
+    const tables = [await withPack(house), await withPack(house.replaceAll(" ", "\u00a0"))];
+    expect((await tables[1].state()).packs).toEqual((await tables[0].state()).packs);
+  });
+
   test("reads again the sheets at the table, and says which changed", async () => {
     const table = await game("ficha Lia: F1 H1 R1 A1 PdF0; Couro de Jacaré\nficha Bento: F1 H1 R1 A1 PdF0");
     const { commits } = await table.adventure.send({ type: "InstallPack", source: house });

@@ -69,7 +69,13 @@ export function readPack(text: string): PackRead {
   if (text.length > limits.packBytes) return { ok: false, refusal: { code: "over-limit", limit: "packBytes" } };
   const lineCounter = new LineCounter();
   // The library's own search for a repeated key takes time by the square of a section's size.
-  const documents = parseAllDocuments(text, { lineCounter, prettyErrors: false, uniqueKeys: false, merge: true });
+  // Text that was copied from a page or a chat has no-break spaces, which YAML does not take for spaces.
+  const documents = parseAllDocuments(text.replaceAll("\u00a0", " "), {
+    lineCounter,
+    prettyErrors: false,
+    uniqueKeys: false,
+    merge: true,
+  });
   const lineAt = (offset = 0) => lineCounter.linePos(offset).line;
   const lineOf = (path: Path) =>
     lineAt(

@@ -53,6 +53,8 @@ describe("a test with a label", () => {
     "is a test of the characteristic, which a trait may match": `${woods({ iara: "Resistência à Magia" })}
       Iara testa R contra veneno teste[3] => against 3; passes
       Iara testa R contra magia -1 teste[4] => against 4; shows resistencia-a-magia`,
+    "is not needed for a skill that the sheet lists in brackets": `${woods({ iara: "Especializações (Canto, Doma)" })}
+      Iara testa Doma teste[4] => against 4; shows trained-normal`,
     "is not made of a skill whose name holds the word": `${woods({ iara: "Luta contra Feras" })}
       Iara testa Luta contra Feras teste[4] => against 4; shows trained-normal`,
   });

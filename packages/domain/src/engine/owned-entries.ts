@@ -15,20 +15,19 @@ const ownedEntry = (self: Character, id: string, from: Trait | Effect, hooks: Ho
   hooks,
 });
 
-/** The traits that a character has apart from its sheet: everybody's, its items, and those that its effects lend it. */
-function otherTraits({ entries, common = [] }: Rulebook, { counters, effects }: Character): Trait[] {
+/** The traits that a character has apart from its sheet: its items, and those that its effects lend it. */
+function otherTraits({ entries }: Rulebook, { counters, effects }: Character): Trait[] {
   const items = Object.keys(counters).flatMap((id) => (entries.has(id) ? { text: id, id } : []));
-  return [...common, ...items, ...effects.flatMap(({ id }) => entries.get(id)?.active?.lends ?? [])];
+  return [...items, ...effects.flatMap(({ id }) => entries.get(id)?.active?.lends ?? [])];
 }
 
 /**
- * A character's automated traits. One written twice with the same options counts once, at its higher level.
+ * One that is written twice with the same options counts once, at its higher level.
  * So does a pack's trait that is written with different choices, and it has them all.
  */
-export function traitsOf({ rulebook }: GameContext, self: Character): OwnedEntry[] {
+function distinctTraits(rulebook: Rulebook, self: Character, traits: readonly Trait[]): OwnedEntry[] {
   const distinct = new Map<string, OwnedEntry>();
-  const { traits } = self.profile;
-  for (const trait of rulebook.sheets ? [...traits, ...otherTraits(rulebook, self)] : traits) {
+  for (const trait of [...traits, ...(rulebook.common ?? [])]) {
     if (!trait.id) continue;
     const entry = entryOf(rulebook, "trait", trait.id);
     const owned = ownedEntry(self, trait.id, trait, entry?.always ?? noHooks);
@@ -41,6 +40,20 @@ export function traitsOf({ rulebook }: GameContext, self: Character): OwnedEntry
     if (granted) distinct.set(`${granted.id} `, ownedEntry(self, granted.id, granted, granted.always ?? noHooks));
   }
   return [...distinct.values()];
+}
+
+/** Every roll and every price asks for these, and working them out anew took a third of the time of a mage's options. */
+const ofSheets = new WeakMap<readonly Trait[], { rulebook: Rulebook; owned: OwnedEntry[] }>();
+
+/** A character's automated traits. */
+export function traitsOf({ rulebook }: GameContext, self: Character): OwnedEntry[] {
+  const { traits } = self.profile;
+  const others = rulebook.sheets ? otherTraits(rulebook, self) : [];
+  if (others.length > 0) return distinctTraits(rulebook, self, [...traits, ...others]);
+  const known = ofSheets.get(traits);
+  const owned = known?.rulebook === rulebook ? known.owned : distinctTraits(rulebook, self, traits);
+  if (owned !== known?.owned) ofSheets.set(traits, { rulebook, owned });
+  return owned.map((one) => ({ ...one, self }));
 }
 
 export const effectsOf = ({ rulebook }: GameContext, self: Character): OwnedEntry[] =>

@@ -79,11 +79,11 @@ function magic(context: GameContext, who: Character): Candidate[] {
     ...entriesOf(context.rulebook, "spell")
       .filter((entry) => !hindranceTo(entry))
       .map(
-        ({ id, spell }): Candidate => ({
+        ({ id, spell, fromPack }): Candidate => ({
           entry: id,
           at: spell.friendly ? "friends" : "foes",
           split: spell.split,
-          ...(context.rulebook.base?.entries.has(id) === false && { power: { spell, isSpell: true } }),
+          ...(fromPack && { power: { spell, isSpell: true } }),
           make: cast(id),
         }),
       ),

@@ -43,13 +43,14 @@ export function packOptions(
     const pm = [min];
     for (let next = min + step; next <= max && pm.length < mostAmountsOffered && priceFor(next); next += step)
       pm.push(next);
-    const forTwo = pmRangeOf(spell, 2, most).min;
+    const forTwo = Math.max(pmRangeOf(spell, 2, most).min, spell.split ? 2 : 0);
     const several = (friendly ? spell.several : !spell.single) && priceFor(forTwo);
     return [
       {
         command: make([first]),
         entry,
-        fromPack: true,
+        ...(!context.rulebook.base?.entries.has(entry) && { fromPack: true }),
+        ...(spell.split && { split: true }),
         targets,
         ...(several && { several: true }),
         ...(cost.pm + cost.pv > 0 && { cost }),

@@ -72,7 +72,9 @@ function tokenAt(scanner: Scanner, start: number, gap: string, line: number, typ
   const phrase = upTo(phraseEnd(scanner, start), "phrase");
   const field = fieldOf(trimOf(phrase.text, "", " -"));
   const isPriced = field === "pm" && /\d[)\]]$/.test(phrase.text);
-  const heading = field && !isStat(field) && field !== "name" && !isPriced && !isTraitName(phrase.text);
+  // "Especializações (Canto, Doma)" is a trait, where "Vantagens (3 pontos)" only heads a list.
+  const namesTraits = field === "traits" && /[([](?!pontos|pts|points|custo|cost)\D+[)\]]$/i.test(phrase.text);
+  const heading = field && !isStat(field) && field !== "name" && !isPriced && !namesTraits && !isTraitName(phrase.text);
   return heading ? { ...phrase, kind: "label", field } : phrase;
 }
 
