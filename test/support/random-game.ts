@@ -131,13 +131,17 @@ function byHand(luck, game, character, modifier) {
     { character: "*" },
     { character, others: [luck.pick(ids)] },
   ]);
-  const formula = luck.pick([[{ number: 2 }], [{ dice: 1 }, { stat: "H" }], [{ dice: 2 }, { dice: 1, minus: true }]]);
+  const rolled = luck.pick([
+    [{ dice: 1 }, { stat: "H" }],
+    [{ dice: 2 }, { dice: 1, minus: true }],
+  ]);
+  const formula = luck.odds(0.35) ? [{ number: 3 }, { number: 1, minus: true }] : rolled;
   const until = luck.pick([{}, { rounds: 2 }, { untilTurnOf: "holder" }, { untilTurnOf: luck.pick(ids) }]);
   const eachRound = [{ change: luck.pick(["lose", "lose", "gain"]), pool: "pv", formula }];
   const effects = luck.pick([{ modifiers: [modifier], eachRound }, { eachRound }, { helpless: true, losesTurn: true }]);
   const [change, points] = [luck.pick(["lose", "gain", "spend"]), luck.pick(["pv", "pm", "pe", "temporaryPv"])];
   return [
-    { type: "RollFormula", character, formula, times: 2, label: "queda" },
+    { type: "RollFormula", character, formula: rolled, times: 2, label: "queda" },
     { type: "TestCharacteristic", ...several, stat: "R", against: "magia" },
     { type: "ChangePoints", ...several, change, points, formula },
     { type: "ChangePoints", character, change: "gain", points, formula },
