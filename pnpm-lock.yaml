@@ -150,6 +150,9 @@ importers:
       '@sumula/odds':
         specifier: workspace:*
         version: link:../odds
+      '@sumula/packs':
+        specifier: workspace:*
+        version: link:../packs
       '@sumula/projections':
         specifier: workspace:*
         version: link:../projections

@@ -8,7 +8,7 @@ import { fight, listeningTable, party, table, until } from "./table.ts";
 const everybody = ["gm", "player", "spectator"];
 const commanders = ["gm", "player"];
 
-/** Who may call each route, and a call that is in order. */
+/** Who may call each route, and a call that is in order once the GM has played `first`. */
 const walk = ({ ids, spare }) => ({
   "POST /api/commands": [commanders, { body: { command: { type: "Dispute", roll: 1 } } }],
   "POST /api/lines": [commanders, { body: { lines: "contesta #2" } }],
@@ -20,6 +20,11 @@ const walk = ({ ids, spare }) => ({
   "GET /api/me": [everybody],
   "GET /api/state": [everybody],
   "GET /api/options": [everybody],
+  "GET /api/entries": [everybody],
+  "POST /api/sheet-reading": [commanders, { body: { sheet: { name: "Zé", F: 1, H: 1, R: 1, A: 1, PdF: 1 } } }],
+  "GET /api/packs": [["gm"]],
+  "POST /api/packs": [["gm"], { body: { add: { name: "Casa" } }, first: "fim" }],
+  "GET /api/packs/{name}": [["gm"], { fill: "Casa" }],
   "GET /api/story": [everybody],
   "GET /api/audit": [everybody],
   "GET /api/sessions": [everybody],
@@ -64,7 +69,8 @@ test.each([...everybody, "nobody", "a wrong token", "a revoked link"])("every ro
   expect(operations.map(([route]) => route).sort()).toEqual(Object.keys(calls).sort());
 
   for (const [route, { responses, requestBody }] of operations) {
-    const [allowed, { fill, body } = {}] = calls[route];
+    const [allowed, { fill, body, first } = {}] = calls[route];
+    if (first) await gm("POST /api/lines", { lines: first });
     const [success] = Object.keys(responses);
     const status = allowed.includes(role) ? Number(success) : everybody.includes(role) ? 403 : 401;
     if (body) checkerOf(document, requestBody.content["application/json"].schema).parse(body);

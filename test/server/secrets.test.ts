@@ -85,6 +85,46 @@ test("two adventures that differ only in secrets look the same to players, on ev
   expect(one.join()).not.toMatch(/Jararaca/);
 });
 
+async function allThatPlayersGetOfPack(secret) {
+  const { gm, player, spectator, ids, adventure } = await table(
+    "ficha Iara: F2 H3 R3 A1 PdF1; Couro, Magia Branca; Magias: Lama\npdm Urso: F3 H1 R6 A2 PdF2",
+    {},
+    { now: () => new Date(0) },
+  );
+  const source = `name: Casa
+traits:
+  Couro: { points: 1, modifiers: [{ change: A+1 }] }
+  Presa ${secret}: { points: 3, grants: [Pontos de Vida Extras] }
+items: { Elixir ${secret}: { do: [{ heal: 5 PV }] } }
+conditions: { Praga ${secret}: { modifiers: [{ change: H-1 }] } }
+spells:
+  Lama: { pm: 1, do: [{ attack: 1d }] }
+  Raio ${secret}: { pm: 2, do: [{ attack: 2d }] }
+sheets: { Servo ${secret}: { F: 1, H: 1, R: 1, A: 1, PdF: 0 } }`;
+  expect((await gm("POST /api/packs", { source })).status).toBe(200);
+  const lines = `ajusta Urso: +Presa ${secret}\nUrso ganha 1x Elixir ${secret}\nUrso fica Praga ${secret}`;
+  expect(await adventure.play(`${lines}\ncombate Iara contra Urso\niniciativa Iara[6] Urso[1]`)).toMatchObject({
+    ok: true,
+  });
+  const got = [];
+  const ask = async (who, route, body) => got.push(`${route} ${(await who(route, body)).text}`);
+  for (const path of ["entries", "entries?as=gm", "packs", "packs/Casa", "state", "options", "story", "exports/jsonl"])
+    for (const who of [player, spectator]) await ask(who, `GET /api/${path}`);
+  const sheet = { name: "Iara", F: 1, H: 1, R: 1, A: 1, PdF: 1, traits: ["Couro", "Presa Negra"] };
+  await ask(player, "POST /api/sheet-reading", { sheet });
+  await ask(player, "POST /api/packs", { add: { name: "Casa" } });
+  const cast = { type: "CastSpell", character: ids.Iara, spell: "Raio Negra", targets: [ids.Urso] };
+  for (const route of ["odds", "preview"]) await ask(player, `POST /api/${route}`, { command: cast });
+  return got.map((text) => text.replace(/[\da-f]{8}-[\da-f-]{27,}|[\da-f]{40,}/g, "·"));
+}
+
+test("players learn nothing of a private pack but the entries that their sheets name", async () => {
+  const [one, other] = await Promise.all(["Negra", "Rubra"].map(allThatPlayersGetOfPack));
+  expect(one).toEqual(other);
+  expect(other.join()).not.toMatch(/Rubra/);
+  expect(one[0]).toMatch(/"id":"Couro".*"id":"Lama"/);
+});
+
 test("an attack from behind the screen still asks the player to defend, and takes the answer", async () => {
   const { player, ids } = await table(`${fight}\nescudo\nIara passa\nCaíque passa\nUrso ataca Iara; pendente fa[5]`);
   expect((await player("GET /api/audit")).body.rolls.at(-1)).toSatisfy(({ secret, faces }) => secret && !faces);

@@ -13,6 +13,7 @@ import { eventRoutes } from "./routes/events.ts";
 import { type Hosting, hostRoutes } from "./routes/hosting.ts";
 import { linkRoutes } from "./routes/links.ts";
 import { optionRoutes } from "./routes/options.ts";
+import { packRoutes } from "./routes/packs.ts";
 import { playRoutes } from "./routes/play.ts";
 import { readRoutes } from "./routes/read.ts";
 import { recordRoutes } from "./routes/record.ts";
@@ -23,6 +24,7 @@ const adventureRoutes = [
   playRoutes,
   readRoutes,
   optionRoutes,
+  packRoutes,
   recordRoutes,
   actionRoutes,
   eventRoutes,
@@ -68,7 +70,7 @@ export function createApi(options: ApiOptions): Hono<ApiEnv> {
     schedule = (work: () => Promise<unknown>) => work(),
   ): Promise<Response> {
     // A body is received before the request's turn, so that a slow sender holds up nothing.
-    const bytes = route.body && (await bodyOf(context));
+    const bytes = route.body && (await bodyOf(context, route.maxBody));
     const result = await schedule(async () => {
       const body = route.body && parsed(route.body, jsonIn(bytes));
       const parameters =

@@ -6,12 +6,11 @@ import { Refused, refuse } from "./refusals/problem-response.ts";
 export const tokenOf = ({ req }: Context, mayBeInQuery = false): string | undefined =>
   /^Bearer +(\S+)$/i.exec(req.header("Authorization") ?? "")?.[1] ?? (mayBeInQuery ? req.query("token") : undefined);
 
-const maxSize = 1_000_000;
-const limitBody = bodyLimit({ maxSize, onError: () => refuse({ code: "body-too-large", max: maxSize }) });
 const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** A body that breaks off is refused like any other that is not JSON. */
-export async function bodyOf(context: Context): Promise<ArrayBuffer> {
+export async function bodyOf(context: Context, maxSize = 1_000_000): Promise<ArrayBuffer> {
+  const limitBody = bodyLimit({ maxSize, onError: () => refuse({ code: "body-too-large", max: maxSize }) });
   try {
     await limitBody(context, async () => {});
     return await context.req.arrayBuffer();

@@ -44,6 +44,8 @@ export interface Route<Given, Parameters = unknown, Body = unknown, Answer = unk
   /** Covers the parameters of both the path and the query. */
   parameters?: z.ZodType<Parameters> & Pick<z.ZodObject, "shape">;
   body?: z.ZodType<Body>;
+  /** The most bytes of the body, if not a million. */
+  maxBody?: number;
   status?: 201 | 204;
   /** The schema of the JSON that the handler returns, or the media types of the Response that it makes itself. */
   answer: z.ZodType<Answer> | string[];

@@ -1,5 +1,6 @@
 // Each body of the API is declared here once. types.ts derives its type, and openapi.ts its entry in the document.
 import {
+  type Advice,
   Command,
   Declaration,
   Event,
@@ -7,15 +8,18 @@ import {
   limits,
   type Option,
   optionalRules,
+  Pack,
   purposes,
   type Refusal,
   roles,
+  Sheet,
   TableDie,
 } from "@sumula/domain";
 import type { Commit, FeedMessage, MissingDie, Trouble, Verification } from "@sumula/journal";
 import type { NotationRefusal, SheetWarning } from "@sumula/notation";
 import type { Odds } from "@sumula/odds";
-import type { Audit, Change, Passage, SessionSummary, State, Statistics } from "@sumula/projections";
+import type { Audit, Change, Passage, SessionSummary, State, Statistics, TraitState } from "@sumula/projections";
+import type { EntryInfo } from "@sumula/wording";
 import * as z from "zod";
 import { describing } from "./describing.ts";
 import type { RequestRefusal } from "./refusals/messages.ts";
@@ -26,7 +30,8 @@ const text = z.string();
 const texts = z.array(text);
 const role = z.enum(["gm", "player", "spectator"]);
 
-// Without these two names, the published types would spell out every command at each use.
+// Without these names, the published types would spell out every command and pack at each use.
+interface PackSchema extends z.ZodType<Pack, Pack> {}
 interface CommandSchema extends z.ZodType<Record<string, unknown>, Command> {}
 interface DeclarationSchema extends z.ZodType<Declaration> {}
 
@@ -62,6 +67,15 @@ export const requests = {
   LinesRequest,
   PreviewRequest: z.union([CommandRequest, LinesRequest]),
   OddsRequest: z.strictObject({ command: uncheckedCommand }),
+  PackRequest: z.union([
+    z.strictObject({ bundled: z.literal("alpha"), ...sending }),
+    z.strictObject({ source: text.describe("A pack in YAML."), ...sending }),
+    z.strictObject({
+      add: (Pack as PackSchema).describe("Its entries join those of the installed pack of its name, if there is one."),
+      ...sending,
+    }),
+  ]),
+  SheetRequest: z.strictObject({ sheet: Sheet }),
   LinkRequest: LinkChange.extend({ role }),
   LinkChange,
   AdventureRequest: z.strictObject({
@@ -160,7 +174,7 @@ const change = describing<Change>()(
 const missingDie = describing<MissingDie & { line?: number }>()(object({ count: int }));
 const odds = describing<Odds>()(object({ kind: z.enum(["attack", "manoeuvre", "flight"]) }));
 const cost = object({ pm: int, pv: int });
-const choice = describing<Option & { odds?: Odds }>()(
+const choice = describing<Option & { odds?: Odds; group?: "item" | "pe" | "common"; listed?: true }>()(
   object({
     command: Command,
     entry: text.optional(),
@@ -174,6 +188,11 @@ const choice = describing<Option & { odds?: Odds }>()(
       .describe("Whom a manoeuvre may be made against, the nearest first. Any may be the command's rival."),
     refusal: coded.optional().describe("Only on a manoeuvre that cannot be made now."),
     odds: odds.optional(),
+    group: z
+      .enum(["item", "pe", "common"])
+      .optional()
+      .describe("It uses an item, or costs PE, or is open to everybody."),
+    listed: z.literal(true).optional().describe("Of a spell: the character's sheet lists it."),
   }),
 );
 const roll = object({
@@ -210,6 +229,37 @@ const action = object({
   struck: z.boolean(),
   droppedWith: z.array(int).optional().describe("If it was dropped: what is still struck out of that drop."),
 });
+const bilingual = object({ pt: text, en: text });
+const entry = describing<EntryInfo>()(
+  object({
+    id: text,
+    kind: z.enum(["trait", "race", "skill", "item", "spell", "manoeuvre", "condition"]),
+    name: bilingual,
+    aliases: texts,
+    about: bilingual,
+    support: z.enum(["automated", "assisted", "story"]),
+    doubtful: z.boolean(),
+    pack: text.optional(),
+    facts: object({ pt: texts, en: texts }).describe("Its cost, schools, points and the like."),
+    settable: z.literal(true).optional().describe("Of a condition: the GM may put it on a character."),
+  }),
+);
+const trait = describing<TraitState & { grantedBy?: string }>()(
+  object({
+    text,
+    id: text.optional(),
+    support: z.enum(["automated", "assisted", "story", "unknown"]),
+    grantedBy: text.optional().describe("The id of the trait that it comes with."),
+  }),
+);
+const advice = describing<Advice & { detail: string }>()(object({ points: int, uncounted: texts, detail: text }));
+const accepted = {
+  head,
+  commits: z.array(commit),
+  warnings: z.array(warning),
+  receipt: text,
+  repeated: z.literal(true).optional(),
+};
 const holdReason = describing<Refusal & { detail: string }>()(coded);
 
 type Head = { head: number };
@@ -218,13 +268,7 @@ type ProblemFields = { type: string; title: string; status: number; detail: stri
 
 export const answers = {
   Me: object({ link, as: z.enum(["gm", "players"]), adventure: id, head }),
-  Accepted: object({
-    head,
-    commits: z.array(commit),
-    warnings: z.array(warning),
-    receipt: text,
-    repeated: z.literal(true).optional(),
-  }),
+  Accepted: object(accepted),
   Previewed: object({
     commits: z.array(commit),
     warnings: z.array(warning),
@@ -242,6 +286,22 @@ export const answers = {
     }),
   ),
   Options: object({ head, characters: z.array(object({ id, name: text, options: z.array(choice) })) }),
+  Entries: object({ head, entries: z.array(entry) }),
+  SheetReading: object({
+    head,
+    traits: z.array(trait),
+    granted: z.array(trait),
+    maxPv: int,
+    maxPm: int,
+    usual: object({ pv: int, pm: int }).describe("What R and the traits give to a sheet that prints none."),
+    magic: z.boolean().describe("Whether it can cast the table's own spells."),
+    advice: advice.nullable().describe("Its point total and tier. Null if the table has no pack."),
+  }),
+  Packs: object({
+    head,
+    packs: z.array(object({ name: text, hash: text, public: z.boolean(), about: text.optional(), entries: int })),
+  }),
+  PackAccepted: object({ ...accepted, changed: texts.describe("The characters whose sheets now read differently.") }),
   Odds: object({ head, odds: odds.nullable() }),
   Story: object({ head, passages: z.array(passage) }),
   Audit: describing<Audit & Head>()(object({ head, rolls: z.array(roll), rulings: z.array(ruling), names })),

@@ -47,7 +47,7 @@ export { isGroup, membersOf } from "./model/groups.ts";
 export type { Bilingual, Lang } from "./model/lang.ts";
 export { type Limit, limits } from "./model/limits.ts";
 export { namesInId, nearest, normaliseName, stem } from "./model/names.ts";
-export { Pack } from "./model/pack.ts";
+export { Pack, type PackEntry } from "./model/pack.ts";
 export {
   type PackMistake,
   type Refusal,
@@ -135,7 +135,7 @@ export { optionsInSteps, optionsOf, overriddenOptionsInSteps } from "./options/o
 export { atOnce, type Steps } from "./options/steps.ts";
 export { type Advice, adviceOn } from "./packs/advice.ts";
 export { aboutEntry } from "./packs/compile-entry.ts";
-export { rulebookForPlayers } from "./packs/for-players.ts";
+export { namesOnSheet, rulebookForPlayers } from "./packs/for-players.ts";
 export { grantsMagic } from "./powers/cast-spell.ts";
 export { knowsPower, listsPower, powerNamed, withPowersOf } from "./powers/table-made.ts";
 export { currentVersion } from "./versions/current-version.ts";

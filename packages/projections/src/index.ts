@@ -9,7 +9,15 @@ export { type Session, sessionsIn } from "./sessions/sessions.ts";
 export { type SessionSummary, sessionsOf, summaryOf } from "./sessions/summary.ts";
 export { type Change, compareGames } from "./state/compare.ts";
 export { ledgerOfMoment } from "./state/past-moment.ts";
-export { type CharacterState, type EncounterState, type State, stateOf, type TeamState } from "./state/state.ts";
+export {
+  type CharacterState,
+  type EncounterState,
+  type State,
+  stateOf,
+  type TeamState,
+  type TraitState,
+  traitState,
+} from "./state/state.ts";
 export { statisticsOf } from "./statistics/read-statistics.ts";
 export { type DiceStatistics, type Statistics, smallestSample, type Tally } from "./statistics/statistics.ts";
 export {

@@ -5,7 +5,7 @@ export type RequestRefusal =
   | { code: "unauthorized" | "gm-only" | "read-only-link" | "bad-host" | "bad-origin" }
   | { code: "no-such-route" | "no-such-link" | "own-link" | "not-json" | "internal" }
   | { code: "bad-request"; path: string; reason: string }
-  | { code: "no-such-adventure" | "adventure-exists"; name: string }
+  | { code: "no-such-adventure" | "adventure-exists" | "no-such-pack"; name: string }
   | { code: "not-a-players-character"; character: Id }
   | { code: "body-too-large" | "too-many-links" | "too-many-streams" | "server-full"; max: number }
   | { code: "too-fast" | "too-much-stored"; retryAfter: number }
@@ -56,6 +56,8 @@ export function messageOf(refusal: RequestRefusal): Bilingual & { status: number
       );
     case "no-such-adventure":
       return message(404, `Não há aventura "${refusal.name}".`, `There is no adventure "${refusal.name}".`);
+    case "no-such-pack":
+      return message(404, `Não há pacote "${refusal.name}".`, `There is no pack "${refusal.name}".`);
     case "adventure-exists":
       return message(409, `A aventura "${refusal.name}" já existe.`, `The adventure "${refusal.name}" already exists.`);
     case "not-a-players-character":

@@ -1,17 +1,21 @@
 import {
   type Character,
   type Command,
+  currentContext,
   currentRules,
   type GameState,
   hasWaited,
+  namesOnSheet,
+  normaliseName,
   type Option,
   optionsInSteps,
   overriddenOptionsInSteps,
   running,
+  spellingsOf,
   type Viewer,
   withPowersOf,
 } from "@sumula/domain";
-import { gameOf, pause, withPauses } from "@sumula/journal";
+import { controls, gameOf, pause, withPauses } from "@sumula/journal";
 import { oddsInSteps } from "@sumula/odds";
 import * as z from "zod";
 import { refuseByRules } from "../refusals/problem-response.ts";
@@ -31,7 +35,7 @@ function commandedBy({ link, as }: Call, game: GameState): Character[] {
   const present = new Set(encounter?.participants.map(({ id }) => id));
   const rank = ({ id }: Character) => (id === game.due?.by ? 0 : awaited.has(id) ? 1 : present.has(id) ? 2 : 3);
   return Object.values(game.characters)
-    .filter(({ id, owner }) => as === "gm" || (owner === "player" && link.characters.includes(id)))
+    .filter((who) => as === "gm" || controls(link.characters, who))
     .sort((a, b) => rank(a) - rank(b));
 }
 
@@ -43,10 +47,26 @@ async function maySend({ adventure, link }: Call, { command }: Option): Promise<
 
 const oddsOf = (game: GameState, command: Command, as: Viewer) => withPauses(oddsInSteps(game, command, as));
 
+/** Says what kind of thing each option uses, so that a screen can keep the less usual ones apart. */
+function classified(options: Option[], game: GameState, who: Character): Choice[] {
+  const { entries } = currentContext(game).rulebook;
+  const onSheet = new Set(namesOnSheet(who.profile));
+  return options.map((option) => {
+    const entry = entries.get(option.entry ?? "");
+    if (option.command.type === "CastSpell") {
+      const names = entry ? spellingsOf(entry) : [option.command.spell];
+      return names.some((name) => onSheet.has(normaliseName(name))) ? { ...option, listed: true } : option;
+    }
+    const { section, data } = entry?.fromPack ?? {};
+    const group = section === "items" ? "item" : data?.everybody && (data.pe ? "pe" : "common");
+    return group && option.command.type !== "SwitchOff" ? { ...option, group } : option;
+  });
+}
+
 async function choicesOf(call: Call, game: GameState, who: Character): Promise<Choice[]> {
   const known = call.as === "gm" ? game : withPowersOf(game, who);
   const choices: Choice[] = [];
-  for (const option of await withPauses(optionsInSteps(game, who.id, currentRules))) {
+  for (const option of classified(await withPauses(optionsInSteps(game, who.id, currentRules)), game, who)) {
     if (!(await maySend(call, option))) continue;
     const odds = option.refusal || option.fromPack ? undefined : await oddsOf(known, option.command, call.as);
     choices.push({ ...option, ...(odds && { odds }) });
@@ -81,9 +101,9 @@ export const optionRoutes = [
       const characters = [];
       for (const who of asked.slice(0, maxCharacters(gameOf(position, call.as)))) {
         if (characters.length > 0) await pause();
-        const options = await (overrides
-          ? withPauses(overriddenOptionsInSteps(game, who.id, currentRules, overrides))
-          : choicesOf(call, game, who));
+        const options = overrides
+          ? classified(await withPauses(overriddenOptionsInSteps(game, who.id, currentRules, overrides)), game, who)
+          : await choicesOf(call, game, who);
         characters.push({ id: who.id, name: who.name, options });
       }
       return { head, characters };
@@ -104,11 +124,9 @@ export const optionRoutes = [
       const command = checkedCommand(body.command);
       if (as === "gm") return { head, odds: (await oddsOf(game, command, as)) ?? null };
       // A power that the character does not know must get the same answer as one that does not exist.
-      const actor =
-        "character" in command &&
-        link.characters.includes(command.character ?? "") &&
-        game.characters[command.character ?? ""];
-      return { head, odds: (await oddsOf(withPowersOf(game, actor || undefined), command, as)) ?? null };
+      const named = "character" in command ? game.characters[command.character ?? ""] : undefined;
+      const actor = controls(link.characters, named) ? named : undefined;
+      return { head, odds: (await oddsOf(withPowersOf(game, actor), command, as)) ?? null };
     },
   }),
 ];

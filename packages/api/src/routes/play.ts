@@ -1,7 +1,7 @@
 import {
   Command,
   costOfCommand,
-  currentRules,
+  currentContext,
   type GameState,
   isDeclaration,
   type Lang,
@@ -45,7 +45,11 @@ function inputAndOptions(link: Link, body: CommandOrLines): [Command | string, P
 const withDetails = (warnings: Extract<Result, { ok: true }>["warnings"], lang: Lang): Warning[] =>
   warnings.map((warning) => ({ ...warning, detail: explain(warning, lang) }));
 
-async function send({ adventure, served, link, lang }: Call, _: unknown, body: CommandOrLines): Promise<Accepted> {
+export async function send(
+  { adventure, served, link, lang }: Call,
+  _: unknown,
+  body: CommandOrLines,
+): Promise<Accepted> {
   const [input, options] = inputAndOptions(link, body);
   if (link.role === "player") served.storage.check(link.id, "too-much-stored");
   const result = await (typeof input === "string" ? adventure.play(input, options) : adventure.send(input, options));
@@ -60,7 +64,8 @@ async function send({ adventure, served, link, lang }: Call, _: unknown, body: C
 function costIn(game: GameState, command: Command, { role }: Link) {
   const who = "character" in command && game.characters[command.character ?? ""];
   if (!who || !isDeclaration(command)) return undefined;
-  const cost = costOfCommand({ game: role === "gm" ? game : withPowersOf(game, who), rulebook: currentRules }, command);
+  const { rulebook } = currentContext(game);
+  const cost = costOfCommand({ game: role === "gm" ? game : withPowersOf(game, who), rulebook }, command);
   return cost && cost.pm + cost.pv > 0 ? cost : undefined;
 }
 

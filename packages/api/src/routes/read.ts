@@ -1,7 +1,15 @@
-import { type GameState, knowsPower, purposes, type Viewer } from "@sumula/domain";
+import { type GameEvent, type GameState, knowsPower, purposes, type Viewer } from "@sumula/domain";
 import { makeReceipt, type Position } from "@sumula/journal";
 import { commitUpTo, viewOf } from "@sumula/library/adventure";
-import { openReading, type Reading, type ReadOptions, seriesOf, sessionsOf, summaryOf } from "@sumula/projections";
+import {
+  openReading,
+  type Passage,
+  type Reading,
+  type ReadOptions,
+  seriesOf,
+  sessionsOf,
+  summaryOf,
+} from "@sumula/projections";
 import { isSearch, type Search, searchAudit, searchStory, streamOf } from "@sumula/reports";
 import * as z from "zod";
 import { type Call, getByAnyLink, route, session, WholeNumber } from "../route.ts";
@@ -16,6 +24,13 @@ export const receiptOf = ({ ledger, n, hash }: Position): string =>
 function powersListedIn({ powers, characters }: GameState, as: Viewer): string[] {
   const visible = Object.values(characters).filter(({ owner }) => as === "gm" || owner === "player");
   return powers.flatMap((power) => (visible.some((who) => knowsPower(who, power)) ? power.name : []));
+}
+
+/** A screen reads the story again at every play, and a pack's content would be most of it. */
+async function* withoutPacks(passages: AsyncIterable<Passage>): AsyncGenerator<Passage> {
+  const brief = (event: GameEvent) => (event.type === "PackInstalled" ? { ...event, content: undefined } : event);
+  for await (const passage of passages)
+    yield passage.kind === "action" ? { ...passage, events: passage.events.map(brief) } : passage;
 }
 
 const at = WholeNumber.optional().describe("As things stood just after this commit.");
@@ -89,7 +104,9 @@ export const readRoutes = [
     }),
     answer: answers.Story,
     handle: (call, query) =>
-      answerFrom(call, query, async (reading) => ({ passages: searchStory(reading, { ...query, lang: call.lang }) })),
+      answerFrom(call, query, async (reading) => ({
+        passages: withoutPacks(searchStory(reading, { ...query, lang: call.lang })),
+      })),
   }),
   route({
     ...readsLog,
