@@ -18,7 +18,8 @@ export function PointsForm({ who }: { who: CharacterState }) {
   const { formula } = formulaIn(text);
   async function record() {
     if (formula && (await roll({ type: "ChangePoints", character: who.id, change, points: which, formula })))
-      setText("");
+      // The card may show the points before the answer comes, and the GM may already be typing the next.
+      setText((now) => (now === text ? "" : now));
   }
   const names = { pv: "PV", pm: "PM", pe: "PE", temporaryPv: say("PV temporários", "temporary PV") };
   return (
