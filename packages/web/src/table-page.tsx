@@ -7,6 +7,8 @@ import { headlineOf } from "./encounter/headline.ts";
 import { TableScreen } from "./encounter/table-screen.tsx";
 import { LogScreen } from "./log/log-screen.tsx";
 import { placeIn } from "./log/place.ts";
+import { EntriesProvider } from "./packs/entries.tsx";
+import { Explanations } from "./packs/entry-chip.tsx";
 import { TableMade } from "./powers/table-made.tsx";
 import { ReceiptWarning } from "./receipt/receipt-warning.tsx";
 import { ActionReview } from "./rulings/action-review.tsx";
@@ -117,9 +119,13 @@ export function TablePage({ client, connection, viewer, snapshot, refresh }: Pro
     <TableSessionContext.Provider value={{ client, isGm, rollsByHand, ...viewer, ...snapshot, ...tableCommands }}>
       <BusyContext.Provider value={busy}>
         <NoticeContext.Provider value={notices}>
-          <CharacterMenus>
-            <Screens online={connection !== "lost"} />
-          </CharacterMenus>
+          <EntriesProvider>
+            <Explanations>
+              <CharacterMenus>
+                <Screens online={connection !== "lost"} />
+              </CharacterMenus>
+            </Explanations>
+          </EntriesProvider>
           {pendingDice && <TableDieDialog {...pendingDice} />}
         </NoticeContext.Provider>
       </BusyContext.Provider>

@@ -1,14 +1,14 @@
-import { currentRules, entriesOf, type Modifier, stats } from "@sumula/domain";
+import { type Modifier, stats } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 import { nameOfEffect, signed } from "@sumula/wording";
 import { useState } from "preact/hooks";
+import { useEntries } from "../packs/entries.tsx";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Form, NumberField, Select, TextField } from "../ui/fields.tsx";
 import { lang, say } from "../ui/words.tsx";
 import { type Duration, DurationFields } from "./duration.tsx";
 
-const settable = entriesOf(currentRules, "condition").filter((entry) => entry.settable);
 const modifiable = [...stats, "FA", "FD"] as const;
 
 export function PoolAdjuster({ who }: { who: CharacterState }) {
@@ -66,26 +66,26 @@ export function ModifierForm({ who }: { who: CharacterState }) {
 }
 
 export function ConditionForm({ who }: { who: CharacterState }) {
-  const { state, send } = useTableSession();
-  // Undefined stands for a label.
-  const [condition, setCondition] = useState(settable[0]?.id);
+  const { send } = useTableSession();
+  const settable = [...useEntries().values()].filter((entry) => entry.settable);
+  // Null stands for a label.
+  const [condition = settable[0]?.id ?? null, setCondition] = useState<string | null>();
   const [label, setLabel] = useState("");
   const [duration, setDuration] = useState<Duration>({});
   const character = who.id;
-  const named = condition === undefined ? ({ condition: label.trim(), orLabel: true } as const) : { condition };
+  const named = condition === null ? ({ condition: label.trim(), orLabel: true } as const) : { condition };
   return (
     <Form look="row ruled" onSubmit={() => send({ type: "SetCondition", character, ...named, ...duration })}>
-      <Select<string | undefined>
+      <Select<string | null>
         label={say("Condição", "Condition")}
         value={condition}
         onChange={setCondition}
         options={[
           ...settable.map(({ id, name }) => [id, name[lang]] as const),
-          ...state.conditions.map(({ name }) => [name, name] as const),
-          [undefined, say("Só um rótulo…", "Just a label…")],
+          [null, say("Só um rótulo…", "Just a label…")],
         ]}
       />
-      {condition === undefined && (
+      {condition === null && (
         <TextField
           label={say("Rótulo", "Label")}
           required

@@ -1,8 +1,8 @@
 import { type Ending, listsPower, stats } from "@sumula/domain";
-import { conditionText } from "@sumula/notation";
 import type { CharacterState } from "@sumula/projections";
-import { counted, describeEntry, nameOfEffect, signed } from "@sumula/wording";
+import { counted, nameOfEffect, nameOfSource, signed } from "@sumula/wording";
 import type { ComponentChildren } from "preact";
+import { EntryChip } from "../packs/entry-chip.tsx";
 import { characterWithId } from "../table-session/state-queries.ts";
 import { useTableSession } from "../table-session/table-session.ts";
 import { capitalised } from "../ui/line-text.tsx";
@@ -40,7 +40,11 @@ function ScaleAndDamage({ who: { scale = "ningen", damage = {} } }: { who: Chara
   return facts.length > 0 ? <p class="hint">{facts.join(" · ")}</p> : null;
 }
 
-function Conditions({ who: { effects, modifiers = [], temporaryPv = 0, pe = 0 } }: { who: CharacterState }) {
+function Conditions({
+  who: { effects, items = [], modifiers = [], temporaryPv = 0, pe = 0 },
+}: {
+  who: CharacterState;
+}) {
   const { state } = useTableSession();
   function until({ lastRound, untilTurnOf }: Ending): string {
     if (lastRound) return say(` até a rodada ${lastRound}`, ` through round ${lastRound}`);
@@ -48,11 +52,7 @@ function Conditions({ who: { effects, modifiers = [], temporaryPv = 0, pe = 0 } 
     const name = characterWithId(state, untilTurnOf)?.name ?? "?";
     return say(` até o turno de ${name}`, ` until ${name}'s turn`);
   }
-  function describe(id: string) {
-    const own = state.conditions.find(({ name }) => name === id);
-    return own ? conditionText(own, lang) : describeEntry(id, lang);
-  }
-  if (effects.length + modifiers.length + temporaryPv + pe === 0) return null;
+  if (effects.length + items.length + modifiers.length + temporaryPv + pe === 0) return null;
   return (
     <ul class="chips">
       {temporaryPv > 0 && (
@@ -62,9 +62,16 @@ function Conditions({ who: { effects, modifiers = [], temporaryPv = 0, pe = 0 } 
       )}
       {pe > 0 && <li class="chip">{pe} PE</li>}
       {effects.map((effect, index) => (
-        <li key={`effect ${index}`} class="chip warn" title={describe(effect.id)}>
-          {nameOfEffect(effect, lang) + until(effect)}
-        </li>
+        <EntryChip
+          key={`effect ${index}`}
+          look="warn"
+          id={effect.id}
+          text={nameOfEffect(effect, lang)}
+          suffix={until(effect)}
+        />
+      ))}
+      {items.map(({ id, count }) => (
+        <EntryChip key={`item ${id}`} look="item" id={id} text={nameOfSource(id, lang)} suffix={` ×${count}`} />
       ))}
       {modifiers.map(({ on, amount, ...ending }, index) => (
         <li key={`modifier ${index}`} class={amount < 0 ? "chip bad" : "chip good"}>
@@ -75,21 +82,36 @@ function Conditions({ who: { effects, modifiers = [], temporaryPv = 0, pe = 0 } 
   );
 }
 
-function Traits({ traits }: { traits: NonNullable<CharacterState["traits"]> }) {
+function Traits({ who: { traits = [], granted = [], spells = [] } }: { who: CharacterState }) {
   const { listedPowers = [] } = useTableSession().state;
+  if (traits.length + spells.length === 0) return null;
+  const isPower = (text: string) => listedPowers.some((name) => listsPower(text, name));
   return (
-    <ul class="chips">
-      {traits.map(({ text, id = "", automated }, index) => {
-        const isManual = !automated && !listedPowers.some((name) => listsPower(text, name));
-        return (
-          <li key={index} class={isManual ? "chip manual" : "chip"} title={describeEntry(id, lang)}>
-            {text}
-            {isManual && <small> · {say("por conta da mesa", "left to the table")}</small>}
-          </li>
-        );
-      })}
-    </ul>
+    <>
+      <ul class="chips">
+        {traits.map(({ text, id, support }, index) => (
+          <EntryChip key={index} text={text} id={id} support={!id && isPower(text) ? "automated" : support} />
+        ))}
+        {granted.map(({ text, id, support }, index) => (
+          <EntryChip key={`granted ${index}`} look="granted" text={text} id={id} support={support} />
+        ))}
+      </ul>
+      {spells.length > 0 && <p class="hint">{say("Magias: ", "Spells: ") + spells.join(", ")}</p>}
+    </>
   );
+}
+
+function Links({ who: { link, form } }: { who: CharacterState }) {
+  const { state } = useTableSession();
+  const [master, shape] = [link?.master, form].map((id) => characterWithId(state, id)?.name);
+  const facts = [
+    master &&
+      (link?.asForm
+        ? say(`Forma de ${master}`, `A form of ${master}`)
+        : say(`Acompanha ${master}`, `Follows ${master}`)),
+    shape && say(`Na forma de ${shape}`, `In the form of ${shape}`),
+  ].filter(Boolean);
+  return facts.length > 0 ? <p class="hint">{facts.join(" · ")}</p> : null;
 }
 
 interface Props {
@@ -101,7 +123,7 @@ interface Props {
 }
 
 export function CharacterCard({ who, active, withTraits, children }: Props) {
-  const { name, fallen, pv, pm, maxPv = 0, maxPm = 0, traits = [] } = who;
+  const { name, fallen, pv, pm, maxPv = 0, maxPm = 0 } = who;
   return (
     <article class={`card ${active ? "active" : ""} ${fallen ? "fallen" : ""}`} aria-label={name}>
       <div class="card-head">
@@ -126,8 +148,9 @@ export function CharacterCard({ who, active, withTraits, children }: Props) {
       {pv !== undefined && <Bar pool="pv" value={pv} max={maxPv} />}
       {pm !== undefined && <Bar pool="pm" value={pm} max={maxPm} />}
       <ScaleAndDamage who={who} />
+      <Links who={who} />
       <Conditions who={who} />
-      {withTraits && traits.length > 0 && <Traits traits={traits} />}
+      {withTraits && <Traits who={who} />}
       {fallen && <span class="fallen-label">{say("Fora de combate", "Out")}</span>}
     </article>
   );

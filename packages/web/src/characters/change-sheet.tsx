@@ -1,7 +1,7 @@
 import { eventIn } from "@sumula/journal";
-import type { CharacterState, State } from "@sumula/projections";
-import { useState } from "preact/hooks";
-import { bodyOf, useTableSession } from "../table-session/table-session.ts";
+import type { CharacterState } from "@sumula/projections";
+import { useRef, useState } from "preact/hooks";
+import { bodyOf } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form, SegmentedControl } from "../ui/fields.tsx";
@@ -10,15 +10,16 @@ import { say } from "../ui/words.tsx";
 import { CharacterCard } from "./card.tsx";
 import { EntryChoice, PasteFields, usePaste } from "./paste-fields.tsx";
 import { Outcome, useCarefulSend, usePreview } from "./preview.tsx";
-import { sheetOf, usualPools } from "./sheet.ts";
+import { printedPools, sheetOf } from "./sheet.ts";
 import { type SheetDraft, SheetFields, useSheetDraft } from "./sheet-fields.tsx";
+import { PointsAdvice, useSheetReading } from "./sheet-reading.tsx";
 
 type Pool = "pv" | "pm";
+type Pools = Record<Pool, number>;
 type Answer = "keep" | "shift" | "usual";
 
 /** A printed maximum follows neither R nor the traits, so an edit that would have moved it leaves a choice. */
-function poolQuestions({ base, sheet, edits }: SheetDraft, state: State) {
-  const [before, after] = [usualPools(base, state), usualPools(sheet, state)];
+function poolQuestions({ base, edits }: SheetDraft, before: Pools, after: Pools) {
   return (["pv", "pm"] as const).flatMap((pool) => {
     const printed = base[pool];
     if (printed === undefined || pool in edits || before[pool] === after[pool]) return [];
@@ -32,15 +33,22 @@ function poolQuestions({ base, sheet, edits }: SheetDraft, state: State) {
   });
 }
 
-export function ChangeSheetDialog({ who, onClose }: { who: CharacterState; onClose(): void }) {
-  const { state } = useTableSession();
+interface Props {
+  who: CharacterState;
+  onClose(): void;
+}
+
+/** `usual` has the PV and PM that the character's sheet would have if it printed none. */
+function ChangeSheetForm({ who, usual, onClose }: Props & { usual: Pools }) {
   const [pasting, setPasting] = useState(false);
   const [answers, setAnswers] = useState<Partial<Record<Pool, Answer>>>({});
   const paste = usePaste();
-  const draft = useSheetDraft(sheetOf(who, state));
+  const draft = useSheetDraft({ ...sheetOf(who), ...printedPools(who, usual) });
+  const printsPools = !pasting && (draft.base.pv ?? draft.base.pm) !== undefined;
+  const edited = useSheetReading(printsPools ? draft.sheet : undefined);
   const { sendCarefully, question } = useCarefulSend(onClose);
 
-  const questions = pasting ? [] : poolQuestions(draft, state);
+  const questions = edited.reading ? poolQuestions(draft, usual, edited.reading.usual) : [];
   const filled = { ...draft.sheet };
   for (const { pool, values } of questions) filled[pool] = values[answers[pool] ?? "keep"];
   const count = paste.blocks.length + paste.faults.length;
@@ -51,7 +59,7 @@ export function ChangeSheetDialog({ who, onClose }: { who: CharacterState; onClo
     : undefined;
   const preview = usePreview(command && { command });
   const changed = bodyOf(preview)?.state.characters.find(({ id }) => id === who.id);
-  const isReady = command && questions.every(({ pool }) => answers[pool]);
+  const isReady = command && (!printsPools || edited.isCurrent) && questions.every(({ pool }) => answers[pool]);
 
   const dropped = bodyOf(preview)?.commits.flatMap((commit) => eventIn(commit, "SheetChanged")?.dropped ?? []) ?? [];
   const drops = dropped.length > 0 && say("Sai da ficha: ", "Leaves the sheet: ") + dropped.join("; ");
@@ -65,7 +73,7 @@ export function ChangeSheetDialog({ who, onClose }: { who: CharacterState; onClo
     `This sheet is ${pastedName}'s. The name stays ${who.name}.`,
   );
   return (
-    <Dialog title={say(`Ficha de ${who.name}`, `${who.name}'s sheet`)} onClose={onClose}>
+    <>
       <Form onSubmit={() => isReady && sendCarefully(command)}>
         <EntryChoice pasting={pasting} onChange={setPasting} />
         {pasting ? (
@@ -96,12 +104,25 @@ export function ChangeSheetDialog({ who, onClose }: { who: CharacterState; onClo
           ]}
         />
         <Outcome preview={preview} />
+        {sheet && <PointsAdvice sheet={sheet} />}
         {changed && <CharacterCard withTraits who={changed} />}
         <Button look="button main" disabled={!isReady}>
           {say("Salvar ficha", "Save sheet")}
         </Button>
       </Form>
       {question}
+    </>
+  );
+}
+
+export function ChangeSheetDialog({ who: latest, onClose }: Props) {
+  const { reading, isCurrent } = useSheetReading(sheetOf(latest));
+  // When somebody else changes the sheet, the form keeps the earlier one until the new one has been read.
+  const read = useRef<{ who: CharacterState; usual: Pools } | undefined>(undefined);
+  if (reading && isCurrent) read.current = { who: latest, usual: reading.usual };
+  return (
+    <Dialog title={say(`Ficha de ${latest.name}`, `${latest.name}'s sheet`)} onClose={onClose}>
+      {read.current && <ChangeSheetForm {...read.current} onClose={onClose} />}
     </Dialog>
   );
 }

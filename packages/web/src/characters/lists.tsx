@@ -1,32 +1,44 @@
+import { makeLine } from "@sumula/notation";
 import type { CharacterState } from "@sumula/projections";
 import { useState } from "preact/hooks";
+import { alphaName, installAlpha, useAlphaOffer } from "../packs/alpha-offer.tsx";
 import { playerCharacters } from "../table-session/state-queries.ts";
 import { controls, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { Paragraph, say } from "../ui/words.tsx";
+import { lang, Paragraph, say } from "../ui/words.tsx";
 import { CharacterCard } from "./card.tsx";
 import { CharacterMenu } from "./menu.tsx";
 import { NewSheetsDialog } from "./new-sheets.tsx";
-import { samples } from "./samples.ts";
+import { alphaSamples, samples } from "./samples.ts";
 import { linesAdding } from "./sheet.ts";
 
 export function NewCharacters() {
-  const { state, play } = useTableSession();
+  const { state, play, send } = useTableSession();
+  const alpha = useAlphaOffer();
   const [editing, setEditing] = useState(false);
-  const addSamples = () => play(linesAdding(samples));
+  function addSamples() {
+    const withAlpha = alpha.isWanted || state.packs.some(({ name }) => name === alphaName);
+    const lines = linesAdding(withAlpha ? alphaSamples : samples);
+    return play(alpha.isWanted ? `${makeLine(installAlpha, () => "", lang)}\n${lines}` : lines);
+  }
+  // The editor needs the pack already, to complete its names and read its traits.
+  const edit = async () => setEditing(!alpha.isWanted || (await send(installAlpha)));
   return (
-    <div class="row">
-      {state.characters.length === 0 && (
-        <Button look="button main" icon="spark" onPress={addSamples}>
-          {say("Usar personagens de exemplo", "Use sample characters")}
+    <>
+      {alpha.toggle}
+      <div class="row">
+        {state.characters.length === 0 && (
+          <Button look="button main" icon="spark" onPress={addSamples}>
+            {say("Usar personagens de exemplo", "Use sample characters")}
+          </Button>
+        )}
+        <Button icon="plus" onPress={edit}>
+          {say("Nova ficha", "New sheet")}
         </Button>
-      )}
-      <Button icon="plus" onPress={() => setEditing(true)}>
-        {say("Nova ficha", "New sheet")}
-      </Button>
-      {editing && <NewSheetsDialog onClose={() => setEditing(false)} />}
-    </div>
+        {editing && <NewSheetsDialog onClose={() => setEditing(false)} />}
+      </div>
+    </>
   );
 }
 

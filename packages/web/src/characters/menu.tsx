@@ -14,6 +14,8 @@ import { CharacterCard } from "./card.tsx";
 import { ChangeSheetDialog } from "./change-sheet.tsx";
 import { FreeTests } from "./free-tests.tsx";
 import { HandOverButton, RenameButton } from "./identity.tsx";
+import { ItemsForm } from "./items.tsx";
+import { FormButtons, LinkButton } from "./links.tsx";
 import { PointsForm, SpendPe } from "./points.tsx";
 
 function JoinOrLeaveButtons({ who, onDone }: { who: CharacterState; onDone(): void }) {
@@ -51,7 +53,7 @@ function JoinOrLeaveButtons({ who, onDone }: { who: CharacterState; onDone(): vo
   );
 }
 
-/** Offers what can be done to a character outside its turn. A player gets only the switches, PE and the free tests. */
+/** Offers what can be done to a character outside its turn. A player gets only the forms, the switches, PE and the free tests. */
 function MenuDialog({ who, onClose }: { who: CharacterState; onClose(): void }) {
   const { isGm } = useTableSession();
   const [editing, setEditing] = useState(false);
@@ -64,13 +66,16 @@ function MenuDialog({ who, onClose }: { who: CharacterState; onClose(): void }) 
           <Button onPress={() => setEditing(true)}>{say("Alterar ficha", "Change sheet")}</Button>
           <RenameButton who={who} />
           <HandOverButton who={who} />
+          <LinkButton who={who} />
           <JoinOrLeaveButtons who={who} onDone={onClose} />
         </div>
       )}
+      <FormButtons who={who} onDone={onClose} />
       <OffTurnChoices who={who} onDone={onClose} />
       {isGm && <PoolAdjuster who={who} />}
       {isGm && <PointsForm who={who} />}
       {!isGm && Boolean(who.pe) && <SpendPe who={who} />}
+      {isGm && <ItemsForm who={who} />}
       {isGm && <ModifierForm who={who} />}
       {isGm && <ConditionForm who={who} />}
       <FreeTests character={who.id} onDone={onClose} />

@@ -14,6 +14,7 @@ import type { Block } from "./pasted-sheets.ts";
 import { refusalOf, usePreview } from "./preview.tsx";
 import { blankSheet, linesAdding } from "./sheet.ts";
 import { SheetFields, useSheetDraft } from "./sheet-fields.tsx";
+import { PointsAdvice } from "./sheet-reading.tsx";
 
 const pageSize = 12;
 
@@ -117,6 +118,7 @@ export function NewSheetsDialog({ onClose }: { onClose(): void }) {
               {nameAndCopies(block)}
               {!pasting && <SheetFields draft={draft} />}
               <Warnings texts={copies === 0 ? [leftOut] : [!sheet.name && unnamed, ...warnings]} />
+              {isSettled && copies > 0 && <PointsAdvice sheet={sheet} />}
               {card && copies > 0 && <CharacterCard withTraits who={{ ...card, name: sheet.name || "?" }} />}
             </fieldset>
           );

@@ -1,6 +1,7 @@
 import { limits } from "@sumula/domain";
 import { decodeText } from "@sumula/notation";
 import { useMemo, useState } from "preact/hooks";
+import { useFalseWarnings } from "../packs/entries.tsx";
 import { Button } from "../ui/button.tsx";
 import { NumberField, SegmentedControl } from "../ui/fields.tsx";
 import { Warnings } from "../ui/warnings.tsx";
@@ -12,7 +13,8 @@ type Values = Record<string, number | undefined>;
 export function usePaste() {
   const [text, setText] = useState("");
   const [values, setValues] = useState<Values>({});
-  const read = useMemo(() => readPasted(text, values), [text, values, lang]);
+  const isFalse = useFalseWarnings();
+  const read = useMemo(() => readPasted(text, values, isFalse), [text, values, lang, isFalse]);
   return { ...read, text, setText, choose: (chosen: Values) => setValues((before) => ({ ...before, ...chosen })) };
 }
 

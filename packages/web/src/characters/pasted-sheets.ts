@@ -1,5 +1,5 @@
 import type { Sheet } from "@sumula/domain";
-import { parseSheets, type SheetRange, type SheetRefusal } from "@sumula/notation";
+import { parseSheets, type SheetRange, type SheetRefusal, type SheetWarning } from "@sumula/notation";
 import { explainNotation } from "@sumula/wording";
 import { lang } from "../ui/words.tsx";
 
@@ -35,7 +35,11 @@ function withKeys<T>(items: T[], nameOf: (item: T) => string): (T & { key: strin
 const faultsOf = ({ others = [], ...first }: SheetRefusal) =>
   [first, ...others].map((one) => explainNotation(one, lang));
 
-export function readPasted(text: string, values: Record<string, number | undefined>): PastedSheets {
+export function readPasted(
+  text: string,
+  values: Record<string, number | undefined>,
+  isFalse = (_: SheetWarning) => false,
+): PastedSheets {
   if (!text.trim()) return { blocks: [], faults: [], ranges: [], isSettled: true };
   const options = { range: "max", skip: true } as const;
   const first = parseSheets(text, options);
@@ -51,7 +55,7 @@ export function readPasted(text: string, values: Record<string, number | undefin
   if (!read.ok) return { blocks: [], faults: faultsOf(read.problem), ranges, isSettled };
   const blocks = withKeys(read.sheets, ({ sheet }) => sheet.name ?? "").map(({ warnings, ...block }) => ({
     ...block,
-    warnings: warnings.map((warning) => explainNotation(warning, lang)),
+    warnings: warnings.filter((warning) => !isFalse(warning)).map((warning) => explainNotation(warning, lang)),
   }));
   const faults = read.skipped.flatMap((one) => (one.code === "sheet-left-out" ? faultsOf(one.fault) : []));
   return { blocks, faults, ranges, isSettled };

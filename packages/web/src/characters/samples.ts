@@ -18,3 +18,11 @@ export const samples: { owner: "player" | "gm"; sheet: Sheet }[] = [
     sheet: { name: "Ninja do Brejo", F: 1, H: 3, R: 2, A: 0, PdF: 2, traits: ["Acrobacia"] },
   },
 ];
+
+const races = ["Elfo", "Anão", "Mecha", "Goblin"];
+
+/** The same characters, each with a race of the Alpha pack. */
+export const alphaSamples = samples.map(({ owner, sheet }, index) => ({
+  owner,
+  sheet: { ...sheet, traits: [...races.slice(index, index + 1), ...(sheet.traits ?? [])] },
+}));

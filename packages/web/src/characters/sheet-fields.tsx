@@ -1,22 +1,27 @@
 import { type Scale, type Sheet, scales, stats } from "@sumula/domain";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { useFalseWarnings } from "../packs/entries.tsx";
 import { NumberField, Select, TextField, Toggle, toggled } from "../ui/fields.tsx";
 import { capitalised } from "../ui/line-text.tsx";
 import { Warnings } from "../ui/warnings.tsx";
 import { lang, say } from "../ui/words.tsx";
-import { traitsIn } from "./sheet.ts";
+import { NamesField } from "./names-field.tsx";
+import { spellsIn, traitsIn, writtenTrait } from "./sheet.ts";
 
 /** Keeps only what was edited, so that the other fields follow a change that somebody else makes to `base`. */
 export function useSheetDraft(base: Sheet) {
   const [edits, setEdits] = useState<Omit<Partial<Sheet>, "traits">>({});
   const [dropped, setDropped] = useState<string[]>([]);
   const [typed, setTyped] = useState("");
-  const added = useMemo(() => traitsIn(typed), [typed, lang]);
+  const isFalse = useFalseWarnings();
+  const added = useMemo(() => traitsIn(typed, isFalse), [typed, lang, isFalse]);
   const traits = [...(base.traits ?? []).filter((trait) => !dropped.includes(trait)), ...added.traits];
-  const sheet: Sheet = { ...base, ...edits, traits };
+  const [typedSpells, setTypedSpells] = useState<string>();
+  const spells = typedSpells === undefined ? base.spells : spellsIn(typedSpells);
+  const sheet: Sheet = { ...base, ...edits, traits, spells: spells?.length ? spells : undefined };
   const set = (change: typeof edits) => setEdits((before) => ({ ...before, ...change }));
-  return { base, sheet, edits, set, dropped, setDropped, typed, setTyped, added };
+  return { base, sheet, edits, set, dropped, setDropped, typed, setTyped, added, typedSpells, setTypedSpells };
 }
 
 export type SheetDraft = ReturnType<typeof useSheetDraft>;
@@ -68,7 +73,9 @@ export function SheetFields({ draft, children }: { draft: SheetDraft; children?:
           onChange={() => draft.setDropped(toggled(dropped, trait))}
         />
       ))}
-      <TextField
+      <NamesField
+        kinds={["trait", "race", "skill"]}
+        write={writtenTrait}
         label={
           kept.length > 0
             ? say("Outras vantagens, desvantagens e perícias", "More advantages, disadvantages and skills")
@@ -79,6 +86,13 @@ export function SheetFields({ draft, children }: { draft: SheetDraft; children?:
         onChange={draft.setTyped}
       />
       <Warnings texts={[added.refusal, ...added.warnings]} />
+      <NamesField
+        kinds={["spell"]}
+        label={say("Magias da ficha", "The sheet's spells")}
+        hint={say("Aparecem primeiro na lista", "They come first in the list")}
+        value={draft.typedSpells ?? sheet.spells?.join(", ") ?? ""}
+        onChange={draft.setTypedSpells}
+      />
     </>
   );
 }

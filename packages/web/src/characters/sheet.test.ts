@@ -2,7 +2,7 @@ import { currentRules, profileOf } from "@sumula/domain";
 import { expect, test } from "vitest";
 import { readPasted } from "./pasted-sheets.ts";
 import { samples } from "./samples.ts";
-import { sheetOf, traitsIn } from "./sheet.ts";
+import { printedPools, traitsIn, writtenTrait } from "./sheet.ts";
 
 test.each([
   ["Armadura Extra (fogo, frio); Arena,, Radar ", ["Armadura Extra (fogo, frio)", "Arena", "Radar"]],
@@ -18,11 +18,15 @@ test.each(["Arena, 20 PV", "escala Sugoi"])("a figure among the traits is refuse
   expect(traitsIn(text)).toMatchObject({ refusal: expect.stringContaining("só vantagens"), traits: [] });
 });
 
+test("a completed name is read as one trait", () => {
+  const names = ["Arcano", "História", "Elfo"];
+  expect(traitsIn(names.map(writtenTrait).join(", ")).traits).toEqual(names);
+});
+
 test("only PV and PM that the table's rules would not give count as printed", () => {
-  const stats = { F: 0, H: 0, R: 2, A: 0, PdF: 0 };
-  const who = { name: "Sapo", stats, maxPv: 10, maxPm: 7, traits: [{ text: "Pontos de Vida Extras" }] };
-  expect(sheetOf(who, { rules: [] })).toMatchObject({ pv: 10, pm: 7 });
-  expect(sheetOf(who, { rules: ["basic"] })).not.toHaveProperty("pv");
+  const who = { maxPv: 10, maxPm: 7 };
+  expect(printedPools(who, { pv: 20, pm: 10 })).toEqual({ pv: 10, pm: 7 });
+  expect(printedPools(who, { pv: 10, pm: 10 })).toEqual({ pm: 7 });
 });
 
 test("every pasted block is read or named, with no advice about the terminal", () => {

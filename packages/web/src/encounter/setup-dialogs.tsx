@@ -56,7 +56,7 @@ type LineUp = ReturnType<typeof useLineUp>;
 
 function useLineUp() {
   const { state } = useTableSession();
-  const candidates = state.characters.filter(({ fallen }) => !fallen);
+  const candidates = state.characters.filter(({ fallen, link }) => !fallen && !link?.asForm);
   const [assignment, setAssignment] = useState(() => defaultAssignment(candidates));
   const idsOn = (side: number) => membersOf(candidates, assignment, side).map(({ id }) => id);
   return { candidates, assignment, setAssignment, idsOn };

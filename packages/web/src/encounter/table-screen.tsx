@@ -4,6 +4,7 @@ import { ChaseTrack } from "../chase/track.tsx";
 import { LatestRolls } from "../log/latest-rolls.tsx";
 import { NotationBar } from "../log/notation-bar.tsx";
 import { Story } from "../log/story.tsx";
+import { AssistedInEncounter, ToSettle } from "../packs/to-settle.tsx";
 import { charactersBySide } from "../table-session/state-queries.ts";
 import { controls, useTableSession } from "../table-session/table-session.ts";
 import { waitingSpell } from "../table-session/waiting-action.ts";
@@ -44,10 +45,12 @@ export function TableScreen() {
         {encounter ? <StatusBanner state={state} spell={waitingSpell(story)} /> : <Welcome />}
         {encounter?.kind === "chase" && <ChaseTrack chase={encounter} />}
         {isGm && encounter?.over && <NewEncounterButtons />}
+        {isGm && <ToSettle />}
         <Turn />
         {isGm && <PairRequests />}
         {encounter && <InitiativeOrder state={state} encounter={encounter} />}
         {encounter && <Participants state={state} menu={(who) => <CharacterMenu who={who} />} />}
+        {isGm && <AssistedInEncounter />}
         <OtherCharacters />
       </div>
       <div class="side-column">

@@ -19,6 +19,7 @@ const preparations = new Set<Event["type"]>([
   "CharacterRetired",
   "ConditionDefined",
   "Narrated",
+  "PackInstalled",
   "PowerDefined",
   "RulesChosen",
   "SheetChanged",

@@ -1,6 +1,8 @@
-import { type CommandOf, currentRules, grantsMagic, listsPower, normaliseName, readTrait } from "@sumula/domain";
+import type { SheetReading } from "@sumula/api";
+import { type CommandOf, listsPower, normaliseName } from "@sumula/domain";
 import type { CharacterState, State } from "@sumula/projections";
 import { useState } from "preact/hooks";
+import { sheetOf } from "../characters/sheet.ts";
 import { playerCharacters } from "../table-session/state-queries.ts";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
@@ -15,10 +17,11 @@ interface SheetChange {
   warning: string | false;
 }
 
-function teaching(who: CharacterState, { name, kind }: KnownPower): SheetChange {
+/** `reading` is of the character's sheet with the power's name as its last trait. */
+function teaching(who: CharacterState, { name, kind }: KnownPower, reading: SheetReading): SheetChange {
   // A name such as "Ataque Especial Flamejante" would also be read as a trait, and grant it.
-  const text = readTrait(name, currentRules).id ? `${say("Poder", "Power")}: ${name}` : name;
-  const canUse = kind !== "spell" || who.traits?.some(({ id }) => id && grantsMagic(currentRules, id));
+  const text = reading.traits.at(-1)?.id ? `${say("Poder", "Power")}: ${name}` : name;
+  const canUse = kind !== "spell" || reading.magic;
   return {
     command: { type: "AdjustSheet", character: who.id, add: [text] },
     warning:
@@ -43,12 +46,16 @@ function unteaching(who: CharacterState, { name }: KnownPower): SheetChange {
 
 /** The GM's characters may use every power, so only the players' are listed. */
 export function Teaching({ power }: { power: KnownPower }) {
-  const { state, send } = useTableSession();
+  const { client, state, send, showRefusal } = useTableSession();
   const [asked, setAsked] = useState<SheetChange>();
-  function toggle(who: CharacterState, knows: boolean) {
-    const change = knows ? teaching(who, power) : unteaching(who, power);
-    if (change.warning) setAsked(change);
-    else send(change.command);
+  const make = (change: SheetChange) => (change.warning ? setAsked(change) : send(change.command));
+  async function teach(who: CharacterState) {
+    const { traits = [], ...sheet } = sheetOf(who);
+    const reply = await client.request<SheetReading>("/sheet-reading", {
+      sheet: { ...sheet, traits: [...traits, power.name] },
+    });
+    if (reply.ok) make(teaching(who, power, reply.body));
+    else showRefusal(reply);
   }
   return (
     <fieldset class="field">
@@ -62,7 +69,7 @@ export function Teaching({ power }: { power: KnownPower }) {
               look="button small"
               icon={knows ? "spark" : "plus"}
               pressed={knows}
-              onPress={() => toggle(who, !knows)}
+              onPress={() => (knows ? make(unteaching(who, power)) : teach(who))}
             >
               {who.name}
             </Button>

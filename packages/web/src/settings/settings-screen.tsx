@@ -1,6 +1,7 @@
 import type { Lang } from "@sumula/domain";
 import { plainText, sessionLine } from "@sumula/wording";
 import { useState } from "preact/hooks";
+import { PackSettings } from "../packs/pack-settings.tsx";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Form, SegmentedControl, TextField, Toggle } from "../ui/fields.tsx";
@@ -105,6 +106,11 @@ export function SettingsScreen() {
       {isGm && (
         <Panel title={say("Sessão", "Session")}>
           <SessionSettings />
+        </Panel>
+      )}
+      {isGm && (
+        <Panel title={say("Pacotes", "Packs")}>
+          <PackSettings />
         </Panel>
       )}
       <Panel title={say("Neste aparelho", "On this device")}>

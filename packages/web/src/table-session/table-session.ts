@@ -1,5 +1,6 @@
 import type { Link, Previewed } from "@sumula/api";
 import type { Command, Id } from "@sumula/domain";
+import { controls as controlsCharacter } from "@sumula/journal";
 import type { CharacterState } from "@sumula/projections";
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
@@ -26,11 +27,12 @@ export function useTableSession(): TableSession {
 }
 
 export const controls = (me: Link, who: CharacterState | undefined): boolean =>
-  me.role === "gm" || (who?.owner === "player" && me.characters.includes(who.id));
+  me.role === "gm" || controlsCharacter(me.characters, who);
 
 const retryMs = 3000;
 
-function useLastRead<T>(path: string | undefined, version?: string | number, body?: object) {
+/** As `useRead`, and also says whether the reply is to this very request. */
+export function useLastRead<T>(path: string | undefined, version?: string | number, body?: object) {
   const { client } = useTableSession();
   const [read, setRead] = useState<{ key: string; reply: Reply<T> }>();
   const key = JSON.stringify([path, body, lang, version]);

@@ -1,3 +1,4 @@
+import type { Choice } from "@sumula/api";
 import type { DamageType, Id, Option, Overrides, TraitUse } from "@sumula/domain";
 import { nameOfSource } from "@sumula/wording";
 import type { IconName } from "../ui/icon.tsx";
@@ -56,6 +57,13 @@ export function costOf({ cost = { pm: 0, pv: 0 }, costRises }: Pick<Option, "cos
   return [cost.pm && `${cost.pm}${plus} PM`, cost.pv && `${cost.pv}${plus} PV`].filter(Boolean).join(" + ");
 }
 
+export const priceOf = (option: Option): string =>
+  overridesOf(option).free ? say("sem custo", "free") : costOf(option);
+
+/** An attack that is open to everybody is offered as an addition to the others, and has no card. */
+export const isAddition = ({ command, group }: Choice): boolean =>
+  command.type === "Attack" && (group === "common" || group === "pe");
+
 /** What was chosen for one trait or spell, in place of its usual level and PM. */
 export type Spending = Pick<TraitUse, "level" | "pm">;
 
@@ -93,9 +101,9 @@ export function withTargets(
 }
 
 /** Lists the other traits that could be added to an attack. The engine refuses those that cannot be combined. */
-export function combinableTraits({ command, entry }: Option, all: readonly Option[]): Option[] {
-  if (command.type !== "Attack" || !entry) return [];
+export function combinableTraits({ command, entry }: Choice, all: readonly Choice[]): Choice[] {
+  if (command.type !== "Attack") return [];
   const fits = ({ command: other, several }: Option) =>
     other.type === "Attack" && other.stat === command.stat && !several;
-  return all.filter((other) => other.entry && other.entry !== entry && fits(other));
+  return all.filter((other) => other.entry && other.entry !== entry && (entry || isAddition(other)) && fits(other));
 }

@@ -1,9 +1,10 @@
 import type { CharacterState, State } from "@sumula/projections";
-import { describeEntry, describeEvents, describeRule, nameOfSource } from "@sumula/wording";
+import { describeEvents, describeRule, nameOfSource } from "@sumula/wording";
 import { Die } from "../dice/die.tsx";
 import { FacePicker } from "../dice/face-picker.tsx";
 import { nameOfRoll } from "../dice/roll-names.ts";
 import type { Action } from "../log/entries.ts";
+import { useAbout } from "../packs/entries.tsx";
 import { characterNamed } from "../table-session/state-queries.ts";
 import { useTableSession } from "../table-session/table-session.ts";
 import { waitingAction, waitingSpell } from "../table-session/waiting-action.ts";
@@ -70,6 +71,7 @@ function RestOfAction({ who, reactions }: { who?: CharacterState; reactions: str
 /** Offers the due roll, and any reactions that may replace it. */
 export function DueRoll({ due }: { due: Due }) {
   const { isGm, state, story, options, rollsByHand, send, roll } = useTableSession();
+  const about = useAbout();
   const who = characterNamed(state, due.by);
   const answer = { type: "Answer", character: who?.id } as const;
   const reactions = options.find(({ id }) => id === who?.id)?.options.filter(({ entry }) => entry) ?? [];
@@ -104,7 +106,7 @@ export function DueRoll({ due }: { due: Due }) {
       {reactions.map(({ entry = "" }) => (
         <p key={entry} class="hint">
           <b>{capitalised(nameOfSource(entry, lang))}:</b>{" "}
-          {entry === "dodge" ? describeRule(entry, lang).text : describeEntry(entry, lang)}
+          {entry === "dodge" ? describeRule(entry, lang).text : about(entry)}
         </p>
       ))}
     </>

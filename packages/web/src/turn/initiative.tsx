@@ -2,7 +2,7 @@ import type { CharacterState } from "@sumula/projections";
 import { useState } from "preact/hooks";
 import { batchesOf, withBatchesAsGroups } from "../crowds/batches.ts";
 import { FacePicker } from "../dice/face-picker.tsx";
-import { useTableSession } from "../table-session/table-session.ts";
+import { controls, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Toggle } from "../ui/fields.tsx";
 import { say } from "../ui/words.tsx";
@@ -28,13 +28,14 @@ export function Initiative({ waiting }: { waiting: CharacterState[] }) {
   }
   if (state.physicalDice && !rollsByHand) return <ReportDieHint />;
   const [first] = waiting;
+  const hasSeveral = state.characters.filter((who) => controls(me, who)).length > 1;
   if (!isGm && state.physicalDice && first) {
     // The face is sent with the command, because a roll that was left due would make everybody else wait.
     const give = (faces: number[]) =>
       send({ type: "RollInitiative", characters: [first.id], dice: [{ purpose: "initiative", faces, by: first.id }] });
     return (
       <>
-        {me.characters.length > 1 && <h3>{first.name}</h3>}
+        {hasSeveral && <h3>{first.name}</h3>}
         <FacePicker count={1} onPick={give} />
       </>
     );
@@ -44,7 +45,7 @@ export function Initiative({ waiting }: { waiting: CharacterState[] }) {
       <>
         {waiting.map((who) => (
           <RollButton key={who.id} onPress={() => rollFor([who])}>
-            {say("Rolar iniciativa", "Roll initiative") + (me.characters.length > 1 ? `: ${who.name}` : "")}
+            {say("Rolar iniciativa", "Roll initiative") + (hasSeveral ? `: ${who.name}` : "")}
           </RollButton>
         ))}
       </>

@@ -1,11 +1,12 @@
 import type { Choice, OddsBody } from "@sumula/api";
 import { type Command, type DamageType, type Id, overridden, sum, takesOverrides } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
-import { describeEntry } from "@sumula/wording";
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { Avatar } from "../characters/avatar.tsx";
 import { headlineOf } from "../encounter/headline.ts";
+import { useAbout } from "../packs/entries.tsx";
+import { EntryNote } from "../packs/entry-chip.tsx";
 import { offerIn, withoutOffer } from "../table-session/override-offer.ts";
 import { characterWithId, runningEncounter } from "../table-session/state-queries.ts";
 import { bodyOf, useCurrentPreview, useQuery, useTableSession } from "../table-session/table-session.ts";
@@ -13,7 +14,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { SegmentedControl, Toggle, toggled } from "../ui/fields.tsx";
 import { refusalText } from "../ui/refusal-text.ts";
-import { lang, say } from "../ui/words.tsx";
+import { say } from "../ui/words.tsx";
 import {
   combinableTraits,
   costOf,
@@ -113,6 +114,7 @@ interface Props {
 export function TargetDialog({ who, choice: offered, all: allOffered, free, hidden, onClose, onDone }: Props) {
   const { state, isGm, roll } = useTableSession();
   const decision = useOverrides();
+  const about = useAbout();
   const [spending, setSpending] = useState<Spending>({});
   const [added, setAdded] = useState<Record<string, Spending | undefined>>({});
   const [picked, setPicked] = useState<Id[]>([]);
@@ -159,7 +161,7 @@ export function TargetDialog({ who, choice: offered, all: allOffered, free, hidd
   );
   return (
     <Dialog title={`${labelOf(choice).title}: ${say("em quem?", "at whom?")}`} onClose={onClose}>
-      {entry && <p class="hint">{describeEntry(entry, lang)}</p>}
+      {entry && <EntryNote id={entry} />}
       <SpendingFields choice={choice} value={shares ? { pm: sum(shares) } : spending} onChange={spend} />
       {combinable.map((other) => {
         const key = keyOf(other);
@@ -167,12 +169,17 @@ export function TargetDialog({ who, choice: offered, all: allOffered, free, hidd
         const change = (next?: Spending) => setAdded({ ...added, [key]: next });
         return (
           <Fragment key={key}>
-            <Toggle label={`+ ${nameOf(other)}`} value={!!value} onChange={(on) => change(on ? {} : undefined)} />
+            <Toggle
+              label={`+ ${nameOf(other)}`}
+              hint={other.group && about(other.entry)}
+              value={!!value}
+              onChange={(on) => change(on ? {} : undefined)}
+            />
             {value && <SpendingFields choice={other} value={value} prefix={`${nameOf(other)}: `} onChange={change} />}
           </Fragment>
         );
       })}
-      {!several && (entry || state.due) && cost}
+      {!several && (entry || state.due || Object.values(added).some(Boolean)) && cost}
       {command.type === "Attack" && (
         <div class="inline">
           <DamageTypeField
