@@ -633,4 +633,6 @@ items:
       - { change: PdF+1, roll: attack + PdF, self: Flagelo morto-vivo + arma de PdF, foe: morto-vivo }
     example: |
       duelo F2 H2 R3 A1 PdF2; Arma +1, Flagelo (mortos-vivos) contra F2 H1 R6 A2 PdF1; Zumbi
+      Iara ataca Bruto; extra fa[1] fd[1] => FA 7
+      altera Iara: F2 H2 R3 A1 PdF2; Arma +1 (Flagelo (mortos-vivos))
       Iara ataca Bruto fa[1] fd[1] => FA 7

@@ -34,7 +34,10 @@ export function rollLine(roll: AuditedRoll, names: Names, lang: Lang): Line {
     sources[roll.source][lang] + (roll.counter ? ` ${{ pt: "nº", en: "no." }[lang]} ${roll.counter}` : ""),
     roll.late && { pt: "rolado depois", en: "rolled late" }[lang],
   ];
+  const amount = typeof roll.decidedDamage === "number" ? ` ${roll.decidedDamage}` : "";
   const flags = [
+    roll.decidedDamage !== undefined &&
+      { pt: `dano${amount} por decisão do mestre`, en: `damage${amount} by the GM's decision` }[lang],
     roll.status !== "standing" && statusNames[roll.status][lang],
     roll.disputed && changeNames.disputed[lang],
   ];

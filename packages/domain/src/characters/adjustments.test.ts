@@ -13,6 +13,7 @@ describe("points", () => {
     "spending is refused to one who has less": `${woods()}
       Iara gasta 15 PMs => Iara 0 PM
       Iara gasta 1 PM => refused too-few-points
+      Iara gasta -2 PM => refused line-expected
       Iara gasta 1d PV => refused fixed-amount
       Iara ganha 3 PE
       Iara gasta 4 PEs => refused too-few-points

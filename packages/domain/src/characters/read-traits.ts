@@ -134,7 +134,11 @@ export function likelyTrait(text: string, rulebook: Rulebook): string | undefine
 /** The texts of the traits that come with one, by its entry and by what the sheet chose. */
 function grantedBy(trait: Trait, rulebook: Rulebook): string[] {
   const data = rulebook.entries.get(trait.id ?? "")?.fromPack?.data ?? {};
-  return [...(data.grants ?? []), ...chosenFor(trait, data).flat()];
+  // A chosen trait may have choices of its own: "Arma +1 (Flagelo: mortos-vivos)".
+  const details = partsOf(trait.text).details.join(", ");
+  const withDetails = (text: string) =>
+    findEntry(rulebook, "trait", text)?.fromPack?.data.choices ? `${text} (${details})` : text;
+  return [...(data.grants ?? []), ...chosenFor(trait, data).flat().map(withDetails)];
 }
 
 /** Leaves out the granted traits that another one cancels, and keeps the written ones as text. */

@@ -63,6 +63,14 @@ describe("the GM's decisions for one action", () => {
     expect(await asPlayer("Iara lança Bola de Fogo em Urso; sem custo")).toEqual({ code: "not-allowed" });
   });
 
+  test("the audit says that the damage was set, and tells players no amount that a GM's character lost", async () => {
+    const { adventure } = await game(`${duel()}\nIara ataca Urso; dano 3 fa[6] fd[1]`);
+    const lastRoll = async (as) => (await adventure.audit({ as })).rolls.at(-1);
+    expect([(await lastRoll("gm")).decidedDamage, (await lastRoll("players")).decidedDamage]).toEqual([3, null]);
+    await adventure.play("corrige @6 Iara ataca Urso");
+    expect(await lastRoll("gm")).not.toHaveProperty("decidedDamage");
+  });
+
   test("players are told those on their own side alone", async () => {
     const table = await game(duel());
     await table.play("Iara ataca Urso; F+1, FD-7 fa[1] fd[1]\nUrso ataca Iara; H+9; dano 1; extra fa[1] fd[1]");

@@ -1,7 +1,7 @@
 import { dismiss, inflict, startEffect } from "../engine/effects.ts";
 import { type FormulaRoll, rollFormula } from "../engine/formulas.ts";
 import { changedAmount, packChanges, statOf } from "../engine/modifiers.ts";
-import { effectsOf, effectThat, isImmune } from "../engine/owned-entries.ts";
+import { effectOn, effectsOf, effectThat, isImmune } from "../engine/owned-entries.ts";
 import { changePool, pointsOf } from "../engine/pools.ts";
 import { showImmune, testStat } from "../engine/rolls.ts";
 import type { ActionRun, Attack, GameContext, Landed } from "../engine/types.ts";
@@ -219,7 +219,9 @@ export function compileSteps(
     return { index, data, applies: compileGuard(data, at, names), act: actOf(data, steps[index + 1], at, names) };
   });
   return (run, doing) => {
-    if (compiled.length > 0 && isImmune(run, doing.target)) return void showImmune(run, doing.target);
+    // An effect that is already on its target got there by the GM's hand, which no immunity stops.
+    const isAimed = compiled.length > 0 && !(doing.user === doing.target && effectOn(doing.target, doing.id));
+    if (isAimed && isImmune(run, doing.target)) return void showImmune(run, doing.target);
     for (const { index, data, applies, act } of compiled) {
       if (!run.game.characters[doing.target.id] || !applies(run, doing)) continue;
       const goesOn = act(run, { ...doing, step: `${doing.step}/${index}`, ...(data.on && { target: doing.user }) });

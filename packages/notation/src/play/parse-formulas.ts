@@ -51,7 +51,8 @@ export function pointsIn(phrase: Phrase): { points: Points; formula: Formula } {
   const { head, word: points } = phraseOf(phrase.text.replace(/([\dd])(?=(?:p[vme]s?|[hmx]p)\b)/i, "$1 ")).closing(
     pointWords,
   );
-  return points ? { points, formula: formulaOf(head, "pool") } : phrase.expected("pool");
+  // The verb gives the sign, so an amount that starts with a minus is a slip.
+  return points && !head.key.startsWith("-") ? { points, formula: formulaOf(head, "pool") } : phrase.expected("pool");
 }
 
 /** Parses what follows `rola`: how many times, the sum, and a label in quotes. One kind of dice and a number is a RollDice. */

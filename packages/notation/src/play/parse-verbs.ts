@@ -13,6 +13,7 @@ const changing =
   ({ actors, rest }: VerbLine): Declaration => {
     const [, count = 1, item] = /^(?:(\d{1,15}) ?[x×]? )?(\p{L}{3}.*)$/iu.exec(rest.text) ?? [];
     if (item && !rest.closing(pointWords).word && !phraseOf(item).is(pointWords)) {
+      if (Number(count) === 0) rest.expected("number");
       return { type: "ChangeItems", ...actors, item, amount: change === "gain" ? Number(count) : 0 - Number(count) };
     }
     const { head, amount, pool } = values.amountOf(rest);

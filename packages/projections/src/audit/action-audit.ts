@@ -58,6 +58,8 @@ export function auditAction(action: number, session: number, commits: readonly C
     audit.origins.set(number, { time: commit.time });
   }
 
+  let latest: AuditedRoll | undefined;
+
   function addReading({ n }: Commit, event: EventOf<"RollMade">): void {
     const { roll: number, purpose, terms, total, target, success, critical, skill, label, by } = event;
     const roll = rolls.get(number);
@@ -68,6 +70,8 @@ export function auditAction(action: number, session: number, commits: readonly C
     if (total !== undefined && roll.total !== undefined && total !== roll.total) {
       audit.totals.push({ commit: n, roll: number, before: roll.total, after: total });
     }
+    delete roll.decidedDamage;
+    latest = roll;
     Object.assign(roll, { purpose, terms, total, target, success, critical, skill, label });
     Object.assign(audit.origins.get(number) ?? {}, { roller: by });
     audit.reads.set(number, [...(audit.reads.get(number) ?? []), n]);
@@ -102,6 +106,7 @@ export function auditAction(action: number, session: number, commits: readonly C
     for (const die of commit.dice) addDie(commit, die);
     for (const event of commit.events) {
       if (event.type === "RollMade") addReading(commit, event);
+      if (event.type === "BlowResolved" && event.decided && latest) latest.decidedDamage = event.damage ?? null;
       if (event.type === "RulingMade" && event.actions.includes(action)) addRuling(commit, event);
       const disputed = event.type === "RollDisputed" && rolls.get(event.roll);
       if (!disputed) continue;

@@ -29,6 +29,8 @@ export interface AuditedRoll
   counter?: number;
   nonce?: string;
   late?: true;
+  /** Set on the last roll before a blow whose damage the GM set. It is null if the viewer is not told the amount. */
+  decidedDamage?: number | null;
   /** "unused": its action stands, but no longer needs it. */
   status: "standing" | "unused" | "held" | "struck-out";
   disputed: boolean;
