@@ -2,6 +2,7 @@ import type { Lang } from "@sumula/domain";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { commandBuilder } from "./command-builder.ts";
+import { defineDiscord } from "./discord.ts";
 import { toCommandError } from "./errors.ts";
 import { defineFeed } from "./feed/define.ts";
 import { defineGameCommands } from "./game/define.ts";
@@ -61,7 +62,8 @@ export function programFor(terminal: Terminal): Command {
     })
     .exitOverride();
   const builder = commandBuilder(program, terminal);
-  for (const define of [defineGameCommands, defineLogCommands, defineServe, defineFeed, defineOdds]) define(builder);
+  for (const define of [defineGameCommands, defineLogCommands, defineServe, defineFeed, defineOdds, defineDiscord])
+    define(builder);
   return program;
 }
 

@@ -1,4 +1,4 @@
-export { checkedLang, checkedViewer, oneOf, requiredViewer } from "./arguments.ts";
+export { checkedLang, checkedViewer, checkSending, oneOf, requireArgument, requiredViewer } from "./arguments.ts";
 export { collect, inBatches } from "./collect.ts";
 export { checkScript } from "./commands/check-script.ts";
 export { CommandHandler } from "./commands/command-handler.ts";

@@ -1,9 +1,11 @@
-import type { Command, Id, Option, Viewer } from "@sumula/domain";
+import type { Command, Id, Lang, Viewer } from "@sumula/domain";
 import {
   type Checkpoint,
   type CommandHandler,
   type Commit,
+  checkedLang,
   checkedViewer,
+  checkSending,
   type Environment,
   type EventStore,
   Failure,
@@ -52,6 +54,7 @@ import {
   searchStory,
 } from "@sumula/reports";
 import type { EntryInfo } from "@sumula/wording";
+import type { ChoiceOptions, OptionWithOdds } from "./choices.ts";
 
 export interface OpenOptions extends Environment {
   /** Starts a new adventure if there is none at that location. */
@@ -61,6 +64,9 @@ export interface OpenOptions extends Environment {
 /** What a command would do, with the table as it would then stand. */
 export type Preview =
   Extract<Result, { ok: false }> | (Extract<Result, { ok: true }> & { state: State; changes: Change[] });
+
+/** Saved values share the table of links. No token hashes to such a key, and their records do not read as links. */
+export const savedPrefix = "saved:";
 
 /** An open adventure. Other programs may write to the same store: every method first catches up with them. */
 export class Adventure {
@@ -183,23 +189,47 @@ export class Adventure {
     return { ...position, ledger: await ledgerOfMoment(log, head, position) };
   }
 
-  /** Names the log as it stands. A player who keeps one can later prove that the log was cut or rewritten. */
-  async receipt(): Promise<string> {
-    const { ledger, n, hash } = await this.position();
+  /** Names the log as it stands, or up to a commit. A player who keeps one can later prove that the log was cut or rewritten. */
+  async receipt({ at }: Pick<ReadOptions, "at"> = {}): Promise<string> {
+    const { ledger, n, hash } = await this.position(at);
     return makeReceipt({ adventure: ledger.adventure, length: n, hash });
   }
 
   /** The commands that are legal now for one character. */
-  async options(character: Id): Promise<Option[]> {
+  async options(character: Id, options: ChoiceOptions = {}): Promise<OptionWithOdds[]> {
     this.#requireWholeGame();
-    const { optionsOf, currentRules } = await this.#loadDeciding();
-    return optionsOf((await this.position()).game, character, currentRules);
+    checkSending(options);
+    const { choicesOf } = await import("./choices.ts");
+    const maySend = async (command: Command) => (await this.preview(command, { sender: options.sender })).ok;
+    return choicesOf((await this.position()).game, character, options, maySend);
   }
 
-  /** Every trait, spell, manoeuvre and condition of the table's rules and packs, as far as the viewer may know them. */
-  async entries({ as }: Pick<ReadOptions, "as"> = {}): Promise<EntryInfo[]> {
-    const { infoOfAll, rulebookFor } = await this.#loadDeciding();
-    return infoOfAll(rulebookFor(await this.position(), this.viewer(as)));
+  /** The traits, spells, manoeuvres and conditions of the table's rules and packs that the viewer may know. */
+  async entries({ as, name }: Pick<ReadOptions, "as"> & { name?: string } = {}): Promise<EntryInfo[]> {
+    const { infoOf, infoOfAll, rulebookFor, searchEntries } = await this.#loadDeciding();
+    const rulebook = rulebookFor(await this.position(), this.viewer(as));
+    return name ? searchEntries(rulebook, name).map((entry) => infoOf(entry, rulebook)) : infoOfAll(rulebook);
+  }
+
+  /** The lines that finish the last name or keyword of a line of notation, with what the viewer may know. */
+  async complete(line: string, { as, lang = "pt" }: Pick<ReadOptions, "as"> & { lang?: Lang } = {}): Promise<string[]> {
+    const { completeLine } = await this.#loadDeciding();
+    const { characters, conditions } = viewOf(await this.position(), this.viewer(as));
+    const namesOf = (all: { name: string }[]) => all.map(({ name }) => name);
+    const entries = await this.entries({ as });
+    const { typed, choices } = completeLine(line, namesOf(characters), checkedLang(lang), namesOf(conditions), entries);
+    return choices.map((choice) => line.slice(0, line.length - typed.length) + choice);
+  }
+
+  /** Keeps a small JSON value beside the log, such as a feed's cursor. It is no part of the record. */
+  async save(key: string, value: unknown): Promise<void> {
+    await this.store.links.put(savedPrefix + key, JSON.stringify({ value }));
+  }
+
+  /** What was last saved under a key, or undefined. */
+  async saved<T = unknown>(key: string): Promise<T | undefined> {
+    const row = (await this.store.links.list()).find(({ hash }) => hash === savedPrefix + key);
+    return row && JSON.parse(row.record).value;
   }
 
   /** The timeline that stands, action by action. `last` keeps only so many passages, from the end. */

@@ -1,5 +1,5 @@
 // The rules, the notation and their schemas. An adventure loads them only when it is first asked to decide something.
-export { currentRules, optionsOf } from "@sumula/domain";
+export { searchEntries } from "@sumula/domain";
 export {
   CommandHandler,
   commandSubmission,
@@ -8,4 +8,5 @@ export {
   verify,
   withCurrentHindrance,
 } from "@sumula/journal";
-export { infoOfAll } from "@sumula/wording";
+export { completeLine } from "@sumula/notation";
+export { infoOf, infoOfAll } from "@sumula/wording";

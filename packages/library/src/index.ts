@@ -42,9 +42,11 @@ export type {
   Statistics,
 } from "@sumula/projections";
 export { type ExportFormat, type ExportOptions, exportFormats, type Search } from "@sumula/reports";
-export type { EntryInfo } from "@sumula/wording";
+export type { EntryInfo, StoryLine } from "@sumula/wording";
 export type { Adventure, OpenOptions, Preview } from "./adventure.ts";
+export { type Collection, openCollection } from "./collection.ts";
 export { explain, wordsOf } from "./explain.ts";
 export { type JsonSchema, jsonSchemas } from "./json-schemas.ts";
 export { openAdventure } from "./open.ts";
 export { importAdventure, moveAdventure, verifyAt } from "./stored-logs.ts";
+export { styledWordsOf } from "./styled-words.ts";

@@ -1,3 +1,4 @@
+export { storesAt } from "./collection.ts";
 export { wholeFile } from "./files/whole-file.ts";
 export { storeOrExportAt } from "./locate.ts";
 export { Database } from "./postgres/database.ts";

@@ -2,6 +2,8 @@ import type { Bilingual, Lang } from "@sumula/domain";
 import type { Names } from "@sumula/journal";
 import type { Audit, AuditedRoll, AuditedRuling, Change, RollChange } from "@sumula/projections";
 import { arithmeticOf, facesLine, titleOf } from "./arithmetic.ts";
+import { rulingLine } from "./events/ledger.ts";
+import type { StoryLine } from "./events/story-context.ts";
 import { counted, joined, type Line, line, quotedReason, toned } from "./line.ts";
 import { fateNames, nameOfSource } from "./terms.ts";
 
@@ -156,5 +158,21 @@ export function freshDiceLines({ spent, redeclared }: Pick<Audit, "spent" | "red
         en: line`Dice spent on a refused line (commit ${commit}): ${faces}`,
       }[lang];
     }),
+  ];
+}
+
+/** Each roll with what became of it, and then each ruling with what it changed. */
+export function describeAudit(audit: Audit, lang: Lang): StoryLine[] {
+  const detail = (text: Line): StoryLine => ({ level: "detail", line: text });
+  return [
+    ...audit.rolls.flatMap((roll): StoryLine[] => [
+      { level: "deed", line: rollLine(roll, audit.names, lang), roll: roll.number },
+      ...(roll.history.length > 1 ? roll.history.map((change) => detail(rollChangeLine(change, lang))) : []),
+    ]),
+    ...audit.rulings.flatMap((ruling): StoryLine[] => [
+      { level: "note", line: rulingLine(ruling, lang) },
+      ...consequenceLines(ruling, lang).map(detail),
+    ]),
+    ...freshDiceLines(audit, lang).map((text): StoryLine => ({ level: "note", line: text })),
   ];
 }

@@ -12,7 +12,8 @@ import {
   type Spell,
 } from "@sumula/domain";
 import { describeEntry } from "./entries.ts";
-import { counted, signed } from "./line.ts";
+import type { StoryLine } from "./events/story-context.ts";
+import { counted, line, signed, toned } from "./line.ts";
 import { gapRange } from "./refusals/encounters.ts";
 
 /** A trait, race, skill, item, spell, manoeuvre or condition, as it is explained to somebody. */
@@ -144,4 +145,19 @@ export function adviceText({ points, disadvantages, tier, uncounted, races }: Ad
   ]
     .filter(Boolean)
     .join("; ");
+}
+
+/** An entry's name and kind, what it does, and its figures. */
+export function describeEntryInfo(entry: EntryInfo, lang: Lang): StoryLine[] {
+  const { name, kind, support, about, facts, doubtful } = entry;
+  const doubt = doubtful ? { pt: "Os números não estão confirmados.", en: "The figures are not confirmed." }[lang] : "";
+  return [
+    {
+      level: "deed",
+      line: line`${toned("name", name[lang])} (${kindNames[kind][lang]}, ${supportNames[support][lang]})`,
+    },
+    ...[about[lang], facts[lang].join(" · "), doubt]
+      .filter(Boolean)
+      .map((text): StoryLine => ({ level: "detail", line: line`${text}` })),
+  ];
 }

@@ -3,6 +3,7 @@ export {
   changeLine,
   changeNames,
   consequenceLines,
+  describeAudit,
   freshDiceLines,
   replayedCount,
   rollChangeLine,
@@ -10,15 +11,25 @@ export {
   statusNames,
 } from "./audit.ts";
 export { describeEntry, describeRule } from "./entries.ts";
-export { adviceText, type EntryInfo, infoOf, infoOfAll, kindNames, supportNames } from "./entry-info.ts";
+export {
+  adviceText,
+  describeEntryInfo,
+  type EntryInfo,
+  infoOf,
+  infoOfAll,
+  kindNames,
+  supportNames,
+} from "./entry-info.ts";
 export { rulingLine, sessionLine } from "./events/ledger.ts";
 export type { StoryLine } from "./events/story-context.ts";
 export { describeEvents } from "./events.ts";
 export { counted, joined, type Line, line, plainText, signed, type Tone, toned } from "./line.ts";
 export { explainNotation } from "./notation/lines.ts";
+export { describeOption } from "./option.ts";
 export { gapRange } from "./refusals/encounters.ts";
 export { explainRefusal } from "./refusals.ts";
 export { pastSessionNotice, replayNotice } from "./ruling-preview.ts";
+export { describeState } from "./state.ts";
 export { statisticsNotes, statisticsRows } from "./statistics.ts";
 export {
   damageNames,

@@ -2,6 +2,7 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 as sha256Bytes } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type EventStore, sha256, TaskQueue } from "@sumula/journal";
+import { savedPrefix } from "@sumula/library/adventure";
 import { encodeBase64Url } from "hono/utils/encode";
 import { v7 } from "uuid";
 import { refuse } from "../refusals/problem-response.ts";
@@ -100,7 +101,8 @@ export class LinkRegistry {
 
   revokeAll(): Promise<void> {
     return this.#changes.run(async () => {
-      for (const { hash } of await this.#store.list()) await this.#store.remove(hash);
+      for (const { hash } of await this.#store.list())
+        if (!hash.startsWith(savedPrefix)) await this.#store.remove(hash);
     });
   }
 
