@@ -123,7 +123,7 @@ describe.runIf(hasChromium())("packs in the page", { timeout: 240_000 }, () => {
       dados físicos
       ficha Lia: F1 H3 R2 A1 PdF3 (perfuração); Elfa
       ficha Bruna: F3 (esmagamento) H2 R3 A2 PdF0; Anã
-      ficha Pim: F0 H4 R2 A0 PdF0; Fada (branca); Magias: Bola de Fogo, Cura Mágica
+      ficha Pim: F0 H4 R2 A0 PdF0; Fada (branca); Magias: Cura Mágica
       ficha Zeta: F2 H2 R3 A3 PdF3 (fogo); Mecha
       pdm Múmia: F3 H3 R3 A2 PdF0; Múmia
       pdm 2x Esqueleto: F1 (corte) H1 R1 A1 PdF0; Esqueleto`;
@@ -183,6 +183,7 @@ describe.runIf(hasChromium())("packs in the page", { timeout: 240_000 }, () => {
     await strike(/^Atacar/, /^Esqueleto 2/, [5, 1]);
     await gm.sees("Jogada de Pim");
     await gm.tap(/^Magias/);
+    await gm.dialog.getByRole("region", { name: "Recentes" }).getByText("Bola de Fogo").waitFor();
     await strike(/^Bola de Fogo/, /^Esqueleto 1/, [5, 1]);
     await gm.sees(/Vitória de/);
     expect(JSON.stringify(gm.sent)).not.toMatch(/modifiers|overrides/i);
