@@ -17,6 +17,9 @@ conditions:
       Iara passa
       Bruto passa
       Iara passa => Bruto 7 PV
+      ajusta Bruto: +Zumbi
+      Bruto passa
+      Iara passa => Bruto 6 PV
   Doente:
     en: Diseased
     about:
