@@ -23,7 +23,7 @@ export {
 export { rulingLine, sessionLine } from "./events/ledger.ts";
 export type { StoryLine } from "./events/story-context.ts";
 export { describeEvents } from "./events.ts";
-export { counted, joined, type Line, line, plainText, signed, type Tone, toned } from "./line.ts";
+export { counted, type Line, line, plainText, signed, type Tone, toned } from "./line.ts";
 export { explainNotation } from "./notation/lines.ts";
 export { describeOption } from "./option.ts";
 export { gapRange } from "./refusals/encounters.ts";

@@ -1,12 +1,12 @@
 import { adviceOn, type Bilingual, currentRules } from "@sumula/domain";
 import { withPauses } from "@sumula/journal";
 import { describeSheet, parseSheetsInSteps, type SheetOptions } from "@sumula/notation";
-import { adviceText, explainNotation, joined, line, supportNames, toned } from "@sumula/wording";
+import { adviceText, explainNotation, supportNames, toned } from "@sumula/wording";
 import { readInput } from "../input.ts";
 import { withProgress } from "../progress.ts";
 import { printWarnings, refusalError } from "../refusals.ts";
 import { characteristicsOf } from "../screens/layout.ts";
-import { colourLine, type Terminal } from "../terminal.ts";
+import { colourLine, escapeControls, type Terminal } from "../terminal.ts";
 
 export async function sheet(
   terminal: Terminal,
@@ -17,31 +17,32 @@ export async function sheet(
   const text = await readInput(terminal, input);
   const read = await withProgress(terminal, (progress) => withPauses(parseSheetsInSteps(text, { ...flags, progress })));
   if (!read.ok) throw refusalError(terminal, read.problem);
-  const sheets = read.sheets.map(({ sheet: one, warnings }) => ({
-    ...describeSheet(one, rulebook),
-    advice: adviceOn({ ...one, name: "?" }, rulebook),
-    warnings: warnings.map((warning) => explainNotation(warning, terminal.lang)),
-  }));
+  const sheets = read.sheets.map(({ sheet: one, warnings }) =>
+    Object.assign(describeSheet(one, rulebook), {
+      advice: adviceOn({ ...one, name: "?" }, rulebook),
+      warnings: warnings.map((warning) => explainNotation(warning, terminal.lang)),
+    }),
+  );
   for (const { warnings } of sheets) for (const warning of warnings) terminal.warn(warning);
   printWarnings(terminal, read.skipped);
   if (terminal.json) return terminal.printJson(sheets);
+  const dim = (text: string) => colourLine([toned("dim", text)]);
+  const listed = (label: Bilingual, texts: string[] = []) =>
+    texts.length > 0 ? `  ${dim(`${label[terminal.lang]}:`)} ${escapeControls(texts.join(", "))}` : "";
   for (const one of sheets) {
-    const name = toned("name", one.name ?? terminal.say("(sem nome)", "(no name)"));
-    const listed = (label: Bilingual, texts: string[] = []) =>
-      texts.length > 0 ? [line`  ${toned("dim", `${label[terminal.lang]}:`)} ${joined(texts, ", ")}`] : [];
-    const traits = Object.entries(supportNames).flatMap(([support, label]) =>
+    const name = colourLine([toned("name", one.name ?? terminal.say("(sem nome)", "(no name)"))]);
+    const traits = Object.entries(supportNames).map(([support, label]) =>
       listed(
         label,
-        one.traits.flatMap((trait) => (trait.support === support ? trait.text : [])),
+        one.traits.filter((trait) => trait.support === support).map(({ text }) => text),
       ),
     );
-    const head = line`${name}: ${characteristicsOf(one)}; ${one.pv} PV, ${one.pm} PM${one.scale !== "ningen" && `; ${one.scale}`}`;
     const lines = [
-      head,
+      `${name}: ${characteristicsOf(one)}; ${one.pv} PV, ${one.pm} PM${one.scale === "ningen" ? "" : `; ${one.scale}`}`,
       ...traits,
-      ...listed({ pt: "vem junto", en: "granted" }, one.granted),
-      ...(one.advice ? [line`  ${toned("dim", adviceText(one.advice, terminal.lang))}`] : []),
+      listed({ pt: "vem junto", en: "granted" }, one.granted),
+      one.advice ? `  ${dim(adviceText(one.advice, terminal.lang))}` : "",
     ];
-    await terminal.print(lines.map(colourLine));
+    await terminal.print(lines.filter(Boolean));
   }
 }

@@ -1,7 +1,7 @@
 import { entriesOf, entryOf, findEntry, spellingsOf } from "../engine/lookup.ts";
 import type { Rulebook } from "../engine/types.ts";
 import { limits } from "../model/limits.ts";
-import { nearest, normaliseName, stem } from "../model/names.ts";
+import { nearestAmong, normaliseName, stem } from "../model/names.ts";
 import { remembered } from "../model/remembered.ts";
 import type { Profile, Sheet, Trait } from "../model/sheet.ts";
 import { chosenFor } from "../packs/choices.ts";
@@ -15,17 +15,25 @@ function levelIn(word: string): number | undefined {
   return (digits ? Number(digits[1] ?? digits[2]) : numerals.indexOf(word) + 1) || undefined;
 }
 
+const isMarkedLevel = (word: string) => !/^(?:\d+|x)$/.test(word) && levelIn(word) !== undefined;
+
 const points = "(?:[+-] ?)?\\d{1,3} ?(?:pontos?|points?|pts?)\\b(?! de (?:vida|magia))";
 /** Its groups hold the character before the cost. */
 const cost = new RegExp(`(^|[^\\w+-])(?:${points}\\.)*${points}\\.?|( )[+-] ?\\d{1,3}(?= |$)`, "g");
 
-/** What a sheet writes for one trait, without its cost, cut into the words before any bracket and the details. */
-const partsOf = remembered((text): { words: readonly string[]; details: readonly string[] } => {
-  const [head = "", ...details] = normaliseName(text)
+/** Drops a trait's cost, and writes "nivel 2" or "2 vezes" as "x2". */
+function withPlainLevel(name: string): string {
+  if (!/\d|nivel|level|nv/.test(name)) return name;
+  return name
     .replace(cost, "$1$2")
     .replace(/\b(?:nivel|level|nv\.?) ?(\d{1,3}|[ivx]{1,4})\b/g, (_, level: string) => `x${levelIn(level) ?? 1}`)
     .replace(/\b(\d{1,3}) (?:vezes|times)\b/g, "x$1")
-    .replace(/([a-z]{3})([x×]\d)/g, "$1 $2")
+    .replace(/([a-z]{3})([x×]\d)/g, "$1 $2");
+}
+
+/** What a sheet writes for one trait, without its cost, cut into the words before any bracket and the details. */
+function partsOf(text: string): { words: string[]; details: string[] } {
+  const [head = "", ...details] = withPlainLevel(normaliseName(text))
     .split(/[()[\]{},;:/]/)
     .map((part) => part.trim());
   const words = head.split(" ").filter((word) => /[\p{L}\d×]/u.test(word));
@@ -34,7 +42,7 @@ const partsOf = remembered((text): { words: readonly string[]; details: readonly
   // Cego is one of the forms of Deficiência Física.
   const form = head === "deficiencia fisica" ? details[0] : undefined;
   return form ? { words: form.split(" "), details: [] } : { words, details: details.filter(Boolean) };
-});
+}
 
 /** A cost of a few points, in brackets. With a sign, or more digits, the number could be the bonus instead. */
 const pointsIn = (text: string): number =>
@@ -46,9 +54,11 @@ const bonusIn = (text: string) =>
 const longestName = 6;
 
 interface TraitNames {
-  spellings: string[];
+  nearest: (text: string) => string | undefined;
+  nearestOfSeveralWords: (text: string) => string | undefined;
   /** The stem of each name's first word, by which most other texts are passed over without a search. */
   openings: Set<string | undefined>;
+  read: (text: string) => Trait;
 }
 
 const namesByRulebook = new WeakMap<Rulebook, TraitNames>();
@@ -60,13 +70,22 @@ function namesIn(rulebook: Rulebook): TraitNames {
   const entries = entriesOf(rulebook, "trait");
   const spellings = entries.flatMap(spellingsOf);
   const openings = new Set([...spellings, ...entries.map(({ id }) => id)].map((name) => openingOf([name])));
-  namesByRulebook.set(rulebook, { spellings, openings });
-  return { spellings, openings };
+  const nearestOfSeveralWords = nearestAmong(spellings.filter((it) => it.includes(" ")));
+  const read = remembered((text) => withSupport(recognised(text, rulebook, false), rulebook));
+  const names = { nearest: nearestAmong(spellings), nearestOfSeveralWords, openings, read };
+  namesByRulebook.set(rulebook, names);
+  return names;
 }
 
-/** Recognises a trait as a sheet writes it. A bare number in brackets is its cost in points. */
+/**
+ * Recognises a trait as a sheet writes it. A bare number in brackets is its cost in points. The result may be shared
+ * with other callers, so it must not be changed.
+ */
 export function readTrait(text: string, rulebook: Rulebook, basic = false): Trait {
-  const trait = recognised(text, rulebook, basic);
+  return basic ? withSupport(recognised(text, rulebook, true), rulebook) : namesIn(rulebook).read(text);
+}
+
+function withSupport(trait: Trait, rulebook: Rulebook): Trait {
   const { data } = (trait.id && rulebook.entries.get(trait.id)?.fromPack) || {};
   // What is used up is carried by number, so a sheet's mention of it is only a note.
   const isNote = data?.do && rulebook.entries.get(trait.id ?? "")?.fromPack?.section === "items";
@@ -97,9 +116,7 @@ function recognised(text: string, rulebook: Rulebook, basic: boolean): Trait {
     const entry = findEntry(rulebook, "trait", words.slice(0, length).join(" "));
     if (!entry || (basic && !entry.basic)) continue;
     const rest = words.slice(length);
-    const marked = details
-      .flatMap((detail) => [detail, ...detail.split(" ")])
-      .filter((word) => !/^(?:\d+|x)$/.test(word));
+    const marked = details.map((detail) => [detail, ...detail.split(" ")].find(isMarkedLevel) ?? "");
     // The x of "x 2" is not the numeral ten.
     const levels = rest.filter((word, i) => word !== "x" || !/^\d/.test(rest[i + 1] ?? ""));
     const level = [...levels, ...marked].map(levelIn).find(Boolean) ?? (entry.pointALevel && pointsIn(text));
@@ -116,19 +133,12 @@ function recognised(text: string, rulebook: Rulebook, basic: boolean): Trait {
 export function likelyTrait(text: string, rulebook: Rulebook): string | undefined {
   if (readTrait(text, rulebook).id) return undefined;
   const name = partsOf(text).words.filter((word) => !levelIn(word));
-  if (findEntry(rulebook, "trait", name.join(" "))) return undefined;
-  const { spellings } = namesIn(rulebook);
+  const { nearest, nearestOfSeveralWords } = namesIn(rulebook);
+  const [whole, opening] = [name.join(" "), name.slice(0, 2).join(" ")];
+  if (findEntry(rulebook, "trait", whole)) return undefined;
   // Options may follow the name with no brackets, so its first two words are tried too.
-  const opening = name.length > 2 && !findEntry(rulebook, "trait", name.slice(0, 2).join(" "));
-  return (
-    nearest(name.join(" "), spellings) ??
-    (opening
-      ? nearest(
-          name.slice(0, 2).join(" "),
-          spellings.filter((it) => it.includes(" ")),
-        )
-      : undefined)
-  );
+  const triesOpening = name.length > 2 && !findEntry(rulebook, "trait", opening);
+  return nearest(whole) ?? (triesOpening ? nearestOfSeveralWords(opening) : undefined);
 }
 
 /** The texts of the traits that come with one, by its entry and by what the sheet chose. */

@@ -5,7 +5,10 @@ import { remembered } from "./remembered.ts";
 /** The form in which names and keywords are compared: no letter case, accents or extra spaces. */
 export const normaliseName = remembered((text) => {
   const plain = /^[ -~]*$/.test(text) ? text : text.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "");
-  return plain.toLowerCase().replace(/\s+/g, " ").trim();
+  return plain
+    .toLowerCase()
+    .replace(/\s{2,}|[^\S ]/g, " ")
+    .trim();
 });
 
 const particles = new Set(["de", "da", "do", "das", "dos", "a", "o", "as", "os", "ao", "of", "the", "to"]);
@@ -33,18 +36,42 @@ function typosBetween(a: string, b: string): number {
   return edits === 2 && [...a].sort().join() === [...b].sort().join() ? 1 : edits;
 }
 
-/** The candidate that `text` is most likely a typing error for, if any is near enough. */
-export function nearest(text: string, candidates: Iterable<string>): string | undefined {
-  const typed = normaliseName(text);
-  let best: string | undefined;
-  let least = Math.min(3, Math.round(typed.length / 4)) + 1;
-  for (const candidate of candidates) {
-    if (Math.abs(candidate.length - typed.length) >= least) continue;
-    const edits = typosBetween(typed, normaliseName(candidate));
-    if (edits < least) [best, least] = [candidate, edits];
-  }
-  return best;
+/** Has a bit for each character of a text. Characters that share a bit only make `nearestAmong` skip fewer names. */
+function lettersOf(text: string): number {
+  let letters = 0;
+  for (let i = 0; i < text.length; i++) letters |= 1 << (text.charCodeAt(i) % 32);
+  return letters;
 }
+
+function countBits(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+/** As `nearest`, for many texts among the same candidates. */
+export function nearestAmong(candidates: Iterable<string>): (text: string) => string | undefined {
+  const names = Array.from(candidates, (name) => {
+    const plain = normaliseName(name);
+    return { name, plain, letters: lettersOf(plain) };
+  });
+  return (text) => {
+    const typed = normaliseName(text);
+    const typedLetters = lettersOf(typed);
+    let best: string | undefined;
+    let least = Math.min(3, Math.round(typed.length / 4)) + 1;
+    for (const { name, plain, letters } of names) {
+      // Each letter that the text lacks takes an edit, as does each unit of difference in length.
+      if (Math.abs(name.length - typed.length) >= least || countBits(letters & ~typedLetters) >= least) continue;
+      const edits = typosBetween(typed, plain);
+      if (edits < least) [best, least] = [name, edits];
+    }
+    return best;
+  };
+}
+
+/** The candidate that `text` is most likely a typing error for, if any is near enough. */
+export const nearest = (text: string, candidates: Iterable<string>) => nearestAmong(candidates)(text);
 
 /**
  * The id of a table's own entry holds its names, so that a log can be told in either language without the pack.

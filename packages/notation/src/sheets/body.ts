@@ -2,7 +2,7 @@ import { stem } from "@sumula/domain";
 import type { SheetDraft } from "./draft.ts";
 import { applyFigure } from "./figures.ts";
 import { type Field, fieldOf, isStat, labelsSpells, meansEmpty } from "./labels.ts";
-import { countLines, oneLine, Scanner } from "./scanner.ts";
+import { countLines, oneLine, Scanner, withoutBrackets } from "./scanner.ts";
 import { readSpells } from "./spells.ts";
 import { type SheetToken, tokensOf } from "./tokens.ts";
 import { isTraitName } from "./trait-names.ts";
@@ -56,7 +56,7 @@ function addTraits(draft: SheetDraft, sentence: SheetToken[], mode: Mode): void 
     else if (!meansEmpty(token.text))
       for (const text of splitTraits(token.text, endsList)) {
         if (!/[\p{L}\p{N}]/u.test(text)) continue;
-        const remark = mode === "open" ? isProse(text) && !isTraitName(text) : false;
+        const remark = mode === "open" && !isTraitName(text) && isProse(text);
         const counts = mode !== "typed" && isCount(text) && !isTraitName(text);
         if (remark || counts || /^[([]|^[\d.,+-]+$/.test(text)) draft.skip(text);
         else draft.addTrait(text);
@@ -147,14 +147,15 @@ export function readBody(draft: SheetDraft, text: string, initial: Mode): void {
       if (!newParagraph && readSpells(draft, sentence)) continue;
       mode = "notes";
     }
-    const term = typed ? undefined : /^([^:()[\]]{1,60}(?:[([][^:]{0,60})?): ?(.*)$/.exec(first.text);
+    const term =
+      typed || !first.text.includes(":") ? undefined : /^([^:()[\]]{1,60}(?:[([][^:]{0,60})?): ?(.*)$/.exec(first.text);
     const [, head = "", definition = ""] = term ?? [];
-    const balanced = term && new Scanner(first.text).withoutBrackets().includes(":");
+    const balanced = term && withoutBrackets(first.text).includes(":");
     if (balanced && mode !== "notes" && (isProse(definition) || !definition || !isTraitName(head))) {
       // "Fúria: quando ferido, …" explains a trait; "Habitat: pântanos" is no trait at all.
       const isTrait =
         isTraitName(head) || (mode === "listed" && (opensList || !first.gap.includes("\n") || first.gap.includes("•")));
-      const name = stem(new Scanner(head).withoutBrackets());
+      const name = stem(withoutBrackets(head));
       const listed = draft.traits.some((trait) => trait.length < 400 && stem(trait).startsWith(name));
       if (isTrait && !isProse(definition) && definition) addTraits(draft, sentence, mode);
       else {
@@ -174,16 +175,21 @@ export function readBody(draft: SheetDraft, text: string, initial: Mode): void {
       continue;
     }
 
-    const names = sentence.flatMap((token) => splitTraits(token.text, true));
-    const known = names.filter(isTraitName).length;
-    const proseCount = names.filter((name) => isProse(name) && !isTraitName(name)).length;
     const inPlace = mode === "listed" && (opensList || !endsSentence(first.gap) || /^\n?•/.test(first.gap));
+    if (mode !== "notes" && (typed || inPlace)) {
+      addTraits(draft, sentence, mode);
+      continue;
+    }
+
+    const names = sentence.flatMap((token) => splitTraits(token.text, true));
+    const unknown = names.filter((name) => !isTraitName(name));
+    const known = names.length - unknown.length;
+    const proseCount = unknown.filter(isProse).length;
     const expectsProse = mode === "prose" || (newParagraph && !looksListed(names));
     const isList = expectsProse
       ? proseCount === 0 && known * 2 >= names.length
       : proseCount === 0 || known >= proseCount + (first.line > 0 ? 1 : 0);
-    if (mode !== "notes" && (typed || inPlace)) addTraits(draft, sentence, mode);
-    else if (mode !== "notes" && isList) addTraits(draft, sentence, "open");
+    if (mode !== "notes" && isList) addTraits(draft, sentence, "open");
     else {
       // Traits on the line of the characteristics are kept even if a remark follows them.
       const lead = mode === "open" && first.line === 0 ? sentence.findIndex((token) => isProse(token.text)) : 0;

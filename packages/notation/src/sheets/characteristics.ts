@@ -27,7 +27,7 @@ const labelledWithoutDot = new RegExp(`${statLabel}${upToNumber}`, "y");
 function nextLabelled(scanner: Scanner, from: number): RegExpExecArray | null {
   for (let found = scanner.match(labelled, from); found; found = scanner.match(labelled, found.index + 1)) {
     if (/[a-z]/.test(scanner.plain[found.index - 1] ?? "")) continue;
-    const end = found.index + found.slice(1, 1 + stats.length).join("").length;
+    const end = found.index + (found.find((group, i) => i > 0 && group)?.length ?? 0);
     const takesDot = /(?:[a-z]{3}|\.f)$/.test(scanner.plain.slice(Math.max(0, end - 3), end));
     const allowed = takesDot ? found : scanner.match(labelledWithoutDot, found.index);
     if (allowed) return allowed;
@@ -143,7 +143,10 @@ export function applyNotes(draft: SheetDraft, stat: Stat, notes: string[]): void
 export function applyMentions(draft: SheetDraft, mentions: Mention[]): void {
   // In "F-2 H-3 R-2 A-1 PdF-0" the hyphen only separates.
   const hyphenated = mentions.length === stats.length && mentions.every(({ sign }) => sign === "-");
-  const slips = mentions.flatMap(({ slip, text }) => (slip ? [text] : [])).join(", ");
+  const slips = mentions
+    .filter(({ slip }) => slip)
+    .map(({ text }) => text)
+    .join(", ");
   if (slips) draft.refuse({ code: "sheet-ambiguous", text: slips, ...likelySlip(slips) });
   for (const { stat, sign, value, text, notes } of mentions) {
     const negative = sign === "-" && !hyphenated;

@@ -57,7 +57,7 @@ export type Figure = {
 };
 
 function poolsOf(written: string, labels: (string | undefined)[]): Figure["pools"] {
-  const pools = labels.flatMap((label): Pool[] => (label ? [isPv.test(label) ? "pv" : "pm"] : []));
+  const pools = labels.filter((label) => label !== undefined).map((label): Pool => (isPv.test(label) ? "pv" : "pm"));
   const values = written.split("/").map((part) => amountIn(part.trim()));
   // "10/10" is a full pool, current and maximum; "10/15" could be either of two.
   const shared = values.every((value, i) => i === 0 || (typeof value === "number" && value === values[0]))
@@ -96,11 +96,12 @@ export function figureAt(scanner: Scanner, index: number): Figure | undefined {
   const start = scanner.after(leadIn, index);
   const figure = bareFigureAt(scanner, start);
   if (!figure) return undefined;
-  const { end } = figure;
+  const { end, pools, scale } = figure;
   const goesOn = /^ \p{Ll}/u.test(scanner.text.slice(end, end + 2));
   if (goesOn && !scanner.match(/ (?:e|and|cada|each)\b/y, end) && !bareFigureAt(scanner, end + 1)) return undefined;
   return {
-    ...figure,
+    pools,
+    scale,
     end: scanner.after(/ (?:cada(?: um)?|each)\b/y, end),
     text: oneLine(scanner.text.slice(start, end)),
   };

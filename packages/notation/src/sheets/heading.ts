@@ -1,7 +1,7 @@
 import { limits } from "@sumula/domain";
 import { type Figure, onlyFigures, pointsOrScale, scaleIn, tallyEnd } from "./figures.ts";
 import { fieldOf } from "./labels.ts";
-import { matchesAfter, plainOf, quotedAt, Scanner, trimOf } from "./scanner.ts";
+import { matchesAfter, plainOf, quotedAt, Scanner, trimOf, withoutBrackets } from "./scanner.ts";
 import { isAdjective, isTraitName } from "./trait-names.ts";
 import { isSentence } from "./traits.ts";
 
@@ -55,7 +55,7 @@ const pointsOrScaleWithin = new RegExp(`(?=\\d)${pointsOrScale}\\)?(?=[,;.] | - 
  * Finds where a title ends on a line that has other fields too, as in "Zefa, 9N, humana" or "Nome: Zefa Raça: Anão".
  */
 function titleLength(line: string): number {
-  const outside = new Scanner(line.slice(0, 200)).withoutBrackets();
+  const outside = withoutBrackets(line.slice(0, 200));
   const [points] = matchesAfter(/[a-z](?:, |: | - | \()$/, pointsOrScaleWithin, plainOf(line.slice(0, 200)));
   if (points && (line[points.index - 1] === "(" ? points[0].endsWith(")") : outside[points.index] !== " "))
     return points.index + points[0].length;
@@ -89,12 +89,13 @@ function headingOnLine(
   sharesLine: boolean,
 ): (Heading & { sure: boolean }) | undefined {
   const whole = before.slice(lineStart);
+  if (!whole) return undefined;
   const line = sharesLine ? whole : whole.slice(0, titleLength(whole));
   const { field, value } = labelOf(line);
   if (field && field !== "name" && !(field === "stats" && trimPunctuation(value))) return undefined;
   const text = field ? value : line;
   const title = titleOf(text.replace(/[,;:. -]{1,3}(?:caracter[ií]sticas|atributos|stats) ?: ?$/i, ""));
-  const outside = new Scanner(title.name).withoutBrackets();
+  const outside = withoutBrackets(title.name);
   const breaks = [
     ...(sharesLine ? outside.matchAll(/[.!?;,] /g) : matchesAfter(/(?:\p{L}{4}|[\d)])$/u, /[.!?] /g, outside)),
   ];
@@ -130,12 +131,13 @@ function headingAbove(before: string, lineStart: number, afterAnother: boolean):
     const start = titleStartAt(before, end, afterAnother);
     const whole = onOneLine(before.slice(start, end));
     const line = whole.slice(0, titleLength(whole));
-    const place = { start, titleStart: start, titleEnd: end - (whole.length - line.length) };
+    const titleEnd = end - (whole.length - line.length);
+    const placed = ({ name, figures }: Title) => ({ name, figures, start, titleStart: start, titleEnd });
     end = start - 1;
     if (afterAnother && start === 0) break;
     const { field, label, value } = labelOf(line);
     const isNamed = field === "name" || /^(?:ficha|sheet) ?$/i.test(label);
-    if (isNamed && trimPunctuation(value)) return { ...titleOf(value), ...place };
+    if (isNamed && trimPunctuation(value)) return placed(titleOf(value));
     if (field === "traits" && nearest) break;
     if (field || (/[\d:]|escala/i.test(line) && onlyFigures(new Scanner(line.replace(/^[•#]/, ""))))) continue;
     if (/\d/.test(line) && tallyEnd(new Scanner(line), 0) > 0) continue;
@@ -148,9 +150,9 @@ function headingAbove(before: string, lineStart: number, afterAnother: boolean):
       isSentence(title.name) ||
       (/[.!?]$/.test(title.name) && title.name.includes(" ")) ||
       /^\p{Ll}.*\.$/u.test(title.name);
-    if (title.figures.length > 0 && (!prose || /(?:,|[(-]) ?\d[^,]{0,20}$/.test(line))) return { ...title, ...place };
-    if (marked) return nearest ?? { ...title, ...place };
-    if (!prose) nearest ??= { ...title, name: trimOf(title.name, "", "."), ...place };
+    if (title.figures.length > 0 && (!prose || /(?:,|[(-]) ?\d[^,]{0,20}$/.test(line))) return placed(title);
+    if (marked) return nearest ?? placed(title);
+    if (!prose) nearest ??= placed({ ...title, name: trimOf(title.name, "", ".") });
   }
   return nearest;
 }

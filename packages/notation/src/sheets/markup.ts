@@ -21,8 +21,12 @@ export const withPlainDashes = (text: string) =>
     /^[⁃⎯─━➖⸺⸻﹘一ーｰㅡ]+$/.test(run) ? " - " : run,
   );
 
+/** Most lines open with a letter and hold no character that markup is written with. */
+const plainLine = /^[A-Za-zÀ-ÿ][A-Za-zÀ-ÿ\d ,;:.!?()/+%'"-]*$/;
+
 /** Removes Markdown, HTML and BBCode from a line. A heading keeps one `#`, and a list item one `•`. */
 export function lineWithoutMarkup(line: string): string {
+  if (plainLine.test(line)) return oneLine(line);
   const bare = oneLine(
     withPlainDashes(line)
       .replace(/<\/?(?:p|b|i|u|em|strong|span|div|font|a|h\d|ul|ol|li|blockquote)(?: [^<>]{0,300})?>/gi, "")

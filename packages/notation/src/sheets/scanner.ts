@@ -2,32 +2,47 @@ import { remembered } from "@sumula/domain";
 
 const bracket = /[()[\]{}]/g;
 
+/** Maps the index of each opening bracket to the index just past the one that closes it. */
+function groupsIn(text: string): Map<number, number> {
+  const ends = new Map<number, number>();
+  const open: number[] = [];
+  for (bracket.lastIndex = 0; bracket.test(text); ) {
+    const index = bracket.lastIndex - 1;
+    const opener = "([{".includes(text.charAt(index)) ? void open.push(index) : open.pop();
+    if (opener !== undefined) ends.set(opener, index + 1);
+  }
+  return ends;
+}
+
+/** Replaces each pair of brackets and what it holds with spaces, so that indexes stay the same. */
+export function withoutBrackets(text: string): string {
+  if (!/[([{]/.test(text)) return text;
+  let [out, from] = ["", 0];
+  for (const [start, end] of [...groupsIn(text)].sort((a, b) => a[0] - b[0])) {
+    if (start < from) continue;
+    out += text.slice(from, start) + " ".repeat(end - start);
+    from = end;
+  }
+  return out + text.slice(from);
+}
+
 /** Matches patterns on `plain`, a copy of the text with the same indexes, in lower case and without accents. */
 export class Scanner {
   readonly text: string;
-  #plain: string | undefined;
-  /** It maps the index of each opening bracket to the index just past the one that closes it. */
-  readonly #ends = new Map<number, number>();
+  readonly plain: string;
+  #ends: Map<number, number> | undefined;
 
   constructor(text: string) {
     this.text = text;
-    const open: number[] = [];
-    for (bracket.lastIndex = 0; bracket.test(text); ) {
-      const index = bracket.lastIndex - 1;
-      const opener = "([{".includes(text.charAt(index)) ? void open.push(index) : open.pop();
-      if (opener !== undefined) this.#ends.set(opener, index + 1);
-    }
-  }
-
-  get plain(): string {
-    this.#plain ??= plainOf(this.text);
-    return this.#plain;
+    this.plain = plainOf(text);
   }
 
   /** Returns the index just past the bracket that closes the one at `index`, if one opens there. */
   groupEnd(index: number): number | undefined {
     const code = this.text.charCodeAt(index);
-    return code === 40 || code === 91 || code === 123 ? this.#ends.get(index) : undefined;
+    if (code !== 40 && code !== 91 && code !== 123) return undefined;
+    this.#ends ??= groupsIn(this.text);
+    return this.#ends.get(index);
   }
 
   /** Matches a sticky pattern at `index`. */
@@ -41,23 +56,16 @@ export class Scanner {
     pattern.lastIndex = index;
     return pattern.test(this.plain) ? pattern.lastIndex : index;
   }
-
-  withoutBrackets(): string {
-    if (this.#ends.size === 0) return this.text;
-    let out = "";
-    for (let i = 0; i < this.text.length; ) {
-      const end = this.groupEnd(i);
-      out += end ? " ".repeat(end - i) : this.text.charAt(i);
-      i = end ?? i + 1;
-    }
-    return out;
-  }
 }
 
+const accented = /[\u00c0-\u024f]/g;
 const withoutAccent = remembered((letter) => letter.normalize("NFD").charAt(0));
 
 export function plainOf(text: string): string {
-  return text.replace(/[\u00c0-\u024f]/g, withoutAccent).toLowerCase();
+  let [plain, from] = ["", 0];
+  for (accented.lastIndex = 0; accented.test(text); from = accented.lastIndex)
+    plain += text.slice(from, accented.lastIndex - 1) + withoutAccent(text.charAt(accented.lastIndex - 1));
+  return (plain + text.slice(from)).toLowerCase();
 }
 
 /** Drops terminal colour codes, and turns other control characters but tabs and line ends into spaces. */

@@ -109,8 +109,8 @@ function toStatGroup(scanner: Scanner, mentions: Mention[]): StatGroup {
   const [start, end] = [mentions[0]?.start ?? 0, mentions.at(-1)?.end ?? 0];
   const alphaOnly = mentions.some(({ stat }) => stat !== "H" && stat !== "R");
   const around = scanner.plain.slice(Math.max(0, start - 40), end + 20);
-  const [powerAt] = matchesAfter(/(?:^|[^a-z])$/, power, around);
-  const victory = !alphaOnly && distinct(mentions) === 2 && powerAt !== undefined;
+  const [powerAt] = !alphaOnly && distinct(mentions) === 2 ? matchesAfter(/(?:^|[^a-z])$/, power, around) : [];
+  const victory = powerAt !== undefined;
   if (victory) {
     const from = Math.max(0, start - 40) + powerAt.index;
     return { mentions, start: Math.min(start, from), end, victory };

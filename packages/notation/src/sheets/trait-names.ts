@@ -1,5 +1,5 @@
 import { currentRules, entriesOf, likelyTrait, readTrait, remembered, spellingsOf, stem } from "@sumula/domain";
-import { Scanner } from "./scanner.ts";
+import { withoutBrackets } from "./scanner.ts";
 
 /**
  * These common traits are not automated. The reader needs their names to tell a list from prose and a wrapped name
@@ -40,13 +40,13 @@ const qualified = [
 ].map(stem);
 const level = /(?: (?:x ?\d+|\d+x?|[IVX]+|-\d+))+$/i;
 
-export const traitOf = remembered((text) => readTrait(text, currentRules));
+export const traitOf = (text: string) => readTrait(text, currentRules);
 export const isAutomated = (text: string) => traitOf(text).id !== undefined;
 
 /** Tests whether the text names a trait, automated or not, with or without a level and brackets. */
 export const isTraitName = remembered((text) => {
   if (text.length > 400) return false;
-  const bare = (new Scanner(text).withoutBrackets().split(":")[0] ?? "").trim();
+  const bare = (withoutBrackets(text).split(":")[0] ?? "").trim();
   if (!bare || bare.length > 80) return false;
   const name = stem(bare.replace(level, ""));
   if (known.has(name) || isAutomated(text)) return true;

@@ -1,6 +1,6 @@
 import { remembered } from "@sumula/domain";
 import { bothPoolTraits } from "./pool-traits.ts";
-import { matchesAfter, plainOf, Scanner } from "./scanner.ts";
+import { matchesAfter, plainOf, withoutBrackets } from "./scanner.ts";
 import { isTraitName, traitOf } from "./trait-names.ts";
 
 const particle = /^(?:d[aeo]s?|e|a|o|ao|em|n[ao]s?|com|contra|and|of|the|to|x?\d+|[ivx]+)$/;
@@ -10,7 +10,7 @@ const proseWord =
 /** Tells part of a sentence from a name. */
 export const isProse = remembered((text) => {
   if (text.length > 2000) return true;
-  const words = new Scanner(text).withoutBrackets().split(" ").filter(Boolean);
+  const words = withoutBrackets(text).split(" ").filter(Boolean);
   const contentWords = words.filter((word) => !particle.test(plainOf(word)));
   const lowerCase = contentWords.slice(1).filter((word) => /^\p{Ll}/u.test(word)).length;
   const titleCase = words.length <= 8 && contentWords.slice(1).every((word) => word === "que" || /^\P{Ll}/u.test(word));
@@ -28,7 +28,7 @@ export const isProse = remembered((text) => {
 /** This test is stricter than `isProse`, since a character's name may be as wordy as "urso pardo das cavernas". */
 export function isSentence(text: string): boolean {
   if (!isProse(text)) return false;
-  const words = new Scanner(text.slice(0, 500)).withoutBrackets().split(" ").filter(Boolean);
+  const words = withoutBrackets(text.slice(0, 500)).split(" ").filter(Boolean);
   const marksSentence = (word: string) =>
     /^(?:é|há|[oa]s?|the|\d[\dd+]*)$/i.test(word) || proseWord.test(plainOf(word));
   return words.length > 6 || words.some((word, i) => marksSentence(word) && !words[i - 1]?.endsWith(","));
@@ -38,7 +38,7 @@ const countOptions = (text: string) => traitOf(text).options?.length ?? 0;
 
 /** Tests whether a word after a comma is another option of the trait before it, as in "Armadura Extra: fogo, frio". */
 export function extendsTrait(trait: string, next: string): boolean {
-  if (trait.length + next.length > 400 || !new Scanner(trait).withoutBrackets().includes(":")) return false;
+  if (trait.length + next.length > 400 || !trait.includes(":") || !withoutBrackets(trait).includes(":")) return false;
   const [word = ""] = next.split(" e ");
   return !word.includes(" ") && !isTraitName(word) && countOptions(`${trait}, ${word}`) > countOptions(trait);
 }
@@ -48,7 +48,7 @@ function separates(left: string, right: string, endsList: boolean): boolean {
   if (isTraitName(right)) return true;
   // "Ataque Especial Perigoso e Penetrante" is one trait with two options.
   if (!right.includes(" ") && countOptions(`${left} e ${right}`) > countOptions(left)) return false;
-  if (/^(?:d[aeo]s?|a|ao|à) /.test(right) || new Scanner(left).withoutBrackets().includes(":")) return false;
+  if (/^(?:d[aeo]s?|a|ao|à) /.test(right) || withoutBrackets(left).includes(":")) return false;
   if (/[)\]]$/.test(left)) return !isTraitName(`${left} e ${right}`) || /^\p{L}{3}/u.test(right);
   if (/ (?:a|à|ao|contra|against|to) \S+$/.test(left) && !/ à magia$/i.test(left)) return false;
   if (isTraitName(left)) return true;
@@ -58,11 +58,12 @@ function separates(left: string, right: string, endsList: boolean): boolean {
 
 /** Splits a phrase that has no commas, such as "Voo e Sentidos Especiais (faro e radar)". */
 export function splitTraits(phrase: string, endsList: boolean): string[] {
+  if (!/(?:^| )(?:e|E|and|&) |\//.test(phrase)) return [phrase.trim()].filter(Boolean);
   const text = phrase
     .replace(/^(?:e|and) /, "")
     .replace(/^((?:Pontos de )?(?:Vida|Magia)|P[VM]s?) ?\/ ?(?=\D+ Extra)/i, "$1 e ");
   if (!/ (?:e|E|and|&) /.test(text)) return [text.trim()].filter(Boolean);
-  const conjunctions = [...matchesAfter(/ $/, /(?:e|E|and|&)(?= )/g, new Scanner(text).withoutBrackets())];
+  const conjunctions = [...matchesAfter(/ $/, /(?:e|E|and|&)(?= )/g, withoutBrackets(text))];
   const traits = [text.slice(0, conjunctions[0]?.index).trim()];
   const partAfter = (i: number) => {
     const conjunction = conjunctions[i];

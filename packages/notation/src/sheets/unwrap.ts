@@ -100,7 +100,7 @@ function isPageNumber(text: string, upper: string, lower: string): boolean {
 export function unwrap(texts: string[], source: string[]): { lines: Line[]; pageNumbers: Line[] } {
   const lines: Line[] = [];
   const pageNumbers: Line[] = [];
-  const filled = texts.flatMap((text, i) => (text ? [{ text, number: i + 1 }] : []));
+  const filled = texts.map((text, i) => ({ text, number: i + 1 })).filter(({ text }) => text);
   const opensWithHyphen = (line: Line | undefined) => line && /^\s*-\p{L}/u.test(source[line.number - 1] ?? "");
   for (const [i, line] of filled.entries()) {
     const [above, below, upper] = [filled[i - 1], filled[i + 1], lines.at(-1)];

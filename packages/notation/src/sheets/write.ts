@@ -42,7 +42,7 @@ export function describeSheet(read: ReadSheet, rulebook = currentRules) {
     const support = supportOf(trait);
     return { text: trait.text, automated: support === "automated", support };
   });
-  const granted = profile.traits.flatMap(({ text, grantedBy }) => (grantedBy ? text : []));
+  const granted = profile.traits.filter(({ grantedBy }) => grantedBy).map(({ text }) => text);
   return {
     name,
     F,
