@@ -106,6 +106,7 @@ describe.runIf(hasChromium())("an evening at the live table", () => {
     await gm.tap("Nova perseguição");
     await place("Capanga", "Fora");
     await place("Tia Zuleica", "Fora");
+    await gm.dialog.getByLabel("Lugar de Kenji").selectOption("vai com Jaci");
     await gm.dialog.getByLabel("Distância").fill("27");
     await gm.inspect("chase-setup");
     await gm.choose("Começar perseguição");

@@ -334,9 +334,11 @@ Ninja perde 40 PV`,
     await gm.tap("Nova perseguição");
     await gm.choose("Deixar os meus de fora");
     expect(await gm.button("Começar perseguição").isDisabled()).toBe(true);
-    for (const name of ["Barão", "Ninja"]) await gm.dialog.getByRole("group", { name }).getByLabel("Foge").check();
-    await gm.dialog.getByLabel("Veículo da frente").selectOption("Kombi");
-    await gm.dialog.getByLabel("Quem corre na frente").selectOption("Ninja");
+    for (const name of ["Barão", "Ninja", "Kombi"])
+      await gm.dialog.getByRole("group", { name }).getByLabel("Foge").check();
+    await gm.dialog.getByLabel("Lugar de Kombi").selectOption("é o veículo de Ninja");
+    await gm.dialog.getByLabel("Lugar de Barão").selectOption("vai com Ninja");
+    await gm.dialog.getByLabel("Lugar de Kenji").selectOption("vai com Jaci");
     await gm.dialog.getByLabel("Terreno").selectOption("fechado");
     await gm.choose("Começar perseguição");
     await gm.tap("Rolar por todos");

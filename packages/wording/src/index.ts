@@ -29,6 +29,7 @@ export { describeOption } from "./option.ts";
 export { gapRange } from "./refusals/encounters.ts";
 export { explainRefusal } from "./refusals.ts";
 export { pastSessionNotice, replayNotice } from "./ruling-preview.ts";
+export { standingsOf } from "./standings.ts";
 export { describeState } from "./state.ts";
 export { statisticsNotes, statisticsRows } from "./statistics.ts";
 export {

@@ -1,6 +1,6 @@
 import type { Lang } from "@sumula/domain";
 import type { EncounterState, TeamState } from "@sumula/projections";
-import { fateNames, terrainNames, travelNames } from "@sumula/wording";
+import { fateNames, standingsOf, terrainNames, travelNames } from "@sumula/wording";
 import { colours, escapeControls } from "../terminal.ts";
 import { columns } from "./layout.ts";
 
@@ -40,7 +40,7 @@ function road(chase: Extract<OnTrack, { kind: "chase" }>, lang: Lang): string[] 
 
 /** Draws a lane for each team, the furthest first, and last those who are out. A race's lanes end at its finish. */
 function lanes(encounter: OnTrack, lang: Lang): string[] {
-  const teams = [...encounter.track].sort((a, b) => Number(!b.fate) - Number(!a.fate) || b.position - a.position);
+  const teams = standingsOf(encounter.track).map(({ team }) => team);
   const positions = teams.map(({ position }) => position);
   const isRace = encounter.kind === "race";
   const [start, end] = isRace ? [0, encounter.finish] : [Math.min(...positions), Math.max(...positions)];

@@ -38,7 +38,9 @@ export function manoeuvreOptions(context: GameContext, chase: Chase, character: 
     const first = rivals.find(({ refusal }) => !refusal) ?? rivals[0];
     if (!first) return [];
     const command = { type: "DeclareManoeuvre", character, manoeuvre: entry.id } as const;
-    const aimed = isOneOnOne(chase) ? { command } : { command: { ...command, rival: first.id }, rivals };
+    // A target names no rival, so that its action still stands if a ruling brings another pursuer nearest.
+    const named = team.role === "target" ? command : { ...command, rival: first.id };
+    const aimed = isOneOnOne(chase) ? { command } : { command: named, rivals };
     return [{ ...aimed, entry: entry.id, ...(first.refusal && { refusal: first.refusal }) }];
   });
 }

@@ -2,7 +2,7 @@ import type { Command, Id } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { characterNamed, characterWithId, runningEncounter } from "../table-session/state-queries.ts";
+import { characterWithId, joiningAndLeaving, runningEncounter } from "../table-session/state-queries.ts";
 import { controls, useTableSession } from "../table-session/table-session.ts";
 import { OffTurnChoices } from "../turn/off-turn-choices.tsx";
 import { Button } from "../ui/button.tsx";
@@ -24,12 +24,13 @@ function JoinOrLeaveButtons({ who, onDone }: { who: CharacterState; onDone(): vo
   const sendAndClose = async (command: Command) => (await send(command)) && onDone();
   const character = who.id;
   const sides = encounter?.sides ?? [];
-  const inFight = encounter?.kind === "fight";
+  const { allies, mayLeave } = joiningAndLeaving(state);
   if (sides.flat().includes(who.name)) {
     const leave = () => sendAndClose({ type: "LeaveFight", character });
-    return inFight && <Button onPress={leave}>{say("Sair da luta", "Leave the fight")}</Button>;
+    const label =
+      encounter?.kind === "fight" ? say("Sair da luta", "Leave the fight") : say("Sair da pista", "Leave the track");
+    return mayLeave.includes(who.name) && <Button onPress={leave}>{label}</Button>;
   }
-  const allies = inFight ? sides.flatMap(([name]) => characterNamed(state, name) ?? []) : [];
   return (
     <>
       {allies.map(({ id: ally, name }) => (

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { ConditionForm, ModifierForm, PoolAdjuster } from "../characters/adjustments.tsx";
 import { FreeTests } from "../characters/free-tests.tsx";
 import { PointsForm } from "../characters/points.tsx";
-import { characterNamed, charactersNamed, runningEncounter } from "../table-session/state-queries.ts";
+import { charactersNamed, joiningAndLeaving, runningEncounter } from "../table-session/state-queries.ts";
 import { useTableSession } from "../table-session/table-session.ts";
 import { ActorChoices } from "../turn/actor-choices.tsx";
 import { ExtraAction } from "../turn/off-turn-choices.tsx";
@@ -27,12 +27,15 @@ function JoinLeaveOrRetire({ first: { id: character }, members, onDone }: Props)
   const encounter = runningEncounter(state);
   const sendAndClose = async (command: Command) => (await send(command)) && onDone();
   const sides = encounter?.sides ?? [];
-  const inFight = encounter?.kind === "fight";
+  const { allies, mayLeave } = joiningAndLeaving(state);
   if (members.some(({ name }) => sides.flat().includes(name))) {
     const leave = () => sendAndClose({ type: "LeaveFight", character });
-    return inFight && <Button onPress={leave}>{say("Tirar da luta", "Take out of the fight")}</Button>;
+    const label =
+      encounter?.kind === "fight"
+        ? say("Tirar da luta", "Take out of the fight")
+        : say("Tirar da pista", "Take off the track");
+    return members.some(({ name }) => mayLeave.includes(name)) && <Button onPress={leave}>{label}</Button>;
   }
-  const allies = inFight ? sides.flatMap(([name]) => characterNamed(state, name) ?? []) : [];
   const names = new Intl.ListFormat(lang).format(batchesOf(members).map(titleOfBatch));
   return (
     <>

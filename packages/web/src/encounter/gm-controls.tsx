@@ -3,7 +3,13 @@ import { difficultyNames } from "@sumula/wording";
 import { useState } from "preact/hooks";
 import { CrowdDialog } from "../crowds/crowd-dialog.tsx";
 import { UndoButton } from "../rulings/undo-button.tsx";
-import { charactersNamed, playerCharacters, runningEncounter } from "../table-session/state-queries.ts";
+import {
+  charactersNamed,
+  playerCharacters,
+  runnersStillIn,
+  runningEncounter,
+  trackIn,
+} from "../table-session/state-queries.ts";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -69,6 +75,7 @@ export function GmControls() {
   const [open, setOpen] = useState<"obstacle" | "rest" | "end" | "crowd">();
   const sendAndClose = async (command: Command) => (await send(command)) && setOpen(undefined);
   const running = runningEncounter(state);
+  const onTrack = trackIn(running);
   const titles = { obstacle: say("Obstáculo", "Obstacle"), rest: say("Descanso", "Rest"), end: say("Encerrar", "End") };
   const opener = (what: keyof typeof titles, icon: IconName) => (
     <Button look="button small" icon={icon} onPress={() => setOpen(what)}>
@@ -89,14 +96,12 @@ export function GmControls() {
       <Button look="button small" icon="people" onPress={() => setOpen("crowd")}>
         {say("Vários", "Several")}
       </Button>
-      {running?.kind === "chase" && running.round > 0 && opener("obstacle", "cone")}
+      {onTrack && onTrack.toRoll.length === 0 && opener("obstacle", "cone")}
       {running ? opener("end", "flag") : opener("rest", "replay")}
       {open === "crowd" && <CrowdDialog onClose={() => setOpen(undefined)} />}
       {open && open !== "crowd" && (
         <Dialog title={titles[open]} onClose={() => setOpen(undefined)}>
-          {open === "obstacle" && running?.kind === "chase" && (
-            <Obstacle runners={[running.pursuer.name, running.target.name]} sendAndClose={sendAndClose} />
-          )}
+          {open === "obstacle" && onTrack && <Obstacle runners={runnersStillIn(onTrack)} sendAndClose={sendAndClose} />}
           {open === "rest" && <Rest sendAndClose={sendAndClose} />}
           {open === "end" && (
             <>

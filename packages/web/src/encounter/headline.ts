@@ -27,7 +27,7 @@ export function headlineOf(state: State, spell?: string): string {
       : say("Fim, sem vencedor", "It ends with no winner");
   }
   if (encounter.toRoll.length > 0) return say("Rolem a iniciativa!", "Roll initiative!");
-  if (encounter.kind === "chase" && encounter.next && encounter.toAct.length > 0)
+  if (encounter.kind !== "fight" && encounter.next && encounter.toAct.length > 0)
     return say("Hora dos ataques", "Time to attack");
   const toAct = awaitedNames(state).filter((name) => name !== null);
   const names = nameList(toAct);

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
+import { TrackSetupDialog } from "../chase/setup-dialog.tsx";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Paragraph, say } from "../ui/words.tsx";
-import { ChaseSetupDialog, FightSetupDialog } from "./setup-dialogs.tsx";
+import { FightSetupDialog } from "./setup-dialogs.tsx";
 
 export function NewEncounterButtons() {
   const { state } = useTableSession();
-  const [open, setOpen] = useState<"fight" | "chase">();
+  const [open, setOpen] = useState<"fight" | "chase" | "race">();
   const close = () => setOpen(undefined);
   const few = state.characters.filter(({ fallen }) => !fallen).length < 2;
   return (
@@ -17,6 +18,9 @@ export function NewEncounterButtons() {
       <Button look="button main" icon="flag" disabled={few} onPress={() => setOpen("chase")}>
         {say("Nova perseguição", "New chase")}
       </Button>
+      <Button look="button main" icon="flag" disabled={few} onPress={() => setOpen("race")}>
+        {say("Nova corrida", "New race")}
+      </Button>
       {few && state.encounter && (
         <Paragraph
           look="hint"
@@ -25,7 +29,7 @@ export function NewEncounterButtons() {
         />
       )}
       {open === "fight" && <FightSetupDialog onClose={close} />}
-      {open === "chase" && <ChaseSetupDialog onClose={close} />}
+      {open && open !== "fight" && <TrackSetupDialog kind={open} onClose={close} />}
     </div>
   );
 }

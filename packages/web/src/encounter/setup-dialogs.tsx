@@ -1,6 +1,5 @@
-import { type CommandOf, type Id, type Terrain, type Travel, terrains, travels } from "@sumula/domain";
-import type { CharacterState } from "@sumula/projections";
-import { terrainNames, travelNames } from "@sumula/wording";
+import type { Id } from "@sumula/domain";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Avatar } from "../characters/avatar.tsx";
 import { batchesOf, titleOfBatch } from "../crowds/batches.ts";
@@ -8,11 +7,13 @@ import { CharacterPicker } from "../crowds/character-picker.tsx";
 import { useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Form, NumberField, SegmentedControl, Select } from "../ui/fields.tsx";
-import { lang, Paragraph, say } from "../ui/words.tsx";
-import { defaultAssignment, membersOf, partyOf } from "./sides.ts";
+import { Form, SegmentedControl } from "../ui/fields.tsx";
+import { Paragraph, say } from "../ui/words.tsx";
+import { defaultAssignment, membersOf } from "./sides.ts";
 
-function SidePickers({ candidates, assignment, setAssignment, sides }: LineUp & { sides: string[] }) {
+type PickerProps = LineUp & { sides: string[]; more?(id: Id, name: string): ComponentChildren };
+
+export function SidePickers({ candidates, assignment, setAssignment, sides, more }: PickerProps) {
   const gmCharacters = candidates.filter(({ owner }) => owner === "gm");
   const withoutGmCharacters = Object.fromEntries(gmCharacters.map(({ id }) => [id, undefined]));
   // A batch has a row of its own, above those of its members.
@@ -45,6 +46,7 @@ function SidePickers({ candidates, assignment, setAssignment, sides }: LineUp & 
               onChange={(side) => setAssignment({ ...assignment, ...Object.fromEntries(ids.map((id) => [id, side])) })}
               options={[...sides.map((title, side) => [side, title] as const), [undefined, say("Fora", "Out")]]}
             />
+            {ids.length === 1 && ids[0] && more?.(ids[0], name)}
           </li>
         ))}
       </ul>
@@ -54,10 +56,10 @@ function SidePickers({ candidates, assignment, setAssignment, sides }: LineUp & 
 
 type LineUp = ReturnType<typeof useLineUp>;
 
-function useLineUp() {
+export function useLineUp(assign = defaultAssignment) {
   const { state } = useTableSession();
   const candidates = state.characters.filter(({ fallen, link }) => !fallen && !link?.asForm);
-  const [assignment, setAssignment] = useState(() => defaultAssignment(candidates));
+  const [assignment, setAssignment] = useState(() => assign(candidates));
   const idsOn = (side: number) => membersOf(candidates, assignment, side).map(({ id }) => id);
   return { candidates, assignment, setAssignment, idsOn };
 }
@@ -102,83 +104,6 @@ export function FightSetupDialog({ onClose }: { onClose(): void }) {
         {sides.length < 2 && (
           <Paragraph look="hint" pt="Ponha alguém em pelo menos dois lados." en="Put somebody on at least two sides." />
         )}
-      </Form>
-    </Dialog>
-  );
-}
-
-type ChaseOptions = Omit<CommandOf<"StartChase">, "type" | "pursuers" | "targets">;
-
-export function ChaseSetupDialog({ onClose }: { onClose(): void }) {
-  const { send } = useTableSession();
-  const lineUp = useLineUp();
-  const { candidates, assignment, setAssignment, idsOn } = lineUp;
-  const [chase, setChase] = useState<ChaseOptions>({ terrain: "open" });
-  const [picks, setPicks] = useState<Record<number, { runner?: Id; vehicle?: Id }>>({});
-  const set = (change: ChaseOptions) => setChase({ ...chase, ...change });
-  const party = (side: number) => partyOf(idsOn(side), picks[side]?.runner, picks[side]?.vehicle);
-  const [pursuers, targets] = [party(0), party(1)];
-  const optionsFor = (some: CharacterState[]) => some.map(({ id, name }) => [id, name] as const);
-  const distanceField = (key: "gap" | "escapeAt", label: string) => (
-    <NumberField label={label} hint="auto" min={1} value={chase[key]} onChange={(value) => set({ [key]: value })} />
-  );
-  return (
-    <Dialog title={say("Largada da perseguição", "Line-up for the chase")} onClose={onClose}>
-      <Form onSubmit={async () => (await send({ type: "StartChase", pursuers, targets, ...chase })) && onClose()}>
-        <SidePickers {...lineUp} sides={[say("Persegue", "Pursues"), say("Foge", "Flees")]} />
-        {[say("Quem corre atrás", "Pursuing runner"), say("Quem corre na frente", "Fleeing runner")].map(
-          (title, side) => (
-            <div key={title} class="row even">
-              <Select<Id | undefined>
-                label={title}
-                value={party(side).people[0]}
-                options={optionsFor(membersOf(candidates, assignment, side))}
-                onChange={(runner) => setPicks({ ...picks, [side]: { ...picks[side], runner } })}
-              />
-              <Select<Id | undefined>
-                label={
-                  side === 0 ? say("Veículo de trás", "Pursuing vehicle") : say("Veículo da frente", "Fleeing vehicle")
-                }
-                value={picks[side]?.vehicle}
-                options={[[undefined, say("nenhum", "none")], ...optionsFor(candidates)]}
-                onChange={(vehicle) => {
-                  setPicks({ ...picks, [side]: { ...picks[side], vehicle } });
-                  if (vehicle) setAssignment({ ...assignment, [vehicle]: undefined });
-                }}
-              />
-            </div>
-          ),
-        )}
-        <div class="row even">
-          <Select<Terrain | undefined>
-            label={say("Terreno", "Terrain")}
-            value={chase.terrain}
-            options={terrains.map((it) => [it, terrainNames[it][lang]])}
-            onChange={(terrain) => set({ terrain })}
-          />
-          <Select<Travel | undefined>
-            label={say("Como", "Travel")}
-            value={chase.travel}
-            options={[
-              [undefined, say("conforme os veículos", "by the vehicles")],
-              ...travels.map((it) => [it, travelNames[it][lang]] as const),
-            ]}
-            onChange={(travel) => set({ travel })}
-          />
-        </div>
-        <div class="row even">
-          {distanceField("gap", say("Distância", "Gap"))}
-          {distanceField("escapeAt", say("Fuga em", "Escape at"))}
-          <NumberField
-            label={say("FA dos ataques", "Attacks' FA")}
-            hint="0"
-            value={chase.attackModifier}
-            onChange={(attackModifier) => set({ attackModifier })}
-          />
-        </div>
-        <Button look="button main" icon="flag" disabled={pursuers.people.length === 0 || targets.people.length === 0}>
-          {say("Começar perseguição", "Start the chase")}
-        </Button>
       </Form>
     </Dialog>
   );

@@ -13,9 +13,3 @@ export const membersOf = (
   assignment: SideAssignment,
   side: number,
 ): CharacterState[] => candidates.filter(({ id }) => assignment[id] === side);
-
-/** Builds one side of a chase. The runner goes first, because the rules take the first person as the runner. */
-export function partyOf(members: readonly Id[], runner?: Id, vehicle?: Id): { people: Id[]; vehicle?: Id } {
-  const people = members.filter((id) => id !== vehicle).toSorted((a, b) => Number(b === runner) - Number(a === runner));
-  return { people, ...(vehicle && { vehicle }) };
-}

@@ -1,11 +1,12 @@
 import type { State } from "@sumula/projections";
-import { say } from "../ui/words.tsx";
+import { encounterNames } from "@sumula/wording";
+import { lang, say } from "../ui/words.tsx";
 import { headlineOf } from "./headline.ts";
 
 export function StatusBanner({ state, spell }: { state: State; spell?: string }) {
   const { encounter, session, screen, physicalDice } = state;
   const notes = [
-    encounter && (encounter.kind === "fight" ? say("Combate", "Fight") : say("Perseguição", "Chase")),
+    encounter && encounterNames[encounter.kind][lang],
     screen && say("escudo erguido", "screen up"),
     physicalDice && say("dados físicos", "physical dice"),
     session && (session.title || say(`Sessão ${session.number}`, `Session ${session.number}`)),

@@ -1,6 +1,7 @@
 import { CardGrid } from "../characters/lists.tsx";
 import { CharacterMenu } from "../characters/menu.tsx";
-import { ChaseTrack } from "../chase/track.tsx";
+import { CatchFights } from "../chase/catch-fights.tsx";
+import { Track } from "../chase/track.tsx";
 import { LatestRolls } from "../log/latest-rolls.tsx";
 import { NotationBar } from "../log/notation-bar.tsx";
 import { Story } from "../log/story.tsx";
@@ -43,7 +44,8 @@ export function TableScreen() {
     <div class="two-columns">
       <div class="main-column">
         {encounter ? <StatusBanner state={state} spell={waitingSpell(story)} /> : <Welcome />}
-        {encounter?.kind === "chase" && <ChaseTrack chase={encounter} />}
+        <Track encounter={encounter} />
+        {isGm && encounter?.over && <CatchFights />}
         {isGm && encounter?.over && <NewEncounterButtons />}
         {isGm && <ToSettle />}
         <Turn />

@@ -7,6 +7,8 @@ export const exampleLines: Bilingual[] = [
   { pt: "pdm 3x Sapo: F1 H1 R1 A0 PdF0", en: "npc 3x Toad: F1 H1 R1 A0 PdF0" },
   { pt: "combate Jaci, Kenji contra Barão", en: "fight Jaci, Kenji vs Barão" },
   { pt: "combate Jaci contra Barão; surpresa Barão", en: "fight Jaci vs Barão; surprise Barão" },
+  { pt: "perseguição Sapo* atrás de Jaci | Kenji", en: "chase Toad* after Jaci | Kenji" },
+  { pt: "corrida Jaci | Kenji | Barão; chegada em 20", en: "race Jaci | Kenji | Barão; finish at 20" },
   { pt: "iniciativa", en: "initiative" },
   { pt: "Jaci ataca Barão fa[5] fd[3]", en: "Jaci attacks Barão fa[5] fd[3]" },
   { pt: "Barão ataca Jaci; FA+2; extra", en: "Barão attacks Jaci; FA+2; extra" },

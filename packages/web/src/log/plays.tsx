@@ -1,7 +1,7 @@
 import type { SeriesBody, StateBody } from "@sumula/api";
 import type { Audit } from "@sumula/projections";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { ChaseTrack } from "../chase/track.tsx";
+import { Track } from "../chase/track.tsx";
 import { Participants } from "../encounter/participants.tsx";
 import { StatusBanner } from "../encounter/status-banner.tsx";
 import { bodyOf, useRead, useTableSession } from "../table-session/table-session.ts";
@@ -12,7 +12,7 @@ import { Paragraph, say } from "../ui/words.tsx";
 import { Chart } from "./chart.tsx";
 import { type Action, indexOfAction, rulingsByPlay } from "./entries.ts";
 import type { Place } from "./place.ts";
-import { commitToChart, gapSeries, pvSeries } from "./series.ts";
+import { commitToChart, gapSeries, positionSeries, pvSeries } from "./series.ts";
 import { Stepper } from "./stepper.tsx";
 import { ActionEntry, RulingEntries } from "./story.tsx";
 
@@ -30,6 +30,7 @@ function EncounterCharts({ commit, action }: { commit: number | undefined; actio
     <>
       <Chart title={say("PV neste encontro", "PV in this encounter")} series={pvSeries(series)} at={at} />
       <Chart title={say("Perseguição", "Chase")} series={gapSeries(series, say("Distância", "Gap"))} at={at} />
+      <Chart title={say("Posições", "Positions")} series={positionSeries(series)} at={at} />
     </>
   );
 }
@@ -40,7 +41,7 @@ function TableAt({ commit }: { commit: number | undefined }) {
   return (
     <>
       <StatusBanner state={reply} />
-      {reply.encounter?.kind === "chase" && <ChaseTrack chase={reply.encounter} />}
+      <Track encounter={reply.encounter} />
       {reply.encounter && <Participants state={reply} />}
     </>
   );

@@ -1,13 +1,13 @@
 import type { SessionBody } from "@sumula/api";
 import type { Audit } from "@sumula/projections";
-import { counted } from "@sumula/wording";
+import { counted, encounterNames } from "@sumula/wording";
 import { type ComponentChildren, Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { characterWithId } from "../table-session/state-queries.ts";
 import { bodyOf, useRead, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { Paragraph, say } from "../ui/words.tsx";
+import { lang, Paragraph, say } from "../ui/words.tsx";
 import { dateOf } from "./dates.ts";
 import { MissingReply } from "./missing-reply.tsx";
 import type { Filters, Place } from "./place.ts";
@@ -79,10 +79,10 @@ function EncounterList({ encounters, onOpen }: Pick<SessionBody, "encounters"> &
       {encounters.map(({ kind, action, sides }) => (
         <li key={action}>
           <button type="button" class="log-line roll ruled" onClick={() => onOpen(action)}>
-            <span class="text-link">{kind === "fight" ? say("Combate", "Fight") : say("Perseguição", "Chase")}</span>{" "}
+            <span class="text-link">{encounterNames[kind][lang]}</span>{" "}
             {sides.map((names, index) => (
               <Fragment key={index}>
-                {index > 0 && (kind === "fight" ? say(" contra ", " vs ") : say(" atrás de ", " after "))}
+                {index > 0 && (kind === "chase" ? say(" atrás de ", " after ") : say(" contra ", " vs "))}
                 <b>{names.join(", ")}</b>
               </Fragment>
             ))}

@@ -16,11 +16,32 @@ export const playerCharacters = ({ characters }: State): CharacterState[] =>
 export const runningEncounter = ({ encounter }: State): EncounterState | undefined =>
   encounter && !encounter.over ? encounter : undefined;
 
-/** In a chase, each side's vehicle follows its people. */
+type OnTrack = Exclude<EncounterState, { kind: "fight" }>;
+
+/** The encounter, if it is a chase or a race. */
+export const trackIn = (encounter: EncounterState | null | undefined): OnTrack | undefined =>
+  encounter && encounter.kind !== "fight" ? encounter : undefined;
+
+export const runnersStillIn = ({ track }: OnTrack): string[] => track.flatMap(({ name, fate }) => (fate ? [] : name));
+
+/** Those beside whom somebody could join the running encounter, and those who could leave it. */
+export function joiningAndLeaving(state: State): { allies: CharacterState[]; mayLeave: string[] } {
+  const encounter = runningEncounter(state);
+  if (encounter?.kind === "fight") {
+    const allies = encounter.sides.flatMap(([name]) => characterNamed(state, name) ?? []);
+    return { allies, mayLeave: encounter.sides.flat() };
+  }
+  const runners = encounter && encounter.track.length > 2 ? runnersStillIn(encounter) : [];
+  return { allies: charactersNamed(state, runners), mayLeave: runners };
+}
+
+/** In a chase or a race, each side's vehicles follow its people. */
 export function charactersBySide(state: State): CharacterState[][] {
   const { encounter } = state;
-  const vehicles = encounter?.kind === "chase" ? [encounter.pursuer.vehicle, encounter.target.vehicle] : [];
-  return (encounter?.sides ?? []).map((names, side) => charactersNamed(state, [...names, vehicles[side]]));
+  const vehicles = new Map(trackIn(encounter)?.track.map(({ name, vehicle }) => [name, vehicle]));
+  return (encounter?.sides ?? []).map((names) =>
+    charactersNamed(state, [...names, ...names.map((name) => vehicles.get(name))]),
+  );
 }
 
 /** The ids of these characters, from the highest initiative down. */
@@ -38,7 +59,7 @@ export function awaitedNames({ due, encounter }: State): (string | null)[] {
   if (due) return [due.by];
   if (!encounter || encounter.over) return [];
   if (encounter.toRoll.length > 0) return encounter.toRoll;
-  return encounter.kind === "chase" && encounter.next && encounter.toAct.length === 0
+  return encounter.kind !== "fight" && encounter.next && encounter.toAct.length === 0
     ? [encounter.next]
     : encounter.toAct;
 }

@@ -15,10 +15,9 @@ export function summariseOdds(odds: Odds): { chance: number; of: string; notes: 
   const note = (chance: number, what: string) => (chance > 0 ? [`${percent(chance)} ${what}`] : []);
   if (odds.kind === "flight") return { chance: odds.success, of: say("escapa", "gets away"), notes: [] };
   if (odds.kind === "manoeuvre") {
-    const gap =
-      odds.gapChange === 0
-        ? []
-        : [`${say("distância", "gap")} ${decimal(odds.gapChange, "exceptZero")} ${say("em média", "on average")}`];
+    const [what, change] =
+      odds.advance === undefined ? [say("distância", "gap"), odds.gapChange] : [say("avanço", "advance"), odds.advance];
+    const gap = change === 0 ? [] : [`${what} ${decimal(change, "exceptZero")} ${say("em média", "on average")}`];
     const notes = [...gap, ...note(odds.win, say("vence", "wins")), ...note(odds.crash, say("colide", "crashes"))];
     return { chance: odds.success, of: say("consegue", "succeeds"), notes };
   }

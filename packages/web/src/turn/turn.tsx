@@ -10,6 +10,7 @@ import {
   charactersNamed,
   inOrderOfInitiative,
   runningEncounter,
+  trackIn,
   waitingNames,
 } from "../table-session/state-queries.ts";
 import { controls, useTableSession } from "../table-session/table-session.ts";
@@ -56,7 +57,7 @@ function TurnChoices({ actors, first }: { actors: Actor[]; first: Actor }) {
   const awaitedByManoeuvre = choices.find((choice) => skipsOthers(choice) && isManoeuvre(choice))?.skips;
   const manoeuvres = choices.filter((choice) => members.length === 1 && isManoeuvre(choice) && !skipsOthers(choice));
   const { encounter } = state;
-  const toAttack = encounter?.kind === "chase" && encounter.next ? inOrderOfInitiative(state, encounter.toAct) : [];
+  const toAttack = encounter && trackIn(encounter)?.next ? inOrderOfInitiative(state, encounter.toAct) : [];
   return (
     <Panel title={say(`Jogada de ${names}`, `${names}'s move`)} look={paused ? "turn paused" : "turn"}>
       {!paused && actors.length > 1 && (
@@ -116,11 +117,7 @@ function Prompt() {
   const ownDue = due && controls(me, characterNamed(state, due.by)) ? due : undefined;
   const waiting = due ? [] : own(encounter?.toRoll ?? []);
   const actors = own([
-    ...new Set([
-      ...(encounter?.toAct ?? []),
-      ...waitingNames(state),
-      encounter?.kind === "chase" ? encounter.next : null,
-    ]),
+    ...new Set([...(encounter?.toAct ?? []), ...waitingNames(state), trackIn(encounter)?.next ?? null]),
   ])
     .map((who) => ({ who, choices: due ? [] : (options.find(({ id }) => id === who.id)?.options ?? []) }))
     .filter(({ choices }) => due || choices.some(takesTurn));
