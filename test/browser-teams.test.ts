@@ -48,7 +48,7 @@ describe.runIf(hasChromium())("many teams in the page", { timeout: 240_000 }, ()
     await bento.page.getByLabel("Lia (4)").check();
     await bento.inspect("teams-rival");
     await contest(bento, 6, lia, 1);
-    await laneSays(caio, /^\s*Lia.*alcançado/);
+    await laneSays(caio, /^\s*Lia.*não escapou/);
     await laneSays(caio, /^\s*Caio.*escapou/);
     await caio.inspect("teams-caught");
 
@@ -58,7 +58,7 @@ describe.runIf(hasChromium())("many teams in the page", { timeout: 240_000 }, ()
     await gm.tap("Julgar");
     await gm.choose("Corrigir");
     await gm.choose("dado 5");
-    await gm.sees(/Lia, desfecho: alcançado → escapou/);
+    await gm.sees(/Lia, desfecho: não escapou → escapou/);
     await gm.inspect("teams-ruling");
     await gm.choose("Confirmar decisão");
     for (const person of [lia, caio, bento]) {

@@ -32,7 +32,7 @@ export const encounterNames = {
 };
 
 export const fateNames: Record<Fate, Bilingual> = {
-  caught: both("alcançado", "caught"),
+  caught: both("não escapou", "caught"),
   escaped: both("escapou", "escaped"),
   holding: both("alcançou", "holding"),
   down: both("caiu", "down"),

@@ -6,28 +6,28 @@ export const manoeuvreTexts = {
     en: "Moves the gap your way by the margin.",
   },
   abalroar: {
-    pt: "Vence a perseguição e dá um golpe com F+2, crítico com 5 ou 6.",
-    en: "Wins the chase and lands a blow at F+2, critical on 5 or 6.",
+    pt: "Alcança o alvo e dá um golpe com F+2, crítico com 5 ou 6.",
+    en: "Catches the target and lands a blow at F+2, critical on 5 or 6.",
   },
   arrancada: {
     pt: "Aproxima a margem + 1; sua próxima manobra tem FA−1.",
     en: "Closes by the margin + 1; your next manoeuvre takes FA−1.",
   },
   atropelar: {
-    pt: "Vence a perseguição; no crítico, o alvo leva uma batida.",
-    en: "Wins the chase; on a critical the target is hit.",
+    pt: "Alcança o alvo; no crítico, o alvo leva uma batida.",
+    en: "Catches the target; on a critical the target is hit.",
   },
   emparelhar: {
     pt: "Aproxima 1; nesta rodada você ataca com FA+1 por companheiro de pé.",
     en: "Closes by 1; this round you attack at FA+1 for each standing companion.",
   },
   encurralar: {
-    pt: "Vence a perseguição; no crítico, você e os alvos testam H ou perdem 1d PV.",
-    en: "Wins the chase; on a critical you and the targets test H or lose 1d PV.",
+    pt: "Alcança o alvo; no crítico, você e os alvos testam H ou perdem 1d PV.",
+    en: "Catches the target; on a critical you and the targets test H or lose 1d PV.",
   },
   fechada: {
-    pt: "Vence a perseguição; se o alvo falhar no teste, os dois perdem 2d+2 PV.",
-    en: "Wins the chase; if the target fails its test, both lose 2d+2 PV.",
+    pt: "Alcança o alvo; se o alvo falhar no teste, os dois perdem 2d+2 PV.",
+    en: "Catches the target; if the target fails its test, both lose 2d+2 PV.",
   },
   interceptar: {
     pt: "Aproxima o dobro da margem; você faz um teste de colisão.",
