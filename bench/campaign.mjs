@@ -56,10 +56,10 @@ export class Campaign {
     const [character] = encounter.toAct;
     const { side } = encounter.participants.find(({ id }) => id === character);
     if (encounter.kind === "chase") {
-      const runner = phase === "attacks" ? undefined : encounter.runners[side];
+      const runner = phase === "attacks" ? undefined : encounter.teams[side];
       const { next } = (await this.adventure.state()).encounter;
       const id = runner?.id ?? encounter.participants.find(({ name }) => name === next).id;
-      const manoeuvre = manoeuvres[encounter.runners.findIndex((one) => one.id === id)][number % 3];
+      const manoeuvre = manoeuvres[encounter.teams.findIndex((one) => one.id === id)][number % 3];
       if ((await this.#send({ type: "DeclareManoeuvre", character: id, manoeuvre })).ok) return;
       if ((await this.#send({ type: "DeclareManoeuvre", character: id })).ok) return;
       return this.#play("end");
