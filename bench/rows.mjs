@@ -52,6 +52,7 @@ export const sizes = {
   night: { actions: 120, exchanges: 40 },
   short: { events: 1000, exchanges: 1 },
   tenth: { actions: 10_000, exchanges: 10 },
+  fifth: { actions: 20_000, exchanges: 40 },
   large: { actions: 100_000, exchanges: 10 },
   years: { actions: 100_000, exchanges: 40 },
   long: { events: 1_000_000, exchanges: 1 },
@@ -196,6 +197,33 @@ const idle = {
   },
 };
 
+const under = (what, figure, reach, met, measured = figure) => ({ what, measured, figure, reach, met });
+
+const site = {
+  needs: ["night", "fifth"],
+  async measure({ night, fifth }, folder) {
+    run(process.execPath, ["scripts/build.mjs", "--site"]);
+    const exported = join(folder, "fifth.jsonl");
+    sumula(["export", fifth.file, "--as", "gm", "--out", exported]);
+    const { siteFigures } = await import("./site.mjs");
+    const { bytes, rolls, verify } = await siteFigures([night.file, fifth.file], exported, folder);
+    return [
+      under("The site's first visit, in gzip", `${Math.round(bytes / 1000)} kB`, "under 1,000 kB", bytes < 1_000_000),
+      ...["200", "20,000"].map((size, index) => {
+        const { time } = rolls[index];
+        return under(`A roll showing on the site at ${size} actions, slowed 4×`, ms(time), "under 150 ms", time < 150);
+      }),
+      under(
+        "The page's longest stall while the site verifies 20,000 actions, slowed 4×",
+        ms(verify.longest),
+        "under 200 ms, with progress",
+        verify.longest < 200 && verify.steps > 1,
+        `${verify.steps} steps of progress in ${ms(verify.time)}`,
+      ),
+    ];
+  },
+};
+
 /** Those that write come after those that read the same files. */
 export const rows = {
   replay: {
@@ -292,6 +320,7 @@ export const rows = {
       ...(await screenLines("SQLite", [night.file, years.file])),
     ],
   },
+  site,
   idle,
   duel: duelling({ 10000: 1 }),
   "long-duel": duelling({ 50000: 1 }),

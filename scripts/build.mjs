@@ -1,4 +1,4 @@
-// node scripts/build.mjs [--code] [--types] [--web] [--clean]
+// node scripts/build.mjs [--code] [--types] [--web] [--site] [--clean]
 // Builds the parts that are named, or all of them, into dist. It is safe while the program runs, except with --clean.
 import { rmSync } from "node:fs";
 import { parseArgs } from "node:util";
@@ -8,7 +8,8 @@ import { install } from "./tools.mjs";
 const parts = {
   code: async () => (await import("./build/code.mjs")).buildCode(),
   types: async () => (await import("./build/types.mjs")).buildTypes(),
-  web: async () => (await import("./build/web.mjs")).buildWeb(),
+  web: async () => (await import("./build/web.mjs")).buildPage("web"),
+  site: async () => (await import("./build/web.mjs")).buildPage("site"),
 };
 
 const flags = [...Object.keys(parts), "clean"].map((name) => [name, { type: "boolean" }]);

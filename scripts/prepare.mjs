@@ -8,7 +8,8 @@ if (["add", "remove", "update"].includes(process.env.npm_command)) process.exit(
 
 const env = localEnvironment();
 const isPacking = ["pack", "publish"].includes(process.env.npm_command);
-run(process.execPath, ["scripts/build.mjs", ...(isPacking ? ["--clean"] : [])], { env });
+// The static site is no part of the package.
+run(process.execPath, ["scripts/build.mjs", "--code", "--types", "--web", ...(isPacking ? ["--clean"] : [])], { env });
 
 // Under `npm install --global git+URL`, npm prepares the clone with a second `npm install`, which is global too. That
 // one leaves the package's global folder as a link to the clone, without its dependencies, and the clone is then

@@ -7,7 +7,9 @@ import { expect, onTestFinished, test } from "vitest";
 
 /** Lowest first. A package can import only those in its package.json, since pnpm links no others for the compiler. */
 const packages =
-  "domain notation packs odds journal stores projections wording reports library api server discord web cli".split(" ");
+  "domain notation packs odds journal stores projections wording reports library api server discord web site cli".split(
+    " ",
+  );
 const onNode = ["stores", "server", "cli"];
 
 test("each package depends only on those below it", () => {

@@ -6,7 +6,7 @@ import { oldSafari } from "./old-safari.ts";
 const { resolve } = createRequire(import.meta.url);
 
 /** The typefaces are served with the page, and their licence must go with them. */
-const typefaceLicences: Plugin = {
+export const typefaceLicences: Plugin = {
   name: "typeface-licences",
   generateBundle() {
     const texts = ["bangers", "bricolage-grotesque"].map((name) =>

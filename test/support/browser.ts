@@ -1,18 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { AxeResults } from "axe-core";
 import { type Browser, chromium, type Page } from "playwright-core";
+import { executablePath, launchOptions } from "./chromium.mjs";
 import { program } from "./terminal.ts";
-
-const onPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
-
-const executablePath = process.env.SUMULA_TEST_CHROMIUM ?? onPath.find((path) => existsSync(path));
 
 /** Without Chromium, this reports that the tests are skipped, or throws if they are required. */
 export function hasChromium(): boolean {
@@ -24,26 +19,7 @@ export function hasChromium(): boolean {
   return false;
 }
 
-const disabledFeatures = [
-  // Each window would spend most of a second loading the address bar's popups, which no test opens.
-  "WebUIOmniboxPopup",
-  "WebUIOmniboxAimPopup",
-  // This list replaces Playwright's, so it repeats the features that use the network or delay input.
-  "AimEnabled",
-  "HttpsUpgrades",
-  "LensOverlay",
-  "MediaRouter",
-  "NetworkTimeServiceQuerying",
-  "OptimizationHints",
-  "PaintHolding",
-  "PreconnectToSearch",
-];
-
-export const launch = () =>
-  chromium.launch({
-    executablePath,
-    args: ["--disable-gpu", "--disable-quic", `--disable-features=${disabledFeatures}`],
-  });
+export const launch = () => chromium.launch(launchOptions);
 
 /** Runs the built `sumula serve`. */
 export async function serve(file: string, port = "0") {
@@ -95,19 +71,20 @@ export const phone = { width: 360, height: 740 };
 
 /**
  * Opens a link in a new browser context. The test must check that `faults` stays empty.
- * With `record`, `received` collects all that the server sends to the page.
+ * With `record`, `received` collects all that the server sends to the page. With `secure`, the page keeps the APIs
+ * of a secure context.
  */
 export async function openLink(
   browser: Browser,
   url: string,
-  { viewport = laptop, locale = "pt-BR", record = false } = {},
+  { viewport = laptop, locale = "pt-BR", record = false, secure = false } = {},
 ) {
   const context = await browser.newContext({ viewport, locale, reducedMotion: "reduce" });
   const received: string[] = [];
   const faults: string[] = [];
   const sent: { command?: { type: string; power?: object }; nonce: string }[] = [];
   await context.exposeFunction("reportFault", (text: string) => faults.push(text));
-  await context.addInitScript(removeSecureApis + shortenPauses + reportViolations);
+  await context.addInitScript((secure ? "" : removeSecureApis) + shortenPauses + reportViolations);
   if (record) {
     await context.exposeFunction("reportReceived", (text: string) => received.push(text));
     await context.addInitScript(reportFetches);

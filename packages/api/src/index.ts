@@ -1,4 +1,4 @@
-export { accessFor } from "./access/link-registry.ts";
+export { accessFor, LinkRegistry } from "./access/link-registry.ts";
 export { type ApiEnv, type ApiOptions, createApi } from "./api.ts";
 export { errorHandler, refuse } from "./refusals/problem-response.ts";
 export type { Hosting } from "./routes/hosting.ts";

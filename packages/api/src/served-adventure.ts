@@ -44,14 +44,14 @@ export class ServedAdventure implements AdventureSource {
   #isCheckQueued = false;
 
   /** A log that has no index gets it now, and not while a player's first request holds the store. */
-  static async open(adventure: Adventure): Promise<ServedAdventure> {
+  static async open(adventure: Adventure, links = new LinkRegistry(adventure.store)): Promise<ServedAdventure> {
     await adventure.log.saveIndex(await adventure.head());
-    return new ServedAdventure(adventure);
+    return new ServedAdventure(adventure, links);
   }
 
-  private constructor(adventure: Adventure) {
+  private constructor(adventure: Adventure, links: LinkRegistry) {
     this.adventure = adventure;
-    this.links = new LinkRegistry(adventure.store);
+    this.links = links;
   }
 
   async withCaller<T>(tokenHash: string, work: (caller: Caller | undefined) => Promise<T>): Promise<T> {

@@ -1,8 +1,6 @@
 import {
   type AddBatch,
-  type Batch,
   catchFlaw,
-  dueSnapshot,
   type EventStore,
   Failure,
   type VerifiableLog,
@@ -10,16 +8,13 @@ import {
   type VerifyOptions,
   verifyOrThrow,
 } from "@sumula/journal";
+import { copyVerified, type Verified } from "./copy-verified.ts";
 import { ExportFile } from "./files/export-file.ts";
 import { failureOf, isDamage } from "./files/file-failure.ts";
 import { wholeFile } from "./files/whole-file.ts";
 import { storeAt } from "./locate.ts";
 import { isPostgres } from "./postgres/url.ts";
 import { isDatabase } from "./sqlite/header.ts";
-
-type Verified = Extract<Verification, { ok: true }>;
-
-const commitsPerBatch = 512;
 
 async function using<S extends Pick<EventStore, "close">, T>(source: S, work: (source: S) => Promise<T>): Promise<T> {
   try {
@@ -39,7 +34,7 @@ function isStore(location: string): boolean {
 
 export const verifyAt = (location: string, options: VerifyOptions): Promise<Verification> =>
   catchFlaw(async () => {
-    if (!isStore(location)) return using(new ExportFile(location), (file) => verifyOrThrow(file, options));
+    if (!isStore(location)) return using(ExportFile.open(location), (file) => verifyOrThrow(file, options));
     return using(await storeAt(location), async (store) => {
       const verified = await verifyOrThrow(store, options).catch(async (error) => {
         // The store's own check can say which commit is damaged.
@@ -50,24 +45,6 @@ export const verifyAt = (location: string, options: VerifyOptions): Promise<Veri
       return verified;
     });
   });
-
-/** Stores each commit once it has been verified, with the snapshots that the replay gives. */
-async function copyVerified(source: VerifiableLog, options: VerifyOptions, add: AddBatch): Promise<Verified> {
-  const empty = (): Required<Batch> => ({ commits: [], snapshots: [], seeds: {} });
-  let batch = empty();
-  const verified = await verifyOrThrow(source, { ...options, as: "gm" }, async (stored, position) => {
-    batch.commits.push(stored);
-    const snapshot = dueSnapshot(position);
-    if (snapshot) batch.snapshots.push(snapshot);
-    if (batch.commits.length < commitsPerBatch) return;
-    await add(batch);
-    batch = empty();
-  });
-  await add({ ...batch, seeds: await source.seeds?.() });
-  const actual = await source.head();
-  if (actual !== verified.commits) throw new Failure({ code: "conflict", expected: verified.commits, actual });
-  return verified;
-}
 
 /** Nothing is at the target until the whole source has been verified: a file is named last, a database commits last. */
 function copy(source: VerifiableLog, target: string, options: VerifyOptions): Promise<Verified> {
@@ -83,7 +60,7 @@ function copy(source: VerifiableLog, target: string, options: VerifyOptions): Pr
 export const importAdventure = (file: string, target: string, options: VerifyOptions): Promise<Verification> =>
   catchFlaw(async () => {
     if (isStore(file)) throw new Failure({ code: "not-an-export", where: isPostgres(file) ? "PostgreSQL" : file });
-    return using(new ExportFile(file), (source) => {
+    return using(ExportFile.open(file), (source) => {
       if (source.header.as === "players") throw new Failure({ code: "players-export", where: file });
       return copy(source, target, options);
     });

@@ -1,6 +1,5 @@
-import { hash as digest } from "node:crypto";
-import { deflateSync, inflateSync } from "node:zlib";
 import { pause, replaySalt, type StoredCommit } from "@sumula/journal";
+import { deflated, hashOf, inflated } from "#bytes";
 
 // A ruling writes a commit for every later action, and most of them say what an earlier replay said. A run of such
 // commits is stored as a block, which leaves out their numbers, time, sender and salts. Equal blocks are stored once.
@@ -26,8 +25,6 @@ interface RunHeader {
 /** A commit's format, and the rest of its public and private texts. */
 type BlockEntry = [format: string, publicRest: string, privateRest: string];
 
-const sha256 = (text: string) => digest("sha256", text);
-
 const replayedStart =
   /^\{"format":(\d+),"n":\d+,("time":"[^"]*","by":\{"role":"gm".*?\}),(?="rules":\d+,"action":(\d+),"again":true)/;
 
@@ -40,7 +37,7 @@ function commitsOf(first: StoredCommit, { previous, sent, salt }: RunHeader, blo
     const n = first.n + index;
     const open = `{"format":${format},"n":${n},${sent},${publicRest}`;
     const rest = privateStart(replaySalt(salt, n), request) + privateRest;
-    hash = sha256(`${hash}\n${open}\n${sha256(rest)}`);
+    hash = hashOf(`${hash}\n${open}\n${hashOf(rest)}`);
     return { n, hash, public: open, private: rest, ...(request && { request }) };
   });
 }
@@ -57,7 +54,7 @@ function packRun(run: StoredCommit[], previous: string) {
   });
   const block = JSON.stringify(entries);
   const sent = replayedStart.exec(first.public)?.[2] ?? "";
-  const header: RunHeader = { block: sha256(block), previous, last: run.at(-1)?.hash ?? "", sent, salt };
+  const header: RunHeader = { block: hashOf(block), previous, last: run.at(-1)?.hash ?? "", sent, salt };
   const isSame = (one: StoredCommit, other?: StoredCommit) =>
     (["n", "hash", "public", "private", "request"] as const).every((field) => one[field] === other?.[field]);
   return commitsOf(first, header, block).every((one, index) => isSame(one, run[index])) ? { header, block } : undefined;
@@ -80,7 +77,7 @@ export async function packReplays(commits: StoredCommit[]): Promise<Packed> {
     const run = commits.slice(start, end);
     const { header, block } = packRun(run, commits[start - 1]?.hash ?? "") ?? {};
     if (!header || !block) continue;
-    packed.blocks.push([header.block, deflateSync(block).toString("base64")]);
+    packed.blocks.push([header.block, deflated(block)]);
     for (const [index, commit] of run.entries()) {
       packed.rows[start + index] =
         index === 0
@@ -107,7 +104,7 @@ async function unpackRun(first: StoredCommit | undefined, tables: PackedTables):
   if (!first || !text) return [];
   try {
     const header: RunHeader = JSON.parse(first.private);
-    const commits = commitsOf(first, header, inflateSync(Buffer.from(text, "base64")).toString());
+    const commits = commitsOf(first, header, inflated(text));
     return commits.at(-1)?.hash === header.last ? commits : [];
   } catch {
     return [];

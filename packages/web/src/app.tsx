@@ -9,7 +9,7 @@ import { PageHeader } from "./ui/page-header.tsx";
 import { PreferencesContext, useStoredPreferences } from "./ui/preferences.ts";
 import { say } from "./ui/words.tsx";
 
-const FullPageMessage = ({ title, text }: { title: string; text?: string }) => (
+export const FullPageMessage = ({ title, text }: { title: string; text?: string }) => (
   <>
     <PageHeader />
     <main class="full-page-message" aria-live="polite">

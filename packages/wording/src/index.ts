@@ -43,4 +43,4 @@ export {
   terrainNames,
   travelNames,
 } from "./terms.ts";
-export { explainDoubt, explainFlaw } from "./verification.ts";
+export { explainDoubt, explainFlaw, explainProof } from "./verification.ts";

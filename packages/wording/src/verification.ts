@@ -1,5 +1,5 @@
 import type { Lang } from "@sumula/domain";
-import type { Doubt, Flaw } from "@sumula/journal";
+import type { Doubt, Flaw, Verification } from "@sumula/journal";
 import { counted } from "./line.ts";
 import { fixed, type Sentences, sentenceOf } from "./refusals/explanation.ts";
 import { explainRefusal } from "./refusals.ts";
@@ -162,3 +162,31 @@ const doubts: Sentences<Doubt> = {
 };
 
 export const explainDoubt = (doubt: Doubt, lang: Lang): string => sentenceOf<Doubt>(doubts, doubt)[lang];
+
+/** What a verification that passed has proved, a sentence each. */
+export function explainProof(verified: Extract<Verification, { ok: true }>, lang: Lang): string[] {
+  const { commits, decided, dice, vouched, nonces } = verified;
+  const lines = [
+    {
+      pt: `A cadeia de hashes está inteira: ${counted(commits, "registro", "registros")}.`,
+      en: `The hash chain is whole: ${counted(commits, "commit", "commits")}.`,
+    },
+    decided > 0 && {
+      pt: "Cada comando foi decidido de novo, com o mesmo resultado.",
+      en: "Every command was decided again, with the same result.",
+    },
+    dice.revealed > 0 && {
+      pt: `${counted(dice.revealed, "rolagem recalculada", "rolagens recalculadas")} a partir de sementes reveladas.`,
+      en: `${counted(dice.revealed, "roll", "rolls")} recomputed from revealed seeds.`,
+    },
+    nonces && {
+      pt: `${counted(nonces.used, "rolagem usou", "rolagens usaram")} o nonce do jogador, logo após o registro que ele tinha visto.`,
+      en: `${counted(nonces.used, "roll", "rolls")} used the player's nonce, just after the commit that they had seen.`,
+    },
+    vouched !== null && {
+      pt: `O recibo confere: nada mudou até o registro ${vouched}.`,
+      en: `The receipt matches: nothing has changed up to commit ${vouched}.`,
+    },
+  ];
+  return lines.flatMap((both) => (both ? both[lang] : []));
+}

@@ -14,6 +14,7 @@ import {
 } from "@sumula/journal";
 import { stateOfFile } from "../sqlite/header.ts";
 import { ExportFile } from "./export-file.ts";
+import { readOnlyStore } from "./export-lines.ts";
 
 /** Checks that the lines are one chain of hashes, and the one that the header names. Unlike `verify`, it runs no rule. */
 async function checkChain(file: ExportFile): Promise<void> {
@@ -40,27 +41,18 @@ function troubleOf(flaw: Flaw, where: string): Trouble {
 }
 
 async function checkedStore(file: ExportFile, create: boolean): Promise<EventStore> {
-  const { where, header } = file;
-  const refuseWrite = () => Promise.reject(new Failure({ code: "export-not-writable", where }));
-  if (create) return refuseWrite();
+  const { where } = file;
+  if (create) throw new Failure({ code: "export-not-writable", where });
   const checked = file.version();
   await checkChain(file);
+  const store = readOnlyStore(file);
   return {
-    where,
-    header,
-    head: async () => header.length,
+    ...store,
     async read(from, to) {
-      const commits = await file.read(Math.max(1, from), to);
+      const commits = await store.read(from, to);
       if (file.version() !== checked) throw new Failure({ code: "log-replaced", where });
       return commits;
     },
-    request: async () => [],
-    seeds: async () => ({}),
-    snapshot: async () => undefined,
-    append: refuseWrite,
-    hold: refuseWrite,
-    links: { list: async () => [], put: refuseWrite, remove: refuseWrite },
-    watch: () => () => undefined,
     close: () => file.close(),
   };
 }
@@ -70,7 +62,7 @@ export async function exportStoreAt(path: string, { create = false }): Promise<E
   if (!stateOfFile(path)) return undefined;
   let file: ExportFile | undefined;
   try {
-    file = new ExportFile(path);
+    file = ExportFile.open(path);
     return await checkedStore(file, create);
   } catch (error) {
     await file?.close();

@@ -8,6 +8,8 @@ function troubleOf(error: unknown, where: string): Trouble {
   if (/DBMOVED/.test(text)) return { code: "file-moved", where };
   if (/READONLY|EACCES|EPERM|EROFS|CANTOPEN|readonly|[Uu]nable to open/.test(text)) return { code: "read-only", where };
   if (/SQLITE_FULL|ENOSPC|EDQUOT|disk is full/.test(text)) return { code: "disk-full", where };
+  // SQLite in a browser says no more than "disk I/O error", whatever the cause.
+  if (/result code 10:/.test(text)) return { code: "write-failed", where };
   if (/IOERR_(WRITE|FSYNC|TRUNCATE)|EFBIG/.test(text)) return { code: "write-failed", where };
   if (/BUSY|LOCKED|is locked/.test(text)) return { code: "busy", where };
   if (/NOTADB|not a database/.test(text)) return { code: "not-an-adventure", where };

@@ -2,22 +2,19 @@ import { createRequire } from "node:module";
 import { Failure } from "@sumula/journal";
 import type Libsql from "libsql";
 import type { Value } from "../chunks.ts";
-import { applicationId, type FileState, layout, register } from "./header.ts";
+import { isMissingTable, type Row, type SqlConnection } from "./driver.ts";
+import { applicationId, layout } from "./format.ts";
+import { type FileState, register } from "./header.ts";
 
 // With `import`, Node would first scan this CommonJS package for its exports, which every command would wait for.
 const load = createRequire(import.meta.url);
 const Database: typeof Libsql = load("libsql");
 
-export type Row = unknown[];
-
-/** libsql ends the process on a text that is not UTF-8, so a query selects nothing but blobs and integers. */
-export const blobs = (...columns: string[]): string => columns.map((column) => `CAST(${column} AS BLOB)`).join(", ");
-
 /**
  * A connection to which the file is attached as `adventure`. Detaching is the only way to make libsql close a file, and
  * makes SQLite forget the pages and the schema that it has read. No method waits for a lock.
  */
-export class Connection {
+export class Connection implements SqlConnection {
   readonly #database = new Database(":memory:");
   readonly #statements = new Map<string, Libsql.Statement>();
   #unregister: (() => void) | undefined;
@@ -74,12 +71,11 @@ export class Connection {
     this.#statement(sql).run(values);
   }
 
-  /** A table that is not there yet, in a new file, or a cache that was deleted, has no rows. */
   rows(sql: string, values: Value[] = []): Row[] {
     try {
       return this.#statement(sql).raw().all(values) as Row[];
     } catch (error) {
-      if (error instanceof Error && error.message.includes("no such table")) return [];
+      if (isMissingTable(error)) return [];
       throw error;
     }
   }

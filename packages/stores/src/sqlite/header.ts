@@ -1,13 +1,7 @@
 import { accessSync, closeSync, constants, existsSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { Failure, type Trouble } from "@sumula/journal";
-
-/** "SUMU", in the file's header: it tells an adventure from any other SQLite file. */
-export const applicationId = 0x53554d55;
-export const layout = 1;
-
-const magic = "SQLite format 3\0";
-const headerSize = 100;
+import { formatTrouble, headerSize, startsDatabase } from "./format.ts";
 
 /**
  * How many connections of this process have each file open. Closing any descriptor of a file drops all of the process's
@@ -60,14 +54,7 @@ function headerTrouble(file: string, where: string): Trouble | undefined {
   // A file with its rollback journal beside it is being written, or was cut off then: SQLite puts it right.
   const isUnfinished = existsSync(`${file}-journal`);
   if (size === 0 || (isUnfinished && header.every((byte) => byte === 0))) return undefined;
-  if (header.toString("latin1", 0, magic.length) !== magic) return { code: "not-an-adventure", where };
-  if (size < headerSize) return { code: "damaged", where, detail: `${size} bytes` };
-  if (header.readUInt32BE(68) !== applicationId) return { code: "not-an-adventure", where };
-  const format = header.readUInt32BE(60);
-  if (format > layout) return { code: "newer-format", format };
-  // SQLite would fill a last page that was cut with zeros, and say nothing.
-  const whole = header.readUInt16BE(16) * header.readUInt32BE(28);
-  return size < whole && !isUnfinished ? { code: "damaged", where, detail: `${size}/${whole} bytes` } : undefined;
+  return formatTrouble(header, size, where, isUnfinished);
 }
 
 /** Refuses anything that is not a whole adventure before SQLite touches it. */
@@ -99,5 +86,5 @@ export function register(identity: string): () => void {
 export function isDatabase(file: string): boolean {
   const identity = stateOfFile(file)?.identity;
   if (!identity) return false;
-  return inUse.has(identity) || startOf(file).header.toString("latin1", 0, magic.length) === magic;
+  return inUse.has(identity) || startsDatabase(startOf(file).header);
 }

@@ -1,9 +1,11 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { Failure, TaskQueue } from "@sumula/journal";
+import { type EventStore, Failure, TaskQueue } from "@sumula/journal";
 import { failureOf } from "../files/file-failure.ts";
 import { Connection } from "./connection.ts";
+import type { Lock, SqliteDriver } from "./driver.ts";
 import { checkFile, type FileState, stateOfFile } from "./header.ts";
+import { SqliteStore } from "./sqlite-store.ts";
 
 const pollMilliseconds = 100;
 const busyMilliseconds = 30_000;
@@ -12,14 +14,8 @@ const longestRetryMilliseconds = 25;
 /** The writers of one file in this process take turns here, in the order in which they came. */
 const queues = new Map<string, TaskQueue>();
 
-/** The write lock. Nothing that is done through its connection reaches the file before `commit`. */
-export interface Lock {
-  connection: Connection;
-  commit(how?: { inBackground: boolean }): Promise<void>;
-}
-
 /** Reads and locks whatever file is at a path now, and waits for other programs without blocking. */
-export class SqliteFile {
+class SqliteFile implements SqliteDriver {
   readonly where: string;
   readonly #path: string;
   readonly #queue: TaskQueue;
@@ -147,7 +143,7 @@ export class SqliteFile {
   }
 
   /** SQLite has no notices, but it counts what other connections commit. A file's times show that it was replaced. */
-  poll(notify: () => void): () => void {
+  watch(notify: () => void): () => void {
     const version = () => {
       try {
         return `${this.#readNow((reader) => reader.pragma("data_version"))} ${JSON.stringify(this.#seen)}`;
@@ -173,3 +169,6 @@ export class SqliteFile {
     });
   }
 }
+
+export const sqliteStoreAt = (path: string, { create = false }): EventStore =>
+  new SqliteStore(new SqliteFile(path, create));

@@ -10,12 +10,12 @@ import {
   type StoredCommit,
   Watchers,
 } from "@sumula/journal";
+import { textIn } from "#bytes";
 import { chunksOf, type Value } from "../chunks.ts";
 import { failureOf, isDamage } from "../files/file-failure.ts";
 import { type Packed, type PackedTables, packReplays, readUnpacked, requestUnpacked } from "../packed-replays.ts";
-import { blobs, type Connection, type Row } from "./connection.ts";
-import { applicationId, layout } from "./header.ts";
-import { type Lock, SqliteFile } from "./sqlite-file.ts";
+import type { Lock, Row, SqlConnection, SqliteDriver } from "./driver.ts";
+import { applicationId, layout } from "./format.ts";
 
 const schema = `
   PRAGMA adventure.application_id = ${applicationId};
@@ -32,11 +32,14 @@ const tables = {
   index: "log_index (key TEXT NOT NULL, n INTEGER NOT NULL, value TEXT NOT NULL, PRIMARY KEY (key, n)) WITHOUT ROWID",
 };
 
-function setUp(connection: Connection, table?: string): void {
+function setUp(connection: SqlConnection, table?: string): void {
   if (connection.rows("SELECT 1 FROM adventure.sqlite_schema WHERE name = 'commits'").length === 0)
     connection.exec(schema);
   if (table) connection.exec(`CREATE TABLE IF NOT EXISTS adventure.${table}`);
 }
+
+/** libsql ends the process on a text that is not UTF-8, so a query selects nothing but blobs and integers. */
+const blobs = (...columns: string[]): string => columns.map((column) => `CAST(${column} AS BLOB)`).join(", ");
 
 const lastCommit = "SELECT CAST(max(n) AS INTEGER) FROM commits";
 /** A commit's texts come as one blob with their lengths, since libsql is slow to make a blob. */
@@ -48,7 +51,7 @@ function storedOf([n, bytes, hash, open, rest, request]: Row): StoredCommit {
   const next = (length: unknown) => {
     const start = end;
     end += Number(length);
-    return bytes instanceof Buffer ? bytes.toString("utf8", start, end) : "";
+    return textIn(bytes, start, end);
   };
   const stored: StoredCommit = { n: Number(n), hash: next(hash), public: next(open), private: next(rest) };
   if (request !== null) stored.request = next(request);
@@ -72,14 +75,14 @@ function* insertsOf(
 const chunksInOneGo = 3;
 
 /** One adventure in one file, which is whole whenever the program is not writing. */
-class SqliteStore implements EventStore {
+export class SqliteStore implements EventStore {
   readonly where: string;
-  readonly #file: SqliteFile;
+  readonly #file: SqliteDriver;
   readonly #watchers: Watchers;
   /** Set on the store that a holder is given, until its append or the end of the hold. */
   #lock: Lock | undefined;
 
-  constructor(file: SqliteFile, watchers = new Watchers((notify) => file.poll(notify))) {
+  constructor(file: SqliteDriver, watchers = new Watchers((notify) => file.watch(notify))) {
     this.where = file.where;
     this.#file = file;
     this.#watchers = watchers;
@@ -102,7 +105,7 @@ class SqliteStore implements EventStore {
     rows: async (from, to) =>
       (await this.#rows(`${columns} WHERE n BETWEEN ? AND ? ORDER BY n`, from, to)).map(storedOf),
     block: async (hash) =>
-      (await this.#rows(`SELECT ${blobs("block")} FROM replays WHERE hash = ?`, hash))[0]?.[0]?.toString(),
+      (await this.#rows(`SELECT ${blobs("block")} FROM replays WHERE hash = ?`, hash)).map(([one]) => textIn(one))[0],
   };
 
   read(from: number, to: number): Promise<StoredCommit[]> {
@@ -118,7 +121,7 @@ class SqliteStore implements EventStore {
 
   async seeds(): Promise<Record<string, string>> {
     const rows = await this.#rows(`SELECT ${blobs("hash", "seed")} FROM seeds`);
-    return Object.fromEntries(rows.map(([hash, seed]) => [String(hash), String(seed)]));
+    return Object.fromEntries(rows.map(([hash, seed]) => [textIn(hash), textIn(seed)]));
   }
 
   /** A snapshot that is damaged is the same as none. */
@@ -128,7 +131,7 @@ class SqliteStore implements EventStore {
       atMost,
       code,
     ).catch((error) => (isDamage(error) ? [] : Promise.reject(error)));
-    const snapshot = row && { n: Number(row[0]), hash: String(row[1]), code, state: String(row[2]) };
+    const snapshot = row && { n: Number(row[0]), hash: textIn(row[1]), code, state: textIn(row[2]) };
     return snapshot && snapshot.n <= atMost ? snapshot : undefined;
   }
 
@@ -147,7 +150,7 @@ class SqliteStore implements EventStore {
   async checkStorage(): Promise<void> {
     const check = `SELECT ${blobs("integrity_check")} FROM pragma_integrity_check(1, 'adventure')`;
     const rows = await this.#rows(check).catch((error) => (isDamage(error) ? [] : Promise.reject(error)));
-    const found = String(rows[0]?.[0] ?? "SQLite").replace(/.*\n/s, "");
+    const found = (textIn(rows[0]?.[0]) || "SQLite").replace(/.*\n/s, "");
     if (found === "ok") return;
     throw new Failure({ code: "damaged", where: this.where, detail: (await this.#firstUnreadable()) ?? found });
   }
@@ -207,7 +210,7 @@ class SqliteStore implements EventStore {
   readonly links: Links = {
     list: async () => {
       const rows = await this.#rows(`SELECT ${blobs("hash", "record")} FROM links ORDER BY hash`);
-      return rows.map(([hash, record]) => ({ hash: String(hash), record: String(record) }));
+      return rows.map(([hash, record]) => ({ hash: textIn(hash), record: textIn(record) }));
     },
     put: (hash, record) => this.#changeLink("INSERT OR REPLACE INTO links VALUES (?, ?)", hash, record),
     remove: (hash) => this.#changeLink("DELETE FROM links WHERE hash = ?", hash),
@@ -217,7 +220,7 @@ class SqliteStore implements EventStore {
   async #indexRows(condition: string, ...values: Value[]): Promise<IndexRow[]> {
     const all = blobs("json_group_array(json_object('key', key || '', 'n', n + 0, 'value', value || ''))");
     const [row] = await this.#rows(`SELECT ${all} FROM (SELECT * FROM log_index WHERE ${condition})`, ...values);
-    return row ? JSON.parse(String(row[0])) : [];
+    return row ? JSON.parse(textIn(row[0])) : [];
   }
 
   readonly index: IndexTable = {
@@ -250,6 +253,3 @@ class SqliteStore implements EventStore {
     return this.#file.close();
   }
 }
-
-export const sqliteStoreAt = (path: string, { create = false }): EventStore =>
-  new SqliteStore(new SqliteFile(path, create));
