@@ -44,15 +44,15 @@ async function opened(context, url, file) {
   return page;
 }
 
-/** Leaves out what only the service worker fetches, in the background. */
-async function firstVisit(context, host) {
+/** Counts the bytes until the example shows, in English. It leaves out what only the service worker fetches, in the background. */
+export async function firstVisit(context, host) {
   const page = await context.newPage();
   const asked = new Set(["index.html"]);
   context.on("request", (request) => request.serviceWorker() || asked.add(request.url().slice(host.url.length)));
   await page.goto(host.url);
   await button(page, "Open the example").click();
   await notation(page).waitFor();
-  await page.getByText("Troll").first().waitFor();
+  await button(page, "Roll for everybody").waitFor();
   const sizes = new Map(host.sent.map(({ name, bytes }) => [name, bytes]));
   if (![...asked].some((name) => name.endsWith(".wasm"))) throw new Error("The worker's requests were not seen");
   await page.close();

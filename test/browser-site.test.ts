@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { collect, writeNonceFile } from "@sumula/journal";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { firstVisit } from "../bench/site.mjs";
 import { openAdventure, verifyAt } from "../packages/library/src/index.ts";
 import { hasChromium, launch, openLink, phone } from "./support/browser.ts";
 import { temporaryFile } from "./support/corpus.ts";
@@ -66,17 +67,18 @@ describe.skipIf(!hasChromium())("the static site", () => {
     return tab;
   }
 
-  test("a first visit is under 1 MB, and the site then works with no network and keeps every line", async () => {
+  test("a first visit fetches less than 1 MB before the example can be played", async () => {
+    const context = await browser.newContext({ locale: "en" });
+    onTestFinished(() => context.close());
+    expect(await firstVisit(context, host)).toBeLessThan(1_000_000);
+  });
+
+  test("after one visit it works with no network, and a closed tab keeps every line", async () => {
     const own = await staticHost();
     onTestFinished(own.stop);
     const gm = await visit(own.url);
     await gm.sees("Pronto para usar sem internet.");
     await gm.inspect("site-first-page");
-    const needed = own.sent.filter(
-      ({ name }, at) => at < own.sent.findIndex((one) => one.name === "sw.js") || /deciding/.test(name),
-    );
-    expect(needed.some(({ name }) => name.endsWith(".wasm"))).toBe(true);
-    expect(needed.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(1_000_000);
 
     own.stop();
     const cdp = await gm.page.context().newCDPSession(gm.page);

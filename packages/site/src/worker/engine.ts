@@ -54,6 +54,9 @@ const examples = {
   en: `${market}\nrest 8 hours\n> In the morning, the two come back for a rematch.\nfight Lia, Bento vs Thief, Troll`,
 };
 
+/** The examples play without the Alpha pack, whose text and parser would take the first visit past 1 MB. */
+const withoutPack = (script: string) => script.replace(/^(pacote|pack) alpha$/m, "");
+
 const bytesOf = async (file: Blob) => new Uint8Array(await file.arrayBuffer());
 
 let verifications = 0;
@@ -76,7 +79,7 @@ export const engine = {
   start: (name: string, example?: Lang) =>
     create(name, async (store) => {
       const adventure = await openIn(store, { create: true });
-      if (example) await adventure.play(examples[example]);
+      if (example) await adventure.play(withoutPack(examples[example]));
     }),
 
   async kindOf(file: File): Promise<"adventure" | "nonces" | "export"> {
