@@ -159,6 +159,15 @@ test("a pack past a limit is refused by that limit's name", async () => {
   expect(await limitOf("name: Last")).toBe("packs");
 });
 
+test("with Alpha, a specialty that looks like a slip or a heading is read as it is", async () => {
+  const { adventure, character } = await game("pacote alpha");
+  const { warnings } = await adventure.play("ficha Lia: F1 H1 R1 A1 PdF0; Corrida, História, Canto");
+  expect([warnings, (await character("Lia")).traits.map(({ automated }) => automated)]).toEqual([
+    [],
+    [true, true, true],
+  ]);
+});
+
 describe("linked sheets", () => {
   const cast = "ficha Lia: F1 H2 R4 A0 PdF0\npdm Lobo: F3 H1 R2 A0 PdF0";
 

@@ -62,6 +62,7 @@ export { Profile, Sheet, Trait } from "./model/sheet.ts";
 export {
   type Character,
   type Chase,
+  controls,
   type Encounter,
   emptyGame,
   type GameState,

@@ -4,7 +4,7 @@ export { checkScript } from "./commands/check-script.ts";
 export { CommandHandler } from "./commands/command-handler.ts";
 export type { MissingDie } from "./commands/dice-source.ts";
 export { rulebookFor } from "./commands/pack-commands.ts";
-export { controls } from "./commands/permissions.ts";
+export { namesUnknownEntry } from "./commands/player-commands.ts";
 export type { Environment, PlayOptions, Problem, Result, SendOptions } from "./commands/results.ts";
 export { commandSubmission, scriptSubmission } from "./commands/submissions.ts";
 export {

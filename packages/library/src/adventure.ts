@@ -1,4 +1,4 @@
-import type { Command, Id, Lang, Viewer } from "@sumula/domain";
+import { type Command, controls, type Id, type Lang, type Viewer } from "@sumula/domain";
 import {
   type Checkpoint,
   type CommandHandler,
@@ -139,7 +139,7 @@ export class Adventure {
     }
     // By trying each face in turn, a player could read a secret roll or a foe's sheet off the outcomes.
     const { missing } = result;
-    const isOwn = missing && "by" in missing && sender.characters.includes(missing.by ?? "");
+    const isOwn = missing && "by" in missing && controls(sender.characters, base.game.characters[missing.by ?? ""]);
     return {
       ok: true,
       commits: [],

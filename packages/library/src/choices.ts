@@ -1,5 +1,13 @@
-import { currentRules, type GameState, type Id, type Option, optionsInSteps, withPowersOf } from "@sumula/domain";
-import { controls, type Sender, withPauses } from "@sumula/journal";
+import {
+  controls,
+  currentRules,
+  type GameState,
+  type Id,
+  type Option,
+  optionsInSteps,
+  withPowersOf,
+} from "@sumula/domain";
+import { type Sender, withPauses } from "@sumula/journal";
 import { type Odds, oddsInSteps } from "@sumula/odds";
 
 export interface ChoiceOptions {

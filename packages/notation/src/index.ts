@@ -18,5 +18,5 @@ export {
 } from "./play/words.ts";
 export type { SheetOptions, SheetRange } from "./sheets/collect.ts";
 export { parseSheetLine, parseSheets, parseSheetsInSteps } from "./sheets/read.ts";
-export type { SheetLimit, SheetRefusal, SheetWarning } from "./sheets/refusals.ts";
+export { type SheetLimit, type SheetRefusal, type SheetWarning, warningsUnder } from "./sheets/refusals.ts";
 export { describeSheet } from "./sheets/write.ts";

@@ -1,6 +1,7 @@
 import {
   type Character,
   type Command,
+  controls,
   currentContext,
   currentRules,
   type GameState,
@@ -8,14 +9,13 @@ import {
   namesOnSheet,
   normaliseName,
   type Option,
-  optionsInSteps,
   overriddenOptionsInSteps,
   running,
   spellingsOf,
   type Viewer,
   withPowersOf,
 } from "@sumula/domain";
-import { controls, gameOf, pause, withPauses } from "@sumula/journal";
+import { gameOf, namesUnknownEntry, pause, withPauses } from "@sumula/journal";
 import { oddsInSteps } from "@sumula/odds";
 import * as z from "zod";
 import { refuseByRules } from "../refusals/problem-response.ts";
@@ -39,12 +39,6 @@ function commandedBy({ link, as }: Call, game: GameState): Character[] {
     .sort((a, b) => rank(a) - rank(b));
 }
 
-/** Only the GM may switch some of a character's traits, such as an Arena. */
-async function maySend({ adventure, link }: Call, { command }: Option): Promise<boolean> {
-  if (link.role === "gm" || (command.type !== "SwitchOn" && command.type !== "SwitchOff")) return true;
-  return (await adventure.preview(command, { sender: senderOf(link) })).ok;
-}
-
 const oddsOf = (game: GameState, command: Command, as: Viewer) => withPauses(oddsInSteps(game, command, as));
 
 /** Says what kind of thing each option uses, so that a screen can keep the less usual ones apart. */
@@ -61,17 +55,6 @@ function classified(options: Option[], game: GameState, who: Character): Choice[
     const group = section === "items" ? "item" : data?.everybody && (data.pe ? "pe" : "common");
     return group && option.command.type !== "SwitchOff" ? { ...option, group } : option;
   });
-}
-
-async function choicesOf(call: Call, game: GameState, who: Character): Promise<Choice[]> {
-  const known = call.as === "gm" ? game : withPowersOf(game, who);
-  const choices: Choice[] = [];
-  for (const option of classified(await withPauses(optionsInSteps(game, who.id, currentRules)), game, who)) {
-    if (!(await maySend(call, option))) continue;
-    const odds = option.refusal || option.fromPack ? undefined : await oddsOf(known, option.command, call.as);
-    choices.push({ ...option, ...(odds && { odds }) });
-  }
-  return choices;
 }
 
 export const optionRoutes = [
@@ -102,9 +85,9 @@ export const optionRoutes = [
       for (const who of asked.slice(0, maxCharacters(gameOf(position, call.as)))) {
         if (characters.length > 0) await pause();
         const options = overrides
-          ? classified(await withPauses(overriddenOptionsInSteps(game, who.id, currentRules, overrides)), game, who)
-          : await choicesOf(call, game, who);
-        characters.push({ id: who.id, name: who.name, options });
+          ? await withPauses(overriddenOptionsInSteps(game, who.id, currentRules, overrides))
+          : await call.adventure.options(who.id, { sender: senderOf(call.link), odds: true });
+        characters.push({ id: who.id, name: who.name, options: classified(options, game, who) });
       }
       return { head, characters };
     },
@@ -126,6 +109,7 @@ export const optionRoutes = [
       // A power that the character does not know must get the same answer as one that does not exist.
       const named = "character" in command ? game.characters[command.character ?? ""] : undefined;
       const actor = controls(link.characters, named) ? named : undefined;
+      if (namesUnknownEntry(command, game)) return { head, odds: null };
       return { head, odds: (await oddsOf(withPowersOf(game, actor), command, as)) ?? null };
     },
   }),

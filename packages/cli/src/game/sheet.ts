@@ -1,6 +1,6 @@
 import { adviceOn, type Bilingual, currentRules } from "@sumula/domain";
 import { withPauses } from "@sumula/journal";
-import { describeSheet, parseSheetsInSteps, type SheetOptions } from "@sumula/notation";
+import { describeSheet, parseSheetsInSteps, type SheetOptions, warningsUnder } from "@sumula/notation";
 import { adviceText, explainNotation, supportNames, toned } from "@sumula/wording";
 import { readInput } from "../input.ts";
 import { withProgress } from "../progress.ts";
@@ -20,7 +20,7 @@ export async function sheet(
   const sheets = read.sheets.map(({ sheet: one, warnings }) =>
     Object.assign(describeSheet(one, rulebook), {
       advice: adviceOn({ ...one, name: "?" }, rulebook),
-      warnings: warnings.map((warning) => explainNotation(warning, terminal.lang)),
+      warnings: warningsUnder(rulebook, warnings).map((warning) => explainNotation(warning, terminal.lang)),
     }),
   );
   for (const { warnings } of sheets) for (const warning of warnings) terminal.warn(warning);

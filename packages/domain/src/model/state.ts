@@ -139,3 +139,7 @@ export function takesPart(game: GameState, id: Id): boolean {
   if (participantOf(encounter, id)?.present) return true;
   return encounter?.kind === "chase" && encounter.teams.some(({ vehicle, fate }) => vehicle?.id === id && !fate);
 }
+
+/** Whether whoever was given some characters plays this one: it is among them, or is linked to one that is. */
+export const controls = (given: readonly Id[], who: Pick<Character, "id" | "owner" | "link"> | undefined): boolean =>
+  who?.owner === "player" && (given.includes(who.id) || given.includes(who.link?.master ?? ""));

@@ -1,6 +1,6 @@
 import {
-  type Character,
   type Command,
+  controls,
   entriesNamed,
   type GameContext,
   type GameState,
@@ -88,10 +88,6 @@ function usesUnlistedPower(command: Command, { characters, powers }: GameState):
   const isMentioned = (name: string) => traits.some(({ text }) => normaliseName(text).includes(name));
   return powers.map(({ name }) => normaliseName(name)).some((name) => used.includes(name) && !isMentioned(name));
 }
-
-/** Whether whoever was given some characters plays this one: it is among them, or is linked to one that is. */
-export const controls = (given: readonly Id[], who: Pick<Character, "id" | "owner" | "link"> | undefined): boolean =>
-  who?.owner === "player" && (given.includes(who.id) || given.includes(who.link?.master ?? ""));
 
 /** The command as its sender may give it. A player acts for their own characters, one roll at a time. */
 export function permit(sender: Sender, command: Command, context: GameContext): Command {

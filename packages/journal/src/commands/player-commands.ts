@@ -1,5 +1,6 @@
 import {
   type Command,
+  currentVersion,
   entriesNamed,
   findEntry,
   type GameContext,
@@ -141,4 +142,14 @@ export async function decidePlayerCommand(
     ok: false,
     refusal: { code: "die-missing", name: game.characters[by ?? ""]?.name ?? null, by, purpose, count },
   };
+}
+
+/** Whether a command names an entry that players do not know, be it a private pack's or none at all. */
+export function namesUnknownEntry(command: Command, game: GameState): boolean {
+  try {
+    withKnownEntries(command, game, currentVersion);
+    return false;
+  } catch (thrown) {
+    return Boolean(refusalIn(thrown));
+  }
 }

@@ -3,7 +3,7 @@ import { rangeEndNamed } from "../sheets/amounts.ts";
 import type { SheetOptions } from "../sheets/collect.ts";
 import type { ReadSheet } from "../sheets/draft.ts";
 import { parseSheetLine, parseSheets } from "../sheets/read.ts";
-import type { SheetWarning } from "../sheets/refusals.ts";
+import { type SheetWarning, warningsUnder } from "../sheets/refusals.ts";
 import type { NameResolver } from "./name-resolver.ts";
 import { colonsIn, phraseOf } from "./phrase.ts";
 import { refuseLine } from "./refusals.ts";
@@ -23,7 +23,7 @@ function sheetsIn(resolver: NameResolver, text: string): { sheets: Sheet[]; warn
   if (!read.ok) refuseLine(read.problem);
   return {
     sheets: read.sheets.map(({ sheet }) => named(sheet)),
-    warnings: [...read.sheets.flatMap(({ warnings }) => warnings), ...read.skipped],
+    warnings: warningsUnder(resolver.rulebook, [...read.sheets.flatMap(({ warnings }) => warnings), ...read.skipped]),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Stat } from "@sumula/domain";
+import { type Rulebook, readTrait, type Stat } from "@sumula/domain";
 import type { Range } from "./amounts.ts";
 
 type Place = { line?: number; name?: string };
@@ -35,3 +35,7 @@ export type SheetWarning = Place &
     | { code: "sheet-column"; text: string }
     | { code: "sheet-near-miss"; text: string; likely: string }
   );
+
+/** Leaves out the warnings that take a pack's trait for a slip. The reader knows only the program's own. */
+export const warningsUnder = (rulebook: Rulebook, warnings: readonly SheetWarning[]): SheetWarning[] =>
+  warnings.filter((warning) => warning.code !== "sheet-near-miss" || !readTrait(warning.text, rulebook).id);

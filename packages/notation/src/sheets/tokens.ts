@@ -74,7 +74,9 @@ function tokenAt(scanner: Scanner, start: number, gap: string, line: number, typ
   const isPriced = field === "pm" && /\d[)\]]$/.test(phrase.text);
   // "Especializações (Canto, Doma)" is a trait, where "Vantagens (3 pontos)" only heads a list.
   const namesTraits = field === "traits" && /[([](?!pontos|pts|points|custo|cost)\D+[)\]]$/i.test(phrase.text);
-  const heading = field && !isStat(field) && field !== "name" && !isPriced && !namesTraits && !isTraitName(phrase.text);
+  // A typed line has no headings without a colon, and "História" is a specialty.
+  const isTrait = namesTraits || (typed && field === "notes") || isTraitName(phrase.text);
+  const heading = field && !isStat(field) && field !== "name" && !isPriced && !isTrait;
   return heading ? { ...phrase, kind: "label", field } : phrase;
 }
 

@@ -1,6 +1,5 @@
 import type { Link, Previewed } from "@sumula/api";
-import type { Command, Id } from "@sumula/domain";
-import { controls as controlsCharacter } from "@sumula/journal";
+import { type Command, controls as controlsCharacter, type Id } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
