@@ -78,6 +78,7 @@ describe.runIf(hasChromium())("packs in the page", { timeout: 240_000 }, () => {
     await field(gm, "Forma").check();
     await field(gm, "De quem").selectOption({ label: "Lia" });
     await gm.choose("Salvar vínculo");
+    await gm.button("Salvar vínculo").waitFor({ state: "detached" });
     await gm.shows("Onça", "Forma de Lia");
     await gm.choose("Fechar");
     await gm.tap("Opções de Lia");

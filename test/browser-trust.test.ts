@@ -181,7 +181,8 @@ describe.runIf(hasChromium())("a player's browser", { timeout: 240_000 }, () => 
     await rollFreely(trusted);
     await trusted.dialog.locator("button.face").nth(3).click();
     await vi.waitFor(() => expect(trusted.sent).toMatchObject([{ command: { dice: [{ faces: [4] }] } }]), 30_000);
-    expect(plain.sent).toEqual([]);
+    await vi.waitFor(async () => expect((await adventure.audit()).rolls).toMatchObject([{ faces: [4] }]), 30_000);
+    expect((await adventure.state()).due).toBeNull();
   });
 
   test("plays without the dialogs and built-ins that Safari 15.0 lacks", async () => {

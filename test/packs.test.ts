@@ -185,7 +185,7 @@ describe("linked sheets", () => {
     expect(await table.refusal("Lia vira Lobo")).toMatchObject({ code: "not-a-form" });
     await table.play("vincula Lobo a Lia como forma\nLia vira Lobo");
     expect(await table.character("Lia")).toMatchObject({ stats: { F: 3 }, pv: 10, maxPv: 10 });
-    await table.play("Lia vira Lia");
+    await table.play("entrega Lia ao mestre\nentrega Lia aos jogadores\nLia vira Lia");
     expect(await table.character("Lia")).toMatchObject({ stats: { F: 1 }, pv: 10, maxPv: 20 });
     expect((await table.state({ as: "players" })).characters).toEqual((await table.state()).characters);
   });

@@ -23,7 +23,8 @@ function sheetsBehind(game: GameState, declaration: Declaration): Id[] {
   const chase = encounter?.kind === "chase" ? encounter : undefined;
   const aimed = aim ? [aim.character, ...aim.targets] : [];
   const teams = !chase ? [] : aim ? aimed.flatMap((id) => teamOf(chase, id) ?? []) : (pairIn(chase, declaration) ?? []);
-  const named = [...aimed, ...teams.flatMap(({ id, vehicle }) => (vehicle ? [id, vehicle.id] : [id]))];
+  const fledFrom = (declaration.type === "Flee" && encounter?.participants.map(({ id }) => id)) || [];
+  const named = [...aimed, ...fledFrom, ...teams.flatMap(({ id, vehicle }) => (vehicle ? [id, vehicle.id] : [id]))];
   return named.flatMap((id) => [id, ...(game.characters[id]?.effects.flatMap(({ by }) => by ?? []) ?? [])]);
 }
 

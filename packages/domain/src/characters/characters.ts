@@ -89,7 +89,7 @@ export function rename(run: ActionRun, { character, name: typed }: CommandOf<"Re
 export function setOwner(run: ActionRun, { character, owner }: CommandOf<"SetOwner">): void {
   const who = run.character(character);
   if (who.owner === owner) refuse({ code: "same-owner", name: who.name });
-  const { name, fallen, effects, profile, pv, pm, modifiers, used, counters } = klona(who);
+  const { name, fallen, effects, profile, pv, pm, modifiers, used, counters, form } = klona(who);
   run.emit({
     type: "OwnerChanged",
     character,
@@ -97,7 +97,7 @@ export function setOwner(run: ActionRun, { character, owner }: CommandOf<"SetOwn
     owner,
     fallen,
     effects,
-    sheet: { profile, pv, pm, modifiers, used, counters },
+    sheet: { profile, pv, pm, modifiers, used, counters, ...(form && { form }) },
   });
 }
 

@@ -80,6 +80,7 @@ export const GameEvent = z.discriminatedUnion("type", [
         modifiers: z.array(Modifier.extend(Ending.shape)),
         used: Counts,
         counters: Counts,
+        form: z.strictObject({ id: Id, own: Sheet }).optional(),
       })
       .optional(),
   }),
