@@ -36,7 +36,7 @@ export { sha256 } from "./event-store/hash.ts";
 export { MemoryStore } from "./event-store/memory-store.ts";
 export { TaskQueue } from "./event-store/task-queue.ts";
 export { Watchers } from "./event-store/watchers.ts";
-export { indexKeys, sessionInRow } from "./log-index/index-keys.ts";
+export { indexKeys, isSessionNumber, sessionInRow } from "./log-index/index-keys.ts";
 export { IndexView } from "./log-index/index-view.ts";
 export { pause, withPauses } from "./pause.ts";
 export type { Ledger } from "./replay/ledger.ts";

@@ -1,6 +1,6 @@
 import { characterIn, type Viewer } from "@sumula/domain";
 import { gameOf, type IndexView, indexKeys, type LogReader, NameIndex } from "@sumula/journal";
-import { sessionNamed, sessionsIn } from "./sessions/sessions.ts";
+import { sessionNamed, sessionsCalled } from "./sessions/sessions.ts";
 
 export interface ReadOptions {
   as?: Viewer;
@@ -31,7 +31,7 @@ export async function openReading(
     index,
     as,
     at,
-    session: session === undefined ? undefined : sessionNamed(await sessionsIn(index), session),
+    session: session === undefined ? undefined : sessionNamed(await sessionsCalled(index, session), session),
   };
 }
 

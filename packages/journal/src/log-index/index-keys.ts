@@ -1,4 +1,4 @@
-import type { Id, Viewer } from "@sumula/domain";
+import { type Id, normaliseName, type Viewer } from "@sumula/domain";
 
 /** The value of an action's row at a commit that only decides it again, with no new die or choice. */
 export const onlyReplayed = "=";
@@ -27,6 +27,8 @@ export const indexKeys = {
   name: (as: Viewer, id: Id) => `${as} ${id}`,
   /** The value is the session's number, title and time, as JSON. */
   sessions: "sessions",
+  /** The same, of the sessions that have these digits as their number or as their title. */
+  sessionsCalled: (digits: string | number) => `s${digits}`,
   /** The value is the session in which a ruling took effect and the one in which it was made. */
   rulings: "rulings",
   /** The value is the commit that the ruling goes back to. */
@@ -36,3 +38,11 @@ export const indexKeys = {
   /** The value is the commit's events about seeds, as JSON. */
   seeds: "seeds",
 };
+
+export const isSessionNumber = (text: string): boolean => /^\d{1,9}$/.test(text);
+
+/** The keys under which the start of a session is filed. */
+export function sessionKeysOf({ number, title }: { number: number; title: string }): string[] {
+  const digits = new Set([String(number), normaliseName(title)].filter(isSessionNumber));
+  return [indexKeys.sessions, ...[...digits].map(indexKeys.sessionsCalled)];
+}

@@ -3,10 +3,10 @@ import type { IndexRow } from "../event-store/event-store.ts";
 import { rewindOf } from "../replay/timeline.ts";
 import { actionsIn } from "../rulings/action-record.ts";
 import { isNaming } from "../subscriptions/name-index.ts";
-import { indexKeys, onlyReplayed } from "./index-keys.ts";
+import { indexKeys, onlyReplayed, sessionKeysOf } from "./index-keys.ts";
 
 /** It changes whenever the rows or their state do, so that a stored index is rebuilt. */
-export const indexCode = "3";
+export const indexCode = "4";
 
 /** What the rows of the next commit depend on. It is stored with the index, as JSON. */
 export interface IndexState {
@@ -80,7 +80,8 @@ export function rowsOf(commit: Commit, shown: Commit, state: IndexState, session
     switch (event.type) {
       case "SessionStarted":
         state.session = event.number;
-        file(indexKeys.sessions, JSON.stringify({ number: event.number, title: event.title, time: commit.time }));
+        for (const key of sessionKeysOf(event))
+          file(key, JSON.stringify({ number: event.number, title: event.title, time: commit.time }));
         break;
       case "RollDisputed":
         file(indexKeys.action(event.action));

@@ -1,5 +1,5 @@
 import { normaliseName } from "@sumula/domain";
-import { Failure, type IndexRow, type IndexView, indexKeys } from "@sumula/journal";
+import { Failure, type IndexRow, type IndexView, indexKeys, isSessionNumber } from "@sumula/journal";
 
 export interface Session {
   number: number;
@@ -10,6 +10,13 @@ export interface Session {
 
 export const sessionsIn = async (index: IndexView): Promise<Session[]> =>
   (await index.every(indexKeys.sessions)).map((row) => index.parse(row));
+
+/** The sessions that have some digits as their number or title, or else all of them. */
+export async function sessionsCalled(index: IndexView, picked: string | number): Promise<Session[]> {
+  const key = normaliseName(String(picked));
+  const rows = isSessionNumber(key) ? await index.all([indexKeys.sessionsCalled(key)]) : [];
+  return rows.length > 0 ? rows.map((row) => index.parse(row)) : sessionsIn(index);
+}
 
 /** Picks a session by its number, its title or the start of its title. 0 is the play before the first. */
 export function sessionNamed(sessions: Session[], picked: string | number): number {

@@ -1,7 +1,7 @@
 import { type GameEvent, isGameEvent } from "@sumula/domain";
 import { type Commit, gameOf, inBatches, indexKeys, type NameIndex, type Names, namesInGame } from "@sumula/journal";
 import { namesIn, type Reading } from "../reading.ts";
-import { type Session, sessionsAfter, sessionsIn } from "../sessions/sessions.ts";
+import { type Session, sessionsAfter, sessionsCalled, sessionsIn } from "../sessions/sessions.ts";
 
 /** A part of the story: the start of a game session, or an action with all that came of it. */
 export type Passage =
@@ -91,7 +91,8 @@ async function* passagesOf(
 /** The timeline that stands, action by action. */
 export async function* storyOf(reading: Reading, commits = standingCommits(reading)): AsyncGenerator<Passage> {
   const { index, session } = reading;
-  const sessions = (await sessionsIn(index)).filter(({ number }) => number === (session ?? number));
+  const found = await (session ? sessionsCalled(index, session) : sessionsIn(index));
+  const sessions = found.filter(({ number }) => number === (session ?? number));
   yield* passagesOf(reading, commits, sessions);
 }
 
