@@ -1,18 +1,13 @@
 import { startEffect } from "../engine/effects.ts";
-import type { ActionRun, Entry, FromPack, IdentifiedEntry, OwnedEntry, Spell, TraitEntry } from "../engine/types.ts";
-import type { Bilingual } from "../model/lang.ts";
+import type { ActionRun, FromPack, IdentifiedEntry, OwnedEntry, Spell, TraitEntry } from "../engine/types.ts";
 import type { PackEntry } from "../model/pack.ts";
 import type { PackSection } from "../model/vocabulary.ts";
+import { inBothLanguages } from "./about.ts";
 import { compileAttackTrait, compileUse, parseCost } from "./attacks.ts";
 import { compileEffect, compileStanding } from "./hooks.ts";
 import { mistake, type Place } from "./mistakes.ts";
 import type { PackNames } from "./pack-names.ts";
 import { compileSteps } from "./steps.ts";
-
-const inBothLanguages = (text: PackEntry["about"]) => (typeof text === "string" ? { pt: text, en: text } : text);
-
-/** What a pack says that an entry does. */
-export const aboutEntry = ({ fromPack }: Entry): Bilingual | undefined => inBothLanguages(fromPack?.data.about);
 
 /** With no steps, an entry that lasts only puts its effect on the target. */
 function spellOf(data: PackEntry, place: Place, names: PackNames): Spell {
