@@ -395,7 +395,7 @@ test("the command prints its slash commands, and says what is wrong with a token
   const discord = await standIn();
   const run = (args, DISCORD_TOKEN) =>
     sumula(["discord", ...args], "", { DISCORD_TOKEN, SUMULA_DISCORD_API: discord.api });
-  const manual = readFileSync(new URL("../docs/discord.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../docs/pt/discord.md", import.meta.url), "utf8");
   const names = JSON.parse((await run(["--commands"])).stdout).map(({ name }) => name);
   expect(new Set(manual.match(/(?<=^\| `\/)\w+/gm))).toEqual(new Set(names));
   expect(await run(["tables"])).toMatchObject({ status: 2, stderr: expect.stringContaining("DISCORD_TOKEN") });

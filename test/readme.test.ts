@@ -7,14 +7,16 @@ const { sumula } = terminal();
 const root = new URL("..", import.meta.url);
 const pages = [
   "README.md",
-  ...readdirSync(new URL("docs", root)).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+  ...readdirSync(new URL("docs", root), { recursive: true }).flatMap((name) =>
+    name.endsWith(".md") ? `docs/${name}` : [],
+  ),
 ];
 const text = (page) => readFileSync(new URL(page, root), "utf8");
 
 // In a `text` block, "› " starts a line that is typed, and an indented line is part of what it prints.
 test.each([
   ["README.md", "en"],
-  ["docs/guia.md", "pt"],
+  ["docs/pt/guia.md", "pt"],
 ])("the lines in %s print what it says", async (page, lang) => {
   const blocks = [...text(page).matchAll(/```text\n([\s\S]*?)```/g)].map(([, block]) => block);
   const steps = blocks
