@@ -6,7 +6,7 @@ type Cheat = (send: Send, ...sent: Parameters<Send>) => ReturnType<Send>;
 const anyHead = { expected: undefined };
 
 /** What a host can do with a player's roll once it has seen the nonce. */
-export const cheats = {
+const cheats = {
   honest: (send, command, options) => send(command, options),
   "replaces the nonce": (send, command, options) => send({ ...command, nonce: "chosen" }, options),
   async "draws a die first"(send, command, options) {

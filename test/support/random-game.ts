@@ -47,7 +47,7 @@ const withAlpha = (luck, sheet) => ({
   }),
 });
 
-export function randomSheet(luck, name, traits = true) {
+function randomSheet(luck, name, traits = true) {
   if (traits === "alpha") {
     const sheet = randomSheet(luck, name);
     const more = [luck.pick(inAlpha("races")), ...luck.some(inAlpha("traits", "skills", "items"), 0.02)];
@@ -191,7 +191,7 @@ function gmMove(luck, game, { traits }) {
   ]);
 }
 
-export function randomRuling(luck, { rolls, actions }) {
+function randomRuling(luck, { rolls, actions }) {
   const [roll, action] = [Math.max(1, rolls - luck.int(0, 10)), Math.max(1, actions - luck.int(0, 6))];
   const correction = {
     type: "CorrectRoll",
@@ -227,7 +227,7 @@ export async function optionsIn(adventure, character) {
 }
 
 /** What somebody at the table might send next. Most of it is legal, and some of it is refused. */
-export async function randomCommand(luck, adventure, settings) {
+async function randomCommand(luck, adventure, settings) {
   const { game, ledger } = await adventure.position();
   const { rulings = 0, stepwise = 0, screen = false } = settings;
   if (luck.odds(rulings)) return randomRuling(luck, ledger);

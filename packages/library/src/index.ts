@@ -6,7 +6,6 @@ export type {
   Id,
   Lang,
   Option,
-  Pack,
   Refusal,
   Sheet,
   Viewer,

@@ -22,7 +22,7 @@ const senderOf = ({ by }: Commit) => (by.role === "player" ? { by: by.name ?? ""
 const changeOfRuling = { uphold: "upheld", correct: "corrected", reroll: "rerolled" } as const;
 
 /** Follows one action through the commits that concern it, undone ones included. It leaves `status` and `by` unset. */
-export function auditAction(action: number, session: number, commits: readonly Commit[]): ActionAudit {
+function auditAction(action: number, session: number, commits: readonly Commit[]): ActionAudit {
   const audit: ActionAudit = {
     rolls: [],
     origins: new Map(),

@@ -159,7 +159,7 @@ const advice = {
 };
 
 /** Gives a sentence for each faulty sheet, and then the ways through. */
-export function sheetSentences(remark: Remark, lang: Lang): string[] {
+function sheetSentences(remark: Remark, lang: Lang): string[] {
   const all: Remark[] = [remark, ...(("others" in remark && remark.others) || [])];
   const hasRange = all.some((one) => one.code === "sheet-ambiguous" && one.range);
   return [
