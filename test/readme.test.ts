@@ -1,25 +1,24 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { blocksOf, docs, langOf, pages, textOf } from "./support/manual-pages.ts";
 import { terminal } from "./support/terminal.ts";
 
 const { sumula } = terminal();
 
-const root = new URL("..", import.meta.url);
-const pages = [
-  "README.md",
-  ...readdirSync(new URL("docs", root), { recursive: true }).flatMap((name) =>
-    name.endsWith(".md") ? `docs/${name}` : [],
-  ),
-];
-const text = (page) => readFileSync(new URL(page, root), "utf8");
+const readme = "../README.md";
+const portuguese = pages.filter((page) => langOf(page) === "pt");
+
+const proseOf = (page) => textOf(page).replace(/```[\s\S]*?```|`[^`\n]*`/g, "");
+
+const linksOf = (page) =>
+  [...proseOf(page).matchAll(/\]\((?!http)([^)]+)\)|src="([^"]+)"/g)].map(
+    ([, link, image]) => new URL(link ?? image, new URL(page, docs)),
+  );
 
 // In a `text` block, "› " starts a line that is typed, and an indented line is part of what it prints.
-test.each([
-  ["README.md", "en"],
-  ["docs/pt/guia.md", "pt"],
-])("the lines in %s print what it says", async (page, lang) => {
-  const blocks = [...text(page).matchAll(/```text\n([\s\S]*?)```/g)].map(([, block]) => block);
-  const steps = blocks
+test.each([readme, "pt/guia.md"])("the lines in %s print what it says", async (page) => {
+  const lang = langOf(page);
+  const steps = blocksOf(page, "text")
     .join("")
     .split(/^› /m)
     .slice(1)
@@ -32,11 +31,7 @@ test.each([
   }
 });
 
-test.each(pages)("the links of %s lead somewhere", (page) => {
-  const prose = text(page).replace(/```[\s\S]*?```|`[^`\n]*`/g, "");
-  const links = [...prose.matchAll(/\]\((?!http)([^)]+)\)|src="([^"]+)"/g)].map(
-    ([, link, image]) => new URL(link ?? image, new URL(page, root)),
-  );
+test.each([readme, ...pages])("the links of %s lead somewhere", (page) => {
   const anchorsOf = (url) =>
     [...readFileSync(url, "utf8").matchAll(/^#+ (.*)/gm)].map(([, title]) =>
       title
@@ -45,5 +40,18 @@ test.each(pages)("the links of %s lead somewhere", (page) => {
         .replaceAll(" ", "-"),
     );
   const isBroken = (url) => !existsSync(url) || (url.hash && !anchorsOf(url).includes(decodeURI(url.hash.slice(1))));
-  expect(links.filter(isBroken).map(String)).toEqual([]);
+  expect(linksOf(page).filter(isBroken).map(String)).toEqual([]);
+});
+
+// The site shows docs/pt alone, with no network.
+test.each(portuguese)("%s has one title and no HTML, is in the contents, and links only to its own kind", (page) => {
+  expect(proseOf(page).match(/^# /gm)).toHaveLength(1);
+  expect(proseOf(page).match(/<[a-z/]/gi)).toBeNull();
+  const outward = linksOf(page).filter(({ href }) => !href.startsWith(new URL("pt/", docs).href));
+  if (page === "pt/README.md") {
+    expect(outward).toHaveLength(1);
+  } else {
+    expect(outward.map(String)).toEqual([]);
+    expect(linksOf("pt/README.md").map(String)).toContain(new URL(page, docs).href);
+  }
 });
