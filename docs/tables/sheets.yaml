@@ -116,7 +116,7 @@ warnings:
       en: A 3DeT Victory sheet, as text, CSV or JSON
     - pt: "Recusada: as características são outras"
       en: "Refused: it has other characteristics"
-  - - pt: Mais de 500 vantagens, ou algo além dos [limites](notacao.md#limites)
-      en: More than 500 traits, or anything past the [limits](notation.md#limits)
+  - - pt: Mais de {participants} vantagens, ou algo além dos [limites](notacao.md#limites)
+      en: More than {participants} traits, or anything past the [limits](notation.md#limits)
     - pt: Recusado, dizendo qual é o limite
       en: Refused, naming the limit
