@@ -1,8 +1,8 @@
-import { profileOf } from "../characters/read-traits.ts";
-import { findEntry } from "../engine/lookup.ts";
+import { profileOf, readTrait, withGranted, writtenTraits } from "../characters/read-traits.ts";
 import { sum } from "../engine/modifiers.ts";
 import type { Rulebook } from "../engine/types.ts";
-import type { Sheet } from "../model/sheet.ts";
+import type { PackEntry } from "../model/pack.ts";
+import type { Sheet, Trait } from "../model/sheet.ts";
 import { stats } from "../model/vocabulary.ts";
 import { chosenFor } from "./choices.ts";
 
@@ -32,24 +32,57 @@ const specialtiesAPoint = 3;
 /** What a race's "F+2, R+1" has already added to the printed characteristics. */
 const printedIn = (text = "") => sum([...text.matchAll(/[+-]\d+/g)].map(Number));
 
+const dataOf = ({ id = "" }: Trait, { entries }: Rulebook): PackEntry => entries.get(id)?.fromPack?.data ?? {};
+
+/** A choice is part of its trait's cost, unless it is a disadvantage or the trait has no cost of its own. */
+const isPaidApart = (choice: Trait, parent: Trait, rulebook: Rulebook): boolean =>
+  !parent.grantedBy && (dataOf(parent, rulebook).points === undefined || (dataOf(choice, rulebook).points ?? 0) < 0);
+
+function paidChoicesOf(trait: Trait, rulebook: Rulebook): Trait[] {
+  const chosen = chosenFor(trait, dataOf(trait, rulebook)).flat();
+  return chosen.map((text) => readTrait(text, rulebook)).filter((choice) => isPaidApart(choice, trait, rulebook));
+}
+
+/** The traits whose cost is part of one trait's. A choice that a race leaves open is the first written trait that fits. */
+function includedIn(trait: Trait, written: Trait[], rulebook: Rulebook): Trait[] {
+  const apart = paidChoicesOf(trait, rulebook).map(({ id }) => id);
+  const granted = withGranted([trait], rulebook).filter(({ id, grantedBy }) => grantedBy && !apart.includes(id));
+  if (rulebook.entries.get(trait.id ?? "")?.fromPack?.section !== "races") return granted;
+  const open = [trait, ...granted].filter(({ options }) => !options?.length);
+  const chosen = open.flatMap((parent) => {
+    const texts = Object.values(dataOf(parent, rulebook).choices ?? {}).flat();
+    const ids = [parent.grantedBy && parent.id, ...texts.map((text) => readTrait(text, rulebook).id)];
+    return written.find((one) => one.id && ids.includes(one.id) && !isPaidApart(one, parent, rulebook)) ?? [];
+  });
+  return [...granted, ...chosen];
+}
+
+/** What a sheet pays for. A trait that comes with another is free, even if the sheet writes it too. */
+function purchasesIn(written: Trait[], rulebook: Rulebook): Trait[] {
+  const included = written.flatMap((trait) => includedIn(trait, written, rulebook));
+  return written.flatMap((trait) => {
+    const given = included.filter(({ id }) => id === trait.id);
+    const options = trait.options?.filter((option) => !given.some((one) => one.options?.includes(option)));
+    if (given.length > 0 && !options?.length) return [];
+    const rest = { ...trait, options };
+    const choices = paidChoicesOf(rest, rulebook);
+    const unwritten = choices.filter(({ id }) => !written.some((one) => one.id === id));
+    return choices.length > 0 && dataOf(trait, rulebook).points === undefined ? unwritten : [rest, ...unwritten];
+  });
+}
+
 /** Gives nothing when no pack says what traits cost. */
 export function adviceOn(sheet: Sheet, rulebook: Rulebook): Advice | undefined {
   if (!rulebook.sheets) return undefined;
-  const { traits } = profileOf(sheet, rulebook);
-  const packed = (id = "") => rulebook.entries.get(id)?.fromPack;
-  const apt = traits
-    .flatMap(({ id }) => packed(id)?.data.apt ?? [])
-    .map((name) => findEntry(rulebook, "trait", name)?.id);
+  const profile = profileOf(sheet, rulebook);
+  const { traits } = profile;
+  const apt = traits.flatMap((trait) => dataOf(trait, rulebook).apt ?? []).map((name) => readTrait(name, rulebook).id);
   const [costs, uncounted]: [{ points: number; isRace: boolean }[], string[]] = [[], []];
   let specialties = 0;
-  for (const trait of traits) {
-    const { id, text, level = 1, grantedBy } = trait;
-    const { section, data } = packed(id) ?? {};
-    // A trait that has no cost of its own costs what the forms that the sheet chose for it do.
-    const parent = packed(grantedBy)?.data;
-    const isChosenForm =
-      parent?.choices && parent.points === undefined && !traits.find((one) => one.id === grantedBy)?.grantedBy;
-    if ((grantedBy && !isChosenForm) || section === "items") continue;
+  for (const trait of purchasesIn(writtenTraits(profile), rulebook)) {
+    const { id, text, level = 1 } = trait;
+    const { section, data } = rulebook.entries.get(id ?? "")?.fromPack ?? {};
+    if (section === "items") continue;
     if (data?.points !== undefined) {
       // Each choice that grants nothing is a purchase of the trait itself.
       const purchases = Math.max(level, chosenFor(trait, data).filter((texts) => texts.length === 0).length);
@@ -58,10 +91,10 @@ export function adviceOn(sheet: Sheet, rulebook: Rulebook): Advice | undefined {
         isRace: section === "races",
       });
     } else if (section === "skills") specialties++;
-    else if (!grantedBy && !traits.some((one) => one.grantedBy === id && id)) uncounted.push(text);
+    else if (!data?.grants) uncounted.push(text);
   }
   const bought =
-    sum(stats.map((stat) => sheet[stat])) - sum(traits.map(({ id }) => printedIn(packed(id)?.data.printed)));
+    sum(stats.map((stat) => sheet[stat])) - sum(traits.map((trait) => printedIn(dataOf(trait, rulebook).printed)));
   const points = bought + sum(costs.map((cost) => cost.points)) + Math.ceil(specialties / specialtiesAPoint);
   return {
     points,
