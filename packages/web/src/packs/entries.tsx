@@ -1,6 +1,6 @@
 import type { EntriesBody } from "@sumula/api";
-import { normaliseName } from "@sumula/domain";
-import type { SheetWarning } from "@sumula/notation";
+import { currentRules } from "@sumula/domain";
+import { type SheetWarning, warningsUnder } from "@sumula/notation";
 import type { CharacterState } from "@sumula/projections";
 import type { EntryInfo } from "@sumula/wording";
 import { type ComponentChildren, createContext } from "preact";
@@ -26,11 +26,13 @@ export function useAbout(): (id: string | undefined) => string | undefined {
 export function useFalseWarnings(): (warning: SheetWarning) => boolean {
   const entries = useEntries();
   return useMemo(() => {
-    const names = new Set(
-      [...entries.values()].flatMap(({ name, aliases }) => [name.pt, name.en, ...aliases].map(normaliseName)),
-    );
-    return (warning) =>
-      warning.code === "sheet-near-miss" && names.has(normaliseName(warning.text.replace(/[([].*/, "")));
+    const named = new Map(currentRules.entries);
+    for (const { id, kind, name, aliases } of entries.values()) {
+      if (!named.has(id) && kind !== "spell" && kind !== "condition")
+        named.set(id, { kind: "trait", id, name, aliases });
+    }
+    const rulebook = { ...currentRules, entries: named };
+    return (warning) => warningsUnder(rulebook, [warning]).length === 0;
   }, [entries]);
 }
 
