@@ -20,6 +20,8 @@ test("the prompt completes, asks for dice and reactions, and closes with a recei
   expect(await type("2\r", "Lia ›")).toContain("Lia: 10 → 7 PV");
   await type("Lia attacks Troll\r", "Lia's FA, 1d?");
   await type("\x03", "Cancelled");
+  await type("Lia regains 2d PV\r", "Lia's healing, 2d?");
+  await type("\x03", "Cancelled");
   await type("preview correct #3 [1]\r", "Lia, PV: 7 → 10");
   await type("audit #3\r", "table die");
   await type("help paralysis\r", "Paralysis (spell)");

@@ -1,6 +1,6 @@
 import type { Bilingual, Lang } from "@sumula/domain";
 import { auditedRolls, type DatedRoll, type Reading, rollNumbers } from "@sumula/projections";
-import { arithmeticOf, plainText, purposeNames, rollChangeLine, statusNames } from "@sumula/wording";
+import { arithmeticOf, nameOfSource, plainText, purposeNames, rollChangeLine, statusNames } from "@sumula/wording";
 import Papa from "papaparse";
 import type { ReportOptions } from "./options.ts";
 import { printable } from "./printable.ts";
@@ -12,12 +12,18 @@ const yes = (flag: boolean | undefined, lang: Lang) =>
 
 const sources = { table: { pt: "mesa", en: "table" }, program: { pt: "programa", en: "program" } };
 
+/** Cura Mágica with no pack has no such term, and is exported as damage, as in release 1.0.0. */
+const purposeOf = ({ roll: { purpose, terms = [] } }: DatedRoll, lang: Lang) =>
+  terms.some(({ source }) => source === "healing")
+    ? nameOfSource("healing", lang)
+    : purpose && purposeNames[purpose][lang];
+
 const columns: [Bilingual, (dated: DatedRoll, lang: Lang) => Cell][] = [
   [{ pt: "rolagem", en: "roll" }, ({ roll }) => roll.number],
   [{ pt: "ação", en: "action" }, ({ roll }) => roll.action],
   [{ pt: "hora (UTC)", en: "time (UTC)" }, ({ time }) => time.slice(0, 19).replace("T", " ")],
   [{ pt: "quem", en: "by" }, ({ roll }) => roll.by],
-  [{ pt: "para", en: "purpose" }, ({ roll }, lang) => roll.purpose && purposeNames[roll.purpose][lang]],
+  [{ pt: "para", en: "purpose" }, purposeOf],
   [{ pt: "perícia", en: "skill" }, ({ roll }) => roll.skill ?? roll.label],
   [{ pt: "faces", en: "faces" }, ({ roll }) => roll.faces?.join(" ")],
   [{ pt: "total", en: "total" }, ({ roll }) => roll.total],

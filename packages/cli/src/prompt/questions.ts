@@ -10,9 +10,9 @@ const styled = (text: string) => `  ${colours.yellow(escapeControls(text))} `;
 export async function askDie(
   terminal: Terminal,
   input: LineReader,
-  { name, by, purpose, count }: RefusalOf<"die-missing">,
+  { name, by, purpose, count, healing }: RefusalOf<"die-missing">,
 ): Promise<TableDie | undefined> {
-  const what = purposeNames[purpose][terminal.lang];
+  const what = healing ? nameOfSource("healing", terminal.lang) : purposeNames[purpose][terminal.lang];
   const question = terminal.say(
     `${what}${name ? ` de ${name}` : ""}, ${count}d?`,
     `${name ? `${name}'s ` : ""}${what}, ${count}d?`,

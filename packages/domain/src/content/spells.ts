@@ -120,7 +120,7 @@ export const spells = {
       friendly: true,
       cast(run, { id, targets, pm }) {
         for (const by of targets) {
-          const call = { step: "healing", by, purpose: "damage", count: pm / 2 } as const;
+          const call = { step: "healing", by, purpose: "damage", count: pm / 2, healing: true } as const;
           changePool(run, by, "pv", rollPlain(run, call, [{ source: id, value: 0 }]), id);
         }
       },

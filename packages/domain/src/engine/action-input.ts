@@ -8,6 +8,8 @@ export interface RollRequest {
   by: Character | null;
   purpose: Purpose;
   count: number;
+  /** The dice restore PV or PM. Their purpose is "damage" all the same. */
+  healing?: true;
   /** The group that shares this die, as the command names it. */
   group?: string;
 }

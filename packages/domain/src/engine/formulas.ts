@@ -33,7 +33,8 @@ export function rollFormula(run: ActionRun, { label, names = [], ...request }: F
   const terms: Term[] = [...termsOf(run, request.by, formula), ...names.map((source) => ({ source, value: 0 }))];
   if (!hasDice(formula)) return totalOf(terms);
   const groups = formula.filter((part) => "dice" in part);
-  const { roll, faces, secret } = run.die({ ...request, count: sum(groups.map(({ dice }) => dice)) });
+  const count = sum(groups.map(({ dice }) => dice));
+  const { roll, faces, secret } = run.die({ ...request, count, ...(names.includes("healing") && { healing: true }) });
   const isSubtracted = groups.flatMap(({ dice, minus }) => Array.from({ length: dice }, () => minus));
   for (const [face, value] of faces.entries()) {
     if (isSubtracted[face]) terms.push({ source: "subtracted", face, value: -2 * value });

@@ -122,7 +122,7 @@ interface Facts {
   "no-dodges-left": AboutCharacter;
   "reaction-unused": AboutEntry;
 
-  "die-missing": { name: string | null; by: Id | null; purpose: Purpose; count: number };
+  "die-missing": { name: string | null; by: Id | null; purpose: Purpose; count: number; healing?: true };
   "die-unused": { purpose: Purpose; faces: number[] };
   "wrong-dice-count": { purpose: Purpose; wanted: number; given: number };
 

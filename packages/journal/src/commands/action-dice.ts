@@ -72,7 +72,8 @@ export class ActionDice implements ActionInput {
     if (!given && (pace === "given" || (pace === "step" && this.#diceSource.physical && !asked))) return undefined;
 
     const secret = old ? old.secret === true : this.#diceSource.isSecret(request);
-    const wanted = { name: request.by?.name ?? null, by, purpose: request.purpose, count: request.count };
+    const { purpose, count, healing } = request;
+    const wanted = { name: request.by?.name ?? null, by, purpose, count, ...(healing && { healing }) };
     const thrown = given ? ({ faces: given, source: "table" } as const) : this.#diceSource.draw(wanted, secret);
     if (!thrown) return undefined;
     const roll = old?.roll ?? this.#diceSource.nextRoll();

@@ -7,7 +7,7 @@ export type Draw = (stream: Stream, counter: number, count: number, nonce?: stri
 
 /** A die that a preview would have needed. */
 export type MissingDie = { count: number } & (
-  | { name: string | null; by: Id | null; purpose: Purpose }
+  | { name: string | null; by: Id | null; purpose: Purpose; healing?: true }
   /** A reroll. `replays` counts the actions that it would have decided again. */
   | { roll: number; replays?: number }
 );
