@@ -37,6 +37,24 @@ describe("a table's own pack", () => {
     expect((await table.roll(-2)).total).toBe(3 + 3 + 2 + 1);
   });
 
+  test("may spell a damage type as a sheet would, and declare one of its own as a tag", async () => {
+    const source = `name: X
+traits:
+  Profano: { tags: [sagrado], modifiers: [{ change: FD-1, roll: sagrado }] }
+spells:
+  Geada: { do: [{ attack: 9, types: [gelo, sagrado] }] }`;
+    const table = await withPack(source, duel({ iara: "Arcano" }));
+    await table.play("ajusta Urso: H2, A2; +Vulnerabilidade (frio), +Profano\nIara conjura Geada em Urso fd[3]");
+    expect((await table.roll(-1)).total).toBe(2 + 0 + 3 - 1);
+  });
+
+  test("keeps the cost of a spell of the program's when it changes only the steps", async () => {
+    const table = await withPack("name: X\nspells:\n  Cegueira: { do: [{ lose: 1 PV }] }", duel({ iara: "Arcano" }));
+    const { pm } = await table.character("Iara");
+    await table.play("Iara conjura Cegueira em Urso");
+    expect((await table.character("Iara")).pm).toBe(pm - 3);
+  });
+
   test("reads the same with no-break spaces", async () => {
     const tables = [await withPack(house), await withPack(house.replaceAll(" ", "\u00a0"))];
     expect((await tables[1].state()).packs).toEqual((await tables[0].state()).packs);
@@ -111,6 +129,7 @@ const chain = Array.from(
   (_, index) => `  T${"x".repeat(index)}t: { grants: [T${"x".repeat(index + 1)}t] }`,
 ).join("\n");
 const trait = (fields) => `name: X\ntraits:\n  Um:\n    ${fields}`;
+const sheet = (fields) => `name: X\nsheets:\n  Um: { F: 1, H: 1, R: 1, A: 1, PdF: 1, ${fields} }`;
 const spell = (fields) => `name: X\nspells:\n  Um:\n    pm: 1\n    do:\n      - lose: 1 PV\n      - ${fields}`;
 
 test.each(
@@ -124,6 +143,19 @@ test.each(
     [trait("modifiers: [{ change: Sorte+1 }]"), "change", 4, "Sorte+1"],
     [trait("modifiers: [{ change: FA+1, roll: atack }]"), "unknown-name", 4, "Did you mean attack?"],
     [trait("grants: [Aceleraçãp]"), "unknown-name", 4, "Did you mean Aceleração?"],
+    [trait("opens: [Bola de Fgo]"), "unknown-name", 4, "Did you mean bola de fogo?"],
+    [`${trait("opens: [lodo, lamma]")}\nspells:\n  Dois: { schools: lodo | lama }`, "unknown-name", 4, "lamma"],
+    ["name: X\nspells:\n  Um: { schools: fogo }", "unknown-name", 3, "fogo"],
+    [trait("apt: [Aceleraçãp]"), "unknown-name", 4, "Did you mean Aceleração?"],
+    [trait("printed: Força 2"), "wrong-value", 4, "F+2, R+1"],
+    [trait("do: [{ attack: 1d, types: [fogoo] }]"), "unknown-name", 4, "Did you mean fogo?"],
+    [trait("modifiers: [{ change: type magya }]"), "unknown-name", 4, "Did you mean magia?"],
+    [trait("modifiers: [{ change: FA+1, self: Armadura Extra mgia }]"), "unknown-name", 4, "mgia"],
+    [trait("modifiers: [{ change: FA+1, foe: attack }]"), "unknown-name", 4, "attack"],
+    [trait("immune: fogo"), "unknown-name", 4, "fogo"],
+    [sheet("traits: [Voa alto, Aceleraçãp]"), "unknown-name", 3, "Did you mean Aceleração?"],
+    [sheet("spells: [Bola de Fgo]"), "unknown-name", 3, "Did you mean Bola de Fogo?"],
+    [sheet("damage: { F: osso e perfurasão }"), "unknown-name", 3, "Did you mean perfuracao?"],
     [trait("pm: 5-2"), "cost", 4, "5-2"],
     [trait("triggers: { hurt: [{ attack: 1d }] }"), "step", 4, "attack"],
     [`${trait("grants: [Dois]")}\n  Dois: { grants: [Um] }`, "cycle", 3, "Um → Dois → Um"],
@@ -166,6 +198,15 @@ test("with Alpha, a specialty that looks like a slip or a heading is read as it 
     [],
     [true, true, true],
   ]);
+});
+
+test("the csv export tells the dice of a cure from those of damage", async () => {
+  const { adventure } = await game(`pacote alpha
+    ficha Lia: F1 H1 R3 A1 PdF0; Arcano
+    Lia perde 2d PV dano[4 4]
+    Lia conjura Cura Mágica dano[3]`);
+  const rows = (await collect(adventure.export("csv", { as: "gm", lang: "pt" }))).join("").trim().split("\n");
+  expect(rows.map((row) => row.split(";")[4])).toEqual(["para", "dano", "cura"]);
 });
 
 describe("linked sheets", () => {

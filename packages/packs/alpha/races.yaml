@@ -121,6 +121,7 @@ races:
         Extra Armour against the energy that the sheet names. The sheet already has +1 to one characteristic, and one
         advantage (not a skill) is 1 point cheaper.
     points: 2
+    printed: "+1"
     grants: [Humanoide, Inculto]
     choices:
       fogo | calor | fire: [Armadura Extra (fogo)]
@@ -611,9 +612,9 @@ races:
         - { test: R, roll: F, target: not Maldição da Múmia }
         - { condition: Maldição da Múmia, roll: F, target: not Maldição da Múmia }
     example: |
-      duelo F2 (elétrico) H2 R2 A1 PdF2 (fogo) contra F2 H2 R6 A3 PdF0; Múmia
+      duelo F2 (elétrico) H2 R2 A1 PdF2 (fogo); Anã contra F2 H2 R6 A3 PdF0; Múmia
       Iara ataca Bruto fa[1] fd[2] => FD 10
-      Bruto ataca Iara fa[2] fd[1] teste[3] => against 2; Iara is Maldição da Múmia
+      Bruto ataca Iara fa[2] fd[1] teste[6] => against 5; Iara is Maldição da Múmia
       Iara atira em Bruto fa[1] fd[2] => FA 3; FD 7
   Vampiro:
     en: Vampire

@@ -42,11 +42,17 @@ spells:
   Inferno de Gelo:
     en: Ice Inferno
     about:
-      pt: Por 5 PM, FA H+2d contra uma FD sem A. Quem se fere testa R ou passa uma rodada indefeso.
-      en: For 5 PM, FA H+2d against an FD with no A. Whoever is hurt tests R or spends a round helpless.
+      pt: Por 5 PM, FA H+2d, de frio, contra uma FD sem A. Quem se fere testa R ou passa uma rodada indefeso.
+      en: For 5 PM, FA H+2d, cold, against an FD with no A. Whoever is hurt tests R or spends a round helpless.
     schools: branca | água
+    do:
+      - { attack: H+2d, types: [frio], defence: [{ change: A x0 }] }
+      - { test: R, if: damage > 0 }
+      - { condition: Indefeso, rounds: 1, if: damage > 0 }
     example: |
-      Iara conjura Inferno de Gelo em Bruto fa[2 3] fd[2] teste[3] => Bruto 5 PV; Bruto is indefeso
+      Iara conjura Inferno de Gelo em Bruto fa[2 3] fd[2] teste[3] => Bruto 5 PV; Bruto is indefeso; Iara 35 PM
+      ajusta Bruto: +Esqueleto
+      Iara conjura Inferno de Gelo em Bruto; extra fa[2 3] => FA 8; FD 0; Bruto 5 PV
   Arpão:
     en: Harpoon
     about:
@@ -128,8 +134,8 @@ spells:
   O Crânio Voador de Vladislav:
     en: Vladislav's Flying Skull
     about:
-      pt: FA H+2d contra uma FD sem A. Quem tem Armadura Extra contra magia conta a A uma vez.
-      en: FA H+2d against an FD with no A. One with Extra Armour against magia counts its A once.
+      pt: FA H+2d contra uma FD sem A. Quem tem Armadura Extra contra magia conta a A uma vez. Se ele está indefeso ou tem a A alterada, o mestre acerta a FD.
+      en: FA H+2d against an FD with no A. One with Extra Armour against magia counts its A once. If it is helpless or its A is changed, the GM sets the FD right.
     schools: negra
     pm: 3
     targets: foe
@@ -145,8 +151,8 @@ spells:
   A Erupção de Aleph:
     en: Aleph's Eruption
     about:
-      pt: FA 1d+10, de fogo, contra uma FD sem A. Quem tem Armadura Extra contra fogo ou magia conta a A uma vez.
-      en: FA 1d+10, fire, against an FD with no A. One with Extra Armour against fire or magia counts its A once.
+      pt: FA 1d+10, de fogo, contra uma FD sem A. Quem tem Armadura Extra contra fogo ou magia conta a A uma vez. Se ele está indefeso ou tem a A alterada, o mestre acerta a FD.
+      en: FA 1d+10, fire, against an FD with no A. One with Extra Armour against fire or magia counts its A once. If it is helpless or its A is changed, the GM sets the FD right.
     doubtful: true
     schools: fogo | terra
     pm: 10
@@ -389,16 +395,18 @@ spells:
   Fúria de Beluhga:
     en: Beluhga's Fury
     about:
-      pt: FA 10d, de frio, contra todos num raio de 10 m. Quem chega a 0 PV morre.
-      en: FA 10d, cold, against everybody within 10 m. Whoever reaches 0 PV dies.
+      pt: FA 10d, de frio, contra todos num raio de 10 m. Quem chega a 0 PV morre. Com a regra morte, o teste ainda é rolado, e o seu resultado não vale.
+      en: FA 10d, cold, against everybody within 10 m. Whoever reaches 0 PV dies. Under the death rule the test is still rolled, and its result does not count.
     schools: água
     pm: 30
     do:
       - { attack: 10d, types: [frio] }
+      - { ends: Muito Fraco | Inconsciente | Quase Morto, if: target.PV = 0 }
       - { condition: Morto, if: target.PV = 0 }
     example: |
+      regras morte
       duelo F0 H6 R8 A1 PdF0; Arcano contra F2 H1 R2 A2 PdF0
-      Iara conjura Fúria de Beluhga em Bruto fa[2 2 2 2 2 2 2 2 2 2] fd[1] => FA 20; Bruto is morto; Iara 10 PM
+      Iara conjura Fúria de Beluhga em Bruto fa[2 2 2 2 2 2 2 2 2 2] fd[1] morte[2] => FA 20; Bruto is morto; Bruto is not inconsciente; Iara 10 PM
   Ilusão Total:
     en: Total Illusion
     about:
@@ -505,8 +513,9 @@ spells:
     schools: negra
     pm: 10
     do: [{ attack: 3d }]
-    afterwards: [{ lose: PV PV }]
+    afterwards: [{ lose: 1000000 PV }]
     example: |
+      Iara ganha 5 PV temporários
       Iara conjura Vingança de Glórienn em Bruto fa[2 3 4] fd[1] => FA 9; Bruto 5 PV; Iara 0 PV
 
 traits:

@@ -2,8 +2,8 @@ spells:
   Cura Mágica:
     en: Magic Healing
     about:
-      pt: 1d PV para cada 2 PM. Com 4 PM ou mais, num alvo envenenado, cura o veneno e nenhum PV.
-      en: 1d PV for each 2 PM. With 4 PM or more, on a poisoned target, it cures the poison and no PV.
+      pt: 1d PV para cada 2 PM. Com 4 PM ou mais, num alvo envenenado, cura o veneno e nenhum PV. Se o alvo não a quer, o mestre pede antes um ataque de toque. Uma fonte exige Clericato, o que fica a critério do mestre.
+      en: 1d PV for each 2 PM. With 4 PM or more, on a poisoned target, it cures the poison and no PV. If the target is unwilling, the GM first calls for an attack to touch it. One source requires Priesthood, which is left to the GM.
     doubtful: true
     schools: branca
     pm: 2+ by 2
@@ -48,8 +48,8 @@ spells:
   Cura Mágica Superior:
     en: Greater Magic Healing
     about:
-      pt: 1d PV por PM. Num alvo envenenado, cura o veneno e nenhum PV.
-      en: 1d PV for each PM. On a poisoned target, it cures the poison and no PV.
+      pt: 1d PV por PM. Num alvo envenenado, cura o veneno e nenhum PV. Se o alvo não a quer, o mestre pede antes um ataque de toque.
+      en: 1d PV for each PM. On a poisoned target, it cures the poison and no PV. If the target is unwilling, the GM first calls for an attack to touch it.
     doubtful: true
     schools: branca
     needs: Clericato + Código de Honra
@@ -65,8 +65,8 @@ spells:
   Cura Total:
     en: Full Healing
     about:
-      pt: Por 10 PM devolve todos os PV; por 20, cura doença, veneno, cegueira e paralisia. Um morto-vivo testa R+2 ou é destruído.
-      en: For 10 PM it restores every PV; for 20, it cures disease, poison, blindness and paralysis. An undead tests R+2 or is destroyed.
+      pt: Por 10 PM devolve todos os PV; por 20, cura doença, veneno, cegueira e paralisia. Um morto-vivo testa R+2 ou é destruído. Se o alvo não a quer, o mestre pede antes um ataque de toque.
+      en: For 10 PM it restores every PV; for 20, it cures disease, poison, blindness and paralysis. An undead tests R+2 or is destroyed. If the target is unwilling, the GM first calls for an attack to touch it.
     doubtful: true
     schools: branca
     needs: Clericato + Código de Honra
@@ -125,8 +125,8 @@ spells:
   Recuperação:
     en: Recovery
     about:
-      pt: O alvo perde 1d PM e recupera outros tantos PV.
-      en: The target loses 1d PM and regains as many PV.
+      pt: O alvo perde 1d PM e recupera outros tantos PV. Se o alvo não a quer, o mestre pede antes um ataque de toque.
+      en: The target loses 1d PM and regains as many PV. If the target is unwilling, the GM first calls for an attack to touch it.
     schools: branca
     pm: 5
     targets: ally
@@ -137,8 +137,8 @@ spells:
   Recuperação Natural:
     en: Natural Recovery
     about:
-      pt: A cada turno seu, se está ferido, o alvo perde 1d PM e recupera outros tantos PV.
-      en: At each of its turns, if it is wounded, the target loses 1d PM and regains as many PV.
+      pt: A cada turno seu, se está ferido, o alvo perde 1d PM e recupera outros tantos PV. Se o alvo não a quer, o mestre pede antes um ataque de toque.
+      en: At each of its turns, if it is wounded, the target loses 1d PM and regains as many PV. If the target is unwilling, the GM first calls for an attack to touch it.
     doubtful: true
     schools: branca
     pm: 5
@@ -155,8 +155,8 @@ spells:
   Ressurreição:
     en: Resurrection
     about:
-      pt: Um morto que passe em R+2 volta com todos os PV e PM; um morto-vivo testa R−2 ou é destruído. O mestre só a permite uma vez por pessoa, e baixa o máximo de PM do mago, pois o custo é permanente.
-      en: One who is dead and passes R+2 returns with every PV and PM; an undead tests R−2 or is destroyed. The GM allows it once to a person, and lowers the caster's maximum PM, since the cost is permanent.
+      pt: Um morto que passe em R+2 volta com todos os PV e PM; um morto-vivo testa R−2 ou é destruído. O mestre só a permite uma vez por pessoa, e baixa o máximo de PM do mago, pois o custo é permanente. Se o alvo não a quer, o mestre pede antes um ataque de toque.
+      en: One who is dead and passes R+2 returns with every PV and PM; an undead tests R−2 or is destroyed. The GM allows it once to a person, and lowers the caster's maximum PM, since the cost is permanent. If the target is unwilling, the GM first calls for an attack to touch it.
     support: assisted
     schools: branca
     needs: Clericato
@@ -177,36 +177,43 @@ spells:
   Roubo de Magia:
     en: Steal Magic
     about:
-      pt: Enquanto o mago toca o alvo, 2 PM passam deste para ele a cada turno do alvo, sem teste.
-      en: While the caster touches the target, 2 PM pass from it to the caster at each of its turns, with no test.
+      pt: Enquanto o mago toca o alvo, 2 PM passam deste para ele a cada turno do alvo, sem teste. O toque é um ataque sem dano, e o mestre a encerra quando o contato acaba.
+      en: While the caster touches the target, 2 PM pass from it to the caster at each of its turns, with no test. The touch is an attack with no damage, and the GM ends the spell when contact does.
     doubtful: true
     schools: negra
     pm: 0
     duration: sustained
     targets: foe
+    do:
+      - { attack: F+H+1d, melee: true, harmless: true, defence: [{ change: A x0 }] }
+      - effect: true
     effect:
       triggers:
         turnStarts: [{ lose: 2 PM }, { gain: damage PM, on: user }]
     example: |
       Iara perde 10 PM
-      Iara conjura Roubo de Magia em Bruto => Bruto 8 PM; Iara 32 PM
+      Iara conjura Roubo de Magia em Bruto; extra fa[1] fd[3] => FA 4; FD 4; Bruto is not Roubo de Magia
+      Iara conjura Roubo de Magia em Bruto fa[2] fd[3] => Bruto 10 PV; Bruto 8 PM; Iara 32 PM
   Roubo de Vida:
     en: Steal Life
     about:
-      pt: Enquanto o mago toca um alvo vivo, 1d PV passam deste para ele a cada turno do alvo.
-      en: While the caster touches a living target, 1d PV pass from it to the caster at each of its turns.
+      pt: Enquanto o mago toca um alvo vivo, 1d PV passam deste para ele a cada turno do alvo. O toque é um ataque sem dano, e o mestre a encerra quando o contato acaba.
+      en: While the caster touches a living target, 1d PV pass from it to the caster at each of its turns. The touch is an attack with no damage, and the GM ends the spell when contact does.
     schools: negra
     tags: [vivo]
     pm: 1
     perRound: true
     duration: sustained
     targets: foe
+    do:
+      - { attack: F+H+1d, melee: true, harmless: true, defence: [{ change: A x0 }] }
+      - effect: true
     effect:
       triggers:
         turnStarts: [{ lose: 1d PV }, { gain: damage PV, on: user }]
     example: |
       Iara perde 10 PV
-      Iara conjura Roubo de Vida em Bruto dano[4] => Bruto 6 PV; Iara 34 PV; Iara 39 PM
+      Iara conjura Roubo de Vida em Bruto fa[2] fd[3] dano[4] => Bruto 6 PV; Iara 34 PV; Iara 39 PM
   Sacrifício de Marah:
     en: Marah's Sacrifice
     about:
@@ -216,7 +223,7 @@ spells:
     schools: branca
     pm: 10
     do: [{ heal: target.maxPV PV }]
-    afterwards: [{ lose: PV PV }]
+    afterwards: [{ lose: 1000000 PV }]
     example: |
       Bruto perde 8 PV
       Iara conjura Sacrifício de Marah em Bruto => Bruto 10 PV; Iara 0 PV; Iara 30 PM

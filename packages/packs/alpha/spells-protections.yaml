@@ -212,6 +212,7 @@ spells:
     effect: { grants: [Cego], visible: true }
     example: |
       Iara conjura Escuridão em Bruto => Iara 38 PM
+      Bruto fica Cego
       Bruto ataca Iara fa[3] fd[1] => FA 5
   Fúria Guerreira:
     en: Battle Fury
@@ -366,8 +367,8 @@ spells:
   Um Momento de Tormenta:
     en: A Moment of Tormenta
     about:
-      pt: Num raio de 100 m, todos menos o mago perdem 1 PV por rodada, por dano químico.
-      en: Within 100 m, everybody but the caster loses 1 PV a round, to chemical damage.
+      pt: Num raio de 100 m, todos menos o mago perdem 1 PV por rodada, por dano químico. O mestre poupa quem é invulnerável a ele.
+      en: Within 100 m, everybody but the caster loses 1 PV a round, to chemical damage. The GM spares whoever is invulnerable to that.
     doubtful: true
     schools: negra
     pm: 10

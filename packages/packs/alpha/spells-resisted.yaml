@@ -70,8 +70,8 @@ spells:
   Bomba de Vento:
     en: Wind Bomb
     about:
-      pt: Todos num raio de 50 m testam F ou perdem 1d PV e são lançados a 1 m por PM.
-      en: Everybody within 50 m tests F or loses 1d PV and is thrown 1 m for each PM.
+      pt: Todos num raio de 50 m testam F ou perdem 1d PV e são lançados a 1 m por PM. O mestre encerra o que o dano encerraria, como o sono.
+      en: Everybody within 50 m tests F or loses 1d PV and is thrown 1 m for each PM. The GM ends whatever damage would end, such as sleep.
     schools: ar
     pm: 1-10
     do: [{ test: F }, { lose: 1d PV }]
@@ -106,8 +106,8 @@ spells:
   Coma:
     en: Coma
     about:
-      pt: Tocado, o alvo testa R−1 ou cai a 0 PV, e dano não o acorda. É imune quem tem R acima da H do mago.
-      en: Once touched, the target tests R−1 or falls to 0 PV, and damage does not wake it. One whose R is above the caster's H is immune.
+      pt: Tocado, o alvo testa R−1 ou cai a 0 PV, e dano não o acorda. É imune quem tem R acima da H do mago. Com a regra morte, o teste ainda é rolado, e o seu resultado não vale.
+      en: Once touched, the target tests R−1 or falls to 0 PV, and damage does not wake it. One whose R is above the caster's H is immune. Under the death rule the test is still rolled, and its result does not count.
     doubtful: true
     schools: negra
     pm: 20
@@ -118,11 +118,13 @@ spells:
       - immuneIf: target.R > H
       - test: R-1
       - effect: true
-      - lose: target.PV PV
+      - lose: 1000000 PV
+      - ends: Muito Fraco | Inconsciente | Quase Morto | Morto
     effect: { helpless: true, losesTurn: true, visible: true }
     example: |
+      regras morte
       duelo F0 H4 R8 A1 PdF0; Arcano contra F2 H1 R2 A2 PdF0
-      Iara conjura Coma em Bruto fa[2] fd[4] teste[2] => FA 6; FD 5; against 1; Bruto 0 PV; Bruto is Coma
+      Iara conjura Coma em Bruto fa[2] fd[4] teste[2] morte[6] => FA 6; FD 5; against 1; Bruto 0 PV; Bruto is Coma; Bruto is not morto
   Comando de Khalmyr:
     en: Khalmyr's Command
     about:
@@ -306,8 +308,8 @@ spells:
   A Loucura de Atavus:
     en: Atavus's Madness
     about:
-      pt: "Tocado, o alvo testa R−1 ou fica Insano por um dia. O mestre escolhe a forma: de 0, −1, −2 ou −3 pontos, por 2, 5, 10 ou 15 PM."
-      en: "Once touched, the target tests R−1 or is Insane for a day. The GM picks the form: of 0, −1, −2 or −3 points, for 2, 5, 10 or 15 PM."
+      pt: "Tocado, o alvo testa R−1 ou fica Insano por um dia. O mestre escolhe a forma: de 0, −1, −2 ou −3 pontos, por 2, 5, 10 ou 15 PM. Um custo entre dois desses vale como o menor."
+      en: "Once touched, the target tests R−1 or is Insane for a day. The GM picks the form: of 0, −1, −2 or −3 points, for 2, 5, 10 or 15 PM. A cost between two of these counts as the lower."
     support: assisted
     doubtful: true
     schools: negra
@@ -485,8 +487,8 @@ spells:
   Transformação:
     en: Transformation
     about:
-      pt: Tocado, o alvo testa R+3 por 5 PM, com −1 a cada 5 PM até 30, e R−3 por 40; é imune de R1 a R7, na mesma escala. O mestre dá a nova ficha, que só Desejo ou um ponto fraco desfaz.
-      en: Once touched, the target tests R+3 for 5 PM, at −1 for each 5 PM up to 30, and R−3 for 40; it is immune from R1 to R7, on that scale. The GM gives the new sheet, which only Wish or a weak point undoes.
+      pt: Tocado, o alvo testa R+3 por 5 PM, com −1 a cada 5 PM até 30, e R−3 por 40; é imune de R1 a R7, na mesma escala. O mestre dá a nova ficha, que só Desejo ou um ponto fraco desfaz. 35 PM valem como 30.
+      en: Once touched, the target tests R+3 for 5 PM, at −1 for each 5 PM up to 30, and R−3 for 40; it is immune from R1 to R7, on that scale. The GM gives the new sheet, which only Wish or a weak point undoes. 35 PM count as 30.
     support: assisted
     schools: branca | água | terra | negra
     pm: 5-40 by 5

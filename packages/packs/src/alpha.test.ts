@@ -24,6 +24,38 @@ test.each(examples)("$section: $name", async ({ example }) => {
   await playScene(sceneOf(example), { type: "InstallPack", pack });
 });
 
+test.each([
+  [
+    "a sustained spell holds the PM that were paid for it",
+    `ficha Iara: F0 H3 R4 A1 PdF0; Magia Elemental, Elementalista (terra)
+    Iara conjura Garras de Atavus => Iara 17 PM
+    Iara perde 10 PM
+    descanso 8 horas => Iara 17 PM
+    Iara desativa Garras de Atavus
+    Iara conjura Garras de Atavus; sem custo
+    descanso 8 horas => Iara 20 PM`,
+  ],
+  [
+    "casting a sustained spell again at no cost frees none of its PM",
+    `Iara conjura Força Mágica 6 PM em Bruto; extra fa[1] fd[1] => Iara 34 PM
+    Iara conjura Força Mágica 2 PM em Bruto fa[1] fd[1]
+    Iara recupera 9 PM => Iara 34 PM`,
+  ],
+  [
+    "under the death rule, one whom a vorpal blow fells still tests A",
+    `regras morte
+    duelo F2 H3 R8 A1 PdF0; Arma +1 (Vorpal) contra F2 H1 R1 A1 PdF0
+    Iara ataca Bruto fa[6] fd[1] morte[1] teste[5] => against 1; Bruto is morto`,
+  ],
+  [
+    "a sense that an effect lends counts as one on the sheet does",
+    `regras esquiva
+    duelo F1 H1 R2 A1 PdF0 contra F2 H5 R2 A1 PdF0; Anfíbio, Cego
+    Bruto ativa Anfíbio
+    Iara ataca Bruto fa[1] esquiva[1] => against 3`,
+  ],
+])("%s", (_, scene) => playScene(sceneOf(scene.replace(/^ +/gm, "")), { type: "InstallPack", pack }));
+
 test("every entry is described in both languages, and every automated one has an example", () => {
   const lacking = packSections.flatMap((section) =>
     Object.entries(pack[section] ?? {}).flatMap(([name, { about, en, support = "automated" }]) => {

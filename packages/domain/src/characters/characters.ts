@@ -67,7 +67,7 @@ export function replaceSheet(run: ActionRun, who: Character, sheet: Sheet): void
     run.rulebook.version < 2 ? [] : writtenTraits(who.profile).flatMap((old) => (isKept(old) ? [] : old.text));
   run.emit({ type: "SheetChanged", character: who.id, profile, ...(dropped.length > 0 && { dropped }) });
   for (const owned of effectsOf(run, who)) {
-    if (entryOf(run.rulebook, "trait", owned.id)?.switched && !hasTrait(who, owned.id)) dismiss(run, owned);
+    if (entryOf(run.rulebook, "trait", owned.id)?.switched && !hasTrait(run, who, owned.id)) dismiss(run, owned);
   }
   if (!effectThat(run, who, "dead")) changePool(run, who, "pv", gained.pv, "sheet", `sheet:${who.id}`);
   changePool(run, who, "pm", gained.pm, "sheet");

@@ -1,20 +1,20 @@
 import { endEffect, lastRoundOf, startEffect } from "../engine/effects.ts";
 import { entryOf } from "../engine/lookup.ts";
-import { hasTrait } from "../engine/owned-entries.ts";
-import type { Change, Entry, OwnedEntry, Situation } from "../engine/types.ts";
+import { hasTrait, traitsOf } from "../engine/owned-entries.ts";
+import type { Change, Entry, GameContext, OwnedEntry, Situation } from "../engine/types.ts";
 import { type Character, takesPart } from "../model/state.ts";
 import { stats } from "../model/vocabulary.ts";
 
 export const lowersAll = (): Change[] => stats.map((on) => ({ on, add: -1 }));
 
 /** A sense, bought alone or as one of the Sentidos Especiais. */
-export const senses = (who: Character, sense: string): boolean =>
-  hasTrait(who, sense) || who.profile.traits.some(({ options }) => options?.includes(sense));
+export const senses = (context: GameContext, who: Character, sense: string): boolean =>
+  traitsOf(context, who).some(({ id, options }) => id === sense || options.includes(sense));
 
-export function blindness({ self }: OwnedEntry, { kind, attack }: Situation): Change[] {
+export function blindness({ self }: OwnedEntry, { kind, attack }: Situation, context: GameContext): Change[] {
   if (kind === "attack") return [{ on: "H", add: attack?.reach === "melee" ? -1 : -3 }];
   if (kind !== "dodge") return [];
-  return [{ on: "H", add: senses(self, "audicao-agucada") || senses(self, "radar") ? -1 : -3 }];
+  return [{ on: "H", add: senses(context, self, "audicao-agucada") || senses(context, self, "radar") ? -1 : -3 }];
 }
 
 export const conditions = {
@@ -46,7 +46,8 @@ export const conditions = {
     aliases: ["Blind"],
     active: {
       visible: true,
-      changes: (owned, situation) => (hasTrait(owned.self, "cego") ? [] : blindness(owned, situation)),
+      changes: (owned, situation, context) =>
+        hasTrait(context, owned.self, "cego") ? [] : blindness(owned, situation, context),
     },
   },
   surpreso: {

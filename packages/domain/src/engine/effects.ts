@@ -48,14 +48,14 @@ export function inflict(
   id: string,
   by: Character,
   rounds?: number,
-  level?: number,
+  more: Pick<Effect, "level" | "held"> = {},
 ): void {
   const encounter = running(run.game);
   const acted = participantOf(encounter, victim.id)?.acted === encounter?.round;
   startEffect(run, victim, {
     id,
     by: by.id,
-    ...(level !== undefined && { level }),
+    ...more,
     ...(rounds && { lastRound: lastRoundOf(run, rounds) + (acted ? 1 : 0) }),
   });
 }

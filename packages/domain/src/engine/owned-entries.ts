@@ -69,7 +69,8 @@ type Flag = "helpless" | "losesTurn" | "cannotDodge" | "dead" | "charge" | "shar
 export const effectThat = (context: GameContext, self: Character, flag: Flag): OwnedEntry | undefined =>
   effectsOf(context, self).find(({ hooks }) => hooks[flag]);
 
-export const hasTrait = (self: Character, id: string): boolean => self.profile.traits.some((trait) => trait.id === id);
+export const hasTrait = (context: GameContext, self: Character, id: string): boolean =>
+  traitsOf(context, self).some((trait) => trait.id === id);
 
 export const effectOn = (self: Character, id: string): Effect | undefined =>
   self.effects.find((effect) => effect.id === id);

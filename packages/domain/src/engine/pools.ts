@@ -5,7 +5,7 @@ import type { Points } from "../model/vocabulary.ts";
 import { deathTest } from "./death-test.ts";
 import { dismiss, trigger } from "./effects.ts";
 import { changedAmount, packChanges, sum } from "./modifiers.ts";
-import { effectsOf, effectThat, entriesOwnedBy } from "./owned-entries.ts";
+import { effectOn, effectsOf, effectThat, entriesOwnedBy } from "./owned-entries.ts";
 import type { ActionRun, Cost, GameContext, OwnedEntry } from "./types.ts";
 
 export const counterOf = ({ counters }: Character, counter: string): number =>
@@ -32,7 +32,8 @@ const sustainedBy = (context: GameContext, who: Character): OwnedEntry[] =>
 function pmHeld(context: GameContext, who: Character): number {
   const held = new Map<string, number>();
   for (const { id, self, level, hooks } of sustainedBy(context, who)) {
-    if (hooks.sustained?.holds) held.set(hooks.sustained.holds === "each" ? `${id} ${self.id}` : id, level);
+    const pm = effectOn(self, id)?.held ?? level;
+    if (hooks.sustained?.holds) held.set(hooks.sustained.holds === "each" ? `${id} ${self.id}` : id, pm);
   }
   return sum([...held.values()]);
 }

@@ -337,6 +337,8 @@ export interface Casting {
   caster: Character;
   targets: Character[];
   pm: number;
+  /** The PM that the caster lost for it. */
+  paid: number;
   /** The PM for each target, of a spell that is split. */
   shares: number[];
   stat?: Stat;

@@ -117,6 +117,8 @@ export const Effect = z.strictObject({
   id: z.string(),
   level: z.int().optional(),
   options: z.array(z.string()).optional(),
+  /** The PM that its caster cannot regain while it is sustained, if they are not its level. */
+  held: z.int().optional(),
   /** Who inflicted it, or the other half of a pair. */
   by: Id.optional(),
   /** The runner of the only team against which it helps. */

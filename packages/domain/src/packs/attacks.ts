@@ -3,7 +3,6 @@ import { statOf } from "../engine/modifiers.ts";
 import type { ActionRun, Attack, TraitEntry } from "../engine/types.ts";
 import { bareAttack, strike } from "../fight/attack.ts";
 import { limits } from "../model/limits.ts";
-import { normaliseName } from "../model/names.ts";
 import type { PackEntry, PackStep } from "../model/pack.ts";
 import { refuse } from "../model/refusals.ts";
 import type { Character } from "../model/state.ts";
@@ -24,12 +23,13 @@ export type Use = (
 /** Steps that open with an attack make one FA for all the targets or, with a `count`, share that many FA among them. */
 function attacking(steps: PackStep[], data: PackStep, place: Place, names: PackNames): Use {
   const at = [...place, 0] as const;
-  const { types = [], melee, harmless, critical, helpless, defence = [], dodgeGives } = data;
+  const { melee, harmless, critical, helpless, defence = [], dodgeGives } = data;
   const fa = parseExpression(data.attack ?? 0, [...at, "attack"]);
+  const types = (data.types ?? []).map((type, index) => names.damageType(type, [...at, "types", index]));
   const count = data.count === undefined ? undefined : compileCount(data.count, [...at, "count"]);
   const onDefence = compileModifiers(defence, [...at, "defence"], names);
   const [applies, rest] = [compileGuard(data, at, names), compileSteps(steps, 1, place, names)];
-  if (helpless !== true) names.requireWords(helpless, [...at, "helpless"]);
+  if (helpless !== true) names.requireWords("character", helpless, [...at, "helpless"]);
   return (run, use, aimed) => {
     const { id, user, level } = use;
     const doingTo = (target: Character) => ({ ...use, target, landed: { damage: 0, critical: false } });
@@ -42,7 +42,7 @@ function attacking(steps: PackStep[], data: PackStep, place: Place, names: PackN
       stats,
       dice,
       reach: melee ? "melee" : "ranged",
-      types: [...(run.rulebook.entries.get(id)?.kind === "spell" ? ["magia"] : []), ...types.map(normaliseName)],
+      types: [...(run.rulebook.entries.get(id)?.kind === "spell" ? ["magia"] : []), ...types],
       ...(bonus ? { changes: [{ source: id, on: "FA", add: bonus }] } : { names: [id] }),
       ...(harmless && { harmless }),
       criticalFrom: critical ? 6 : undefined,

@@ -35,8 +35,9 @@ function spellOf(data: PackEntry, place: Place, names: PackNames): Spell {
     ...(steps[0]?.melee && { melee: true }),
     ...(!attacks && !repeatsAttack && { anywhere: true }),
     ...(support && support !== "automated" && { assisted: true }),
-    cast(run, { id, caster, targets: aimed, pm: paid }) {
-      const doing = { id, user: caster, level: perTarget ? paid / aimed.length : paid };
+    cast(run, { id, caster, targets: aimed, pm: cost, paid }) {
+      const shares = perTarget ? aimed.length : 1;
+      const doing = { id, user: caster, level: cost / shares, paid: Math.ceil(paid / shares) };
       use(run, { ...doing, step: "use" }, aimed);
       afterwards(run, { ...doing, step: "afterwards", target: caster, landed: { damage: 0, critical: false } });
       const note = inBothLanguages(data.about);
@@ -82,12 +83,12 @@ export function compileEntry(
   };
   if (entry.kind === "trait") return { ...entry, ...active, ...traitFields(data, section, place, names) };
   if (entry.kind !== "spell") return entry;
-  names.requireWords(data.schools, [...place, "schools"]);
-  names.requireWords(data.needs, [...place, "needs"]);
-  const keepsOwn = entry.spell !== unwritten && !data.do && !data.effect;
-  if (keepsOwn && data.pm === undefined) return entry;
-  const spell = keepsOwn ? { ...entry.spell, pm: spellOf(data, place, names).pm } : spellOf(data, place, names);
-  return { ...entry, ...active, spell };
+  names.requireWords("school", data.schools, [...place, "schools"]);
+  names.requireWords("character", data.needs, [...place, "needs"]);
+  const written = spellOf(data, place, names);
+  const own = entry.spell === unwritten ? written : entry.spell;
+  const { pm } = data.pm === undefined ? own : written;
+  return { ...entry, ...active, spell: { ...(data.do || data.effect ? written : own), pm } };
 }
 
 /** Stands for a new spell until it is compiled. */

@@ -103,7 +103,6 @@ function checkGrants(definitions: readonly Definition[], names: PackNames): void
       [["grants"], data.grants ?? []] as const,
       ...Object.entries(data.choices ?? {}).map(([choice, texts]) => [["choices", choice], texts] as const),
     ];
-    for (const [index, text] of (data.cancels ?? []).entries()) names.trait(text, [...place, "cancels", index]);
     const granted = lists.flatMap(([path, texts]) =>
       texts.map((text, index) => names.trait(text, [...place, ...path, index]).id),
     );
@@ -113,6 +112,15 @@ function checkGrants(definitions: readonly Definition[], names: PackNames): void
     return depth;
   }
   for (const { id } of definitions) depthOf(id, []);
+}
+
+/** Refuses a mistake in the fields that compile to no hook. */
+function checkReferences({ place, data }: Definition, names: PackNames): void {
+  for (const field of ["cancels", "apt"] as const)
+    for (const [index, text] of (data[field] ?? []).entries()) names.trait(text, [...place, field, index]);
+  for (const [index, name] of (data.opens ?? []).entries()) names.requireOpening(name, [...place, "opens", index]);
+  if (data.printed?.split(",").some((bonus) => !/^(F|H|R|A|PdF)?[+-]\d+$/i.test(bonus.replaceAll(" ", ""))))
+    mistake([...place, "printed"], "wrong-value", "F+2, R+1");
 }
 
 /** The rules with some packs' entries among their own. It refuses packs that have a mistake, and says where. */
@@ -132,6 +140,9 @@ export function compilePacks(packs: readonly Pack[], base: Rulebook): Rulebook {
   });
   const names = new PackNames({ ...base, entries: new Map([...base.entries, ...outlined]), sheets });
   checkGrants(definitions, names);
+  for (const definition of definitions) checkReferences(definition, names);
+  for (const pack of packs)
+    for (const [name, sheet] of Object.entries(pack.sheets ?? {})) names.checkSheet(sheet, [pack.name, "sheets", name]);
   const compiled = outlines.map(
     ({ entry, place }) => [entry.id, compileEntry(entry, entry.fromPack, place, names)] as const,
   );

@@ -36,7 +36,7 @@ function compileTrigger(moment: string, steps: PackStep[], place: Place, names: 
 /** The hooks of a trait while it is on a sheet, or of an effect while it lasts. */
 export function compileStanding(data: PackEffect, place: Place, names: PackNames): Hooks {
   const { modifiers, foeModifiers, immune, cannotCast, cannotSpend, triggers = {} } = data;
-  names.requireWords(immune, [...place, "immune"]);
+  names.requireWords("entry", immune, [...place, "immune"]);
   const on = Object.entries(triggers).map(([moment, steps]) => [
     moment,
     compileTrigger(moment, steps, [...place, "triggers", moment], names),

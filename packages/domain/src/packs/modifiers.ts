@@ -1,5 +1,4 @@
 import type { Change, GameContext, OwnedEntry, Situation } from "../engine/types.ts";
-import { normaliseName } from "../model/names.ts";
 import type { PackModifier } from "../model/pack.ts";
 import type { Character } from "../model/state.ts";
 import { stats } from "../model/vocabulary.ts";
@@ -14,10 +13,11 @@ const changeable = [...stats, "FA", "FD", "initiative", "test", "critical", ...a
 type Changes = (values: Values, holder: Character) => Change[];
 
 /** Parses "FA+1", "all-1", "A=PM", "A x2", "cost x0.5", "healing<=5", "critical=5", "type magia" or "pass". */
-function parseChange(written: string, place: Place): Changes {
+function parseChange(written: string, place: Place, names: PackNames): Changes {
   if (written === "pass") return () => [{ on: "pass" }];
-  const type = /^type (.+)$/.exec(written)?.[1];
-  if (type) return () => [{ on: "type", type: normaliseName(type) }];
+  const named = /^type (.+)$/.exec(written)?.[1];
+  const type = named && names.damageType(named, place);
+  if (type) return () => [{ on: "type", type }];
   const [, name = "", operator, rest = ""] = /^(\w+?) ?([+=-]|<=|x(?= ?-?\d))(.+)$/.exec(written) ?? [];
   const subjects = name === "all" ? stats : changeable.filter((one) => one.toLowerCase() === name.toLowerCase());
   const [first] = subjects;
@@ -52,8 +52,9 @@ export type PackChanges = (
 /** In a modifier's formula a characteristic is the sheet's, since one as it stands would depend on the modifier. */
 export function compileModifiers(modifiers: PackModifier[], place: Place, names: PackNames): PackChanges {
   const compiled = modifiers.map(({ change, ...filters }, index) => {
-    for (const [key, filter] of Object.entries(filters)) names.requireWords(filter, [...place, index, key]);
-    return { changes: parseChange(change, [...place, index, "change"]), ...filters };
+    for (const [key, filter] of Object.entries(filters))
+      names.requireWords(key === "roll" ? "roll" : "character", filter, [...place, index, key]);
+    return { changes: parseChange(change, [...place, index, "change"], names), ...filters };
   });
   return ({ self: user, level }, situation, context) => {
     const values = valuesFor({

@@ -22,6 +22,8 @@ export interface Doing {
   user: Character;
   target: Character;
   level: number;
+  /** The PM that the user lost for it, where a discount or a surcharge may have changed them. */
+  paid?: number;
   /** Names the rolls that it makes. */
   step: string;
   /** The blow that led to it, if one did. A step that takes PV or PM sets `landed.damage` for the next. */
@@ -82,7 +84,9 @@ function testing({ test = "", plain, ifPassed = false }: PackStep, place: Place,
   const modifier = parseExpression(rest ?? 0, place, { dice: false });
   return (run, doing) => {
     const { id: source, user, target, step } = doing;
-    if (target.fallen && !ifPassed) return false;
+    // The fallen are out of the fight already. Only under the death rule can worse happen to them.
+    const kills = run.game.rules.includes("death") && run.rulebook.entries.get(inflicted ?? "")?.active?.dead;
+    if (target.fallen && !ifPassed && !(kills && !effectThat(run, target, "dead"))) return false;
     if (inflicted && isImmune(run, target, inflicted)) return !showImmune(run, target);
     const isOwnTrait = run.rulebook.entries.get(source)?.kind === "trait" && user !== target;
     const term = { source, value: evaluate(modifier, valuesIn(run, doing)), ...(isOwnTrait && { of: user.id }) };
@@ -92,15 +96,22 @@ function testing({ test = "", plain, ifPassed = false }: PackStep, place: Place,
   };
 }
 
+/** What the entry's own effect records. Casting a sustained one again frees none of the PM that it holds. */
+function ownEffect(run: ActionRun, { id, user, level, paid = level }: Doing, holder: Character) {
+  const earlier = effectOn(holder, id);
+  const held = Math.max(paid, (earlier?.by === user.id && (earlier.held ?? earlier.level)) || 0);
+  return { level, ...(held !== level && run.rulebook.entries.get(id)?.active?.sustained?.holds && { held }) };
+}
+
 /** Puts a condition on the target or, with none, the entry's own effect. */
 function inflicting(condition: string | undefined, { rounds }: PackStep, place: Place): Act {
   const count = rounds === undefined ? undefined : compileCount(rounds, [...place, "rounds"]);
   return (run, doing) => {
-    const { id, user, target, level, step } = doing;
+    const { id, user, target, step } = doing;
     if (condition && isImmune(run, target, condition)) return showImmune(run, target);
     const lasts = count?.(run, doing);
     if (lasts === 0) return true;
-    inflict(run, target, condition ?? id, user, lasts, condition ? undefined : level);
+    inflict(run, target, condition ?? id, user, lasts, condition ? {} : ownEffect(run, doing, target));
     if (effectThat(run, target, "dead")) changePool(run, target, "pv", -pointsOf(target, "pv"), id, step);
     return true;
   };
@@ -119,9 +130,10 @@ function summoning(data: PackStep, sheet: Sheet, place: Place): Act {
   const count = compileCount(data.count ?? 1, [...place, "count"]);
   const points = parseExpression(data.points ?? 0, [...place, "points"], { dice: false });
   return (run, doing) => {
-    const { id, user, level } = doing;
+    const { id, user } = doing;
     const creatures = summon(run, user, sheet, count(run, doing), evaluate(points, valuesIn(run, doing)));
-    for (const creature of creatures) startEffect(run, creature, { id, level, by: user.id });
+    for (const creature of creatures)
+      startEffect(run, creature, { id, ...ownEffect(run, doing, creature), by: user.id });
     return true;
   };
 }
@@ -165,7 +177,7 @@ function actOf(data: PackStep, next: PackStep | undefined, place: Place, names: 
   const [at, text] = [[...place, verb] as const, String(data[verb])];
   switch (verb) {
     case "only":
-      names.requireWords(text, at);
+      names.requireWords("character", text, at);
       return (run, { target }) => isSo(run, target, text) || !showImmune(run, target);
     case "immuneIf": {
       const holds = parseComparison(text, at);
@@ -182,7 +194,7 @@ function actOf(data: PackStep, next: PackStep | undefined, place: Place, names: 
     case "effect":
       return inflicting(undefined, data, place);
     case "ends":
-      names.requireWords(text, at);
+      names.requireWords("entry", text, at);
       return ending(text);
     case "summon":
       return summoning(data, names.sheet(text, at), place);
@@ -199,8 +211,8 @@ export function compileGuard(
 ): (run: ActionRun, doing: Doing) => boolean {
   const { target, roll } = data;
   const holds = data.if ? parseComparison(data.if, [...place, "if"]) : undefined;
-  names.requireWords(target, [...place, "target"]);
-  names.requireWords(roll, [...place, "roll"]);
+  names.requireWords("character", target, [...place, "target"]);
+  names.requireWords("roll", roll, [...place, "roll"]);
   return (run, doing) =>
     (!target || isSo(run, doing.target, target)) &&
     (!roll || isSuchRoll(run, { kind: "attack", attack: doing.attack }, roll)) &&

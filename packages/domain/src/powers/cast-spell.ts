@@ -82,9 +82,10 @@ export function aimAndPay(run: ActionRun, command: Use, id: string, spell: Spell
   const offered = isSpell ? command : { pm: command.pm };
   const pm = costOf(id, spell, offered, targets.length, isSpell ? magicLimitOf(run, caster) : limits.pool);
   const shares = sharesOf(spell, offered, pm, targets.length);
+  const before = caster.pm;
   pay(run, caster, { source: id, pm, ...(isSpell && { spell: true }) });
   run.source = id;
-  spell.cast(run, { id, caster, targets, pm, shares, stat: command.stat });
+  spell.cast(run, { id, caster, targets, pm, paid: before - caster.pm, shares, stat: command.stat });
   run.source = undefined;
 }
 

@@ -20,7 +20,8 @@ export const abilities = {
     name: { pt: "Aceleração", en: "Acceleration" },
     basic: true,
     always: {
-      changes({ self }, { kind }, { game: { rules, encounter } }): Change[] {
+      changes({ self }, { kind }, context): Change[] {
+        const { rules, encounter } = context.game;
         if (kind === "contest") {
           const add = encounter?.kind === "chase" && encounter.terrain === "open" ? 2 : 1;
           return [
@@ -29,7 +30,7 @@ export const abilities = {
           ];
         }
         if (kind === "flight") return [{ on: "test", add: 1 }];
-        if (hasTrait(self, "teleporte")) return [];
+        if (hasTrait(context, self, "teleporte")) return [];
         if (kind === "dodge") return [{ on: "test", add: 1 }];
         return rules.includes("alpha-initiative") ? [{ on: "initiative", add: 1 }] : [];
       },

@@ -108,10 +108,10 @@ export const switchedTraits = {
     switched: { by: "holder", on: (run, owned) => vanish(run, owned) },
     active: {
       endsOn: ["falls", "leaves", "encounterEnds"],
-      imposes(_, { kind, foe, attack }) {
-        if (!foe || senses(foe, "ver-o-invisivel") || (kind !== "attack" && kind !== "dodge")) return [];
+      imposes(_, { kind, foe, attack }, context) {
+        if (!foe || senses(context, foe, "ver-o-invisivel") || (kind !== "attack" && kind !== "dodge")) return [];
         const penalty = kind === "attack" && attack?.reach === "melee" ? 1 : 3;
-        return [{ on: "H", add: (senses(foe, "audicao-agucada") ? 1 : 0) - penalty }];
+        return [{ on: "H", add: (senses(context, foe, "audicao-agucada") ? 1 : 0) - penalty }];
       },
       on: {
         roundStarts(run, { id, self }) {
