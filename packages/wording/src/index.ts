@@ -30,7 +30,15 @@ export { gapRange } from "./refusals/encounters.ts";
 export { explainRefusal } from "./refusals.ts";
 export { pastSessionNotice, replayNotice } from "./ruling-preview.ts";
 export { standingsOf } from "./standings.ts";
-export { describeState } from "./state.ts";
+export {
+  awaitedLine,
+  characterMarks,
+  describeState,
+  disputesText,
+  encounterTitle,
+  heldCount,
+  lineUpOf,
+} from "./state.ts";
 export { statisticsNotes, statisticsRows } from "./statistics.ts";
 export {
   damageNames,
