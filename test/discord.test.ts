@@ -56,10 +56,18 @@ async function table(script = "", location = path(`tables-${++folders}`)) {
     return {
       id,
       hasty: steps,
+      /** Takes steps in one private message. A step is a button's label, or a menu's hint and what to choose in it. */
+      async go(from, ...path) {
+        let message = from;
+        for (const step of path)
+          message = await (Array.isArray(step) ? this.answer(message, ...step) : this.press(message, step));
+        return message;
+      },
       ...Object.fromEntries(Object.entries(steps).map(([name, step]) => [name, waiting(step)])),
     };
   };
   const [gm, ana, bia] = ["Mestre", "Ana", "Bia"].map((name) => patient(discord.user(name)));
+  const manager = patient(discord.user("Gerente", { isManager: true }));
   const channel = discord.channel();
   const play = (linha, user = gm) => user.command(channel, "jogar", { linha });
   await gm.command(channel, "iniciar");
@@ -69,11 +77,11 @@ async function table(script = "", location = path(`tables-${++folders}`)) {
   }
   const boards = () => channel.messages.filter((message) => labelsIn(message).includes("Agir"));
   return {
-    ...{ discord, channel, gm, ana, bia, play, reports, boards },
+    ...{ discord, channel, gm, ana, bia, manager, play, reports, boards },
     board: () => structuredClone(boards().at(-1)),
     adventure: () => adventures.get(channel.id),
     settled: () => bot.settled(),
-    async restart(meanwhile) {
+    async restart(meanwhile = () => {}) {
       await bot.close();
       await meanwhile(stores);
       bot = await start();
@@ -85,6 +93,7 @@ async function table(script = "", location = path(`tables-${++folders}`)) {
 const componentsIn = ({ components }) => components.flatMap((row) => row.components);
 const labelsIn = (message) =>
   componentsIn(message).flatMap(({ label, options }) => label ?? options.map((one) => one.label));
+const powers = "Manobras, vantagens e magias";
 const count = (text, part) => text.split(part).length - 1;
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
 
@@ -93,15 +102,21 @@ const fight = `${cast}\ncombate Lia contra Troll\niniciativa Lia[6] Troll[1]`;
 
 test("a fight is played with buttons, under one board that calls whoever is next", async () => {
   const { channel, gm, ana, bia, board, boards, adventure } = await table(cast);
-  const form = await gm.press(await gm.command(channel, "agir"), "Combate");
-  await gm.press(await gm.submit(form, ["Lia"], ["Troll"]), "Iniciativa dos PdMs");
+  const sides = [
+    ["Lado 1", "Lia"],
+    ["Lado 2", "Troll"],
+  ];
+  await gm.go(await gm.command(channel, "agir"), "Combate", ...sides, "Confirmar", "Iniciativa dos PdMs");
   await ana.press(await ana.press(board(), "Agir"), "Rolar iniciativa");
   expect(board().content).toMatch(new RegExp(`^<@${ana.id}>\n### Combate · rodada 1\nVez de \\*\\*Lia`));
 
   const panel = await ana.press(board(), "Agir");
   const blows = await ana.choose(structuredClone(panel), "Ataque Múltiplo (F)");
-  expect(labelsIn(blows)).toEqual(["Golpes: 2", "Golpes: 3", "Golpes: 4", "Troll", "Voltar"]);
-  await ana.press(await ana.choose(blows, "Golpes: 3"), "Troll");
+  expect(labelsIn(blows)).toEqual(
+    [1, 2, 3, 4].map((count) => `Golpes em Troll: ${count}`).concat("Confirmar", "Voltar"),
+  );
+  expect(blows.content).toContain("> Golpes em Troll: 2");
+  await ana.press(await ana.choose(blows, "Golpes em Troll: 3"), "Confirmar");
   for (let { due } = await adventure().state(); due; { due } = await adventure().state())
     await (due.by === "Lia" ? ana : gm).press(board(), "Rolar");
   expect(count(channel.text(), "FA de")).toBe(3);
@@ -124,12 +139,17 @@ test("a fight is played with buttons, under one board that calls whoever is next
 });
 
 test.each([
-  ["Perseguição", [["Troll", "Rato"], ["Lia"]]],
-  ["Corrida", [["Lia", "Troll", "Rato"]]],
+  [
+    "Perseguição",
+    [
+      ["Quem persegue", "Troll", "Rato"],
+      ["Quem foge", "Lia"],
+    ],
+  ],
+  ["Corrida", [["Quem corre", "Lia", "Troll", "Rato"]]],
 ])("a round of a %s of three teams is played with buttons and menus", async (kind, sides) => {
   const { channel, gm, ana, board, adventure } = await table(`${cast}\npdm Rato: F0 H2 R2 A0 PdF0`);
-  let panel = await gm.submit(await gm.press(await gm.command(channel, "agir"), kind), ...sides);
-  await gm.press(panel, "Iniciativa dos PdMs");
+  let panel = await gm.go(await gm.command(channel, "agir"), kind, ...sides, "Confirmar", "Iniciativa dos PdMs");
   const manoeuvres = () => count(JSON.stringify(moves), "ManoeuvreDeclared");
   let moves = [];
   for (let steps = 0; manoeuvres() < 3; steps++) {
@@ -139,12 +159,103 @@ test.each([
     const basic = labelsIn(panel).find((label) => /^(Rolar|Passar)/.test(label));
     const menu = componentsIn(panel).find(({ placeholder }) => placeholder?.startsWith("Manobras"));
     panel = await (basic ? user.press(panel, basic) : user.choose(panel, menu.options[0].label));
-    if (panel.content.includes("Contra quem?")) panel = await user.press(panel, labelsIn(panel)[1]);
+    if (labelsIn(panel).includes("Voltar")) panel = await user.press(panel, labelsIn(panel)[1]);
     expect(panel.content).not.toMatch(/❌|⏱️/);
     moves = [];
     for await (const { events } of adventure().feed()) moves.push(events);
   }
-  expect(board().content).toMatch(new RegExp(`### ${kind}(.|\n)*\\*\\*Rato\\*\\* · posição \\d+`));
+  expect(board().content).toMatch(new RegExp(`### ${kind}(.|\n)*\\*\\*Rato\\*\\* · (persegue · )?posição \\d+`));
+});
+
+test("a chase is given vehicles, riders and a terrain from menus, across a restart", async () => {
+  const more = "ficha Bento: F1 H2 R2 A1 PdF2\npdm Moto: F1 H3 R3 A1 PdF0\npdm Jipe: F2 H1 R4 A2 PdF0";
+  const { channel, gm, board, adventure, restart } = await table(`${cast}\n${more}`);
+  let draft = await gm.go(await gm.command(channel, "agir"), "Perseguição", ["Quem persegue", "Troll"]);
+  expect(labelsIn(draft)).not.toContain("Confirmar");
+  draft = await gm.go(draft, ["Quem foge", "Lia"], ["Veículo de Troll", "Veículo de Troll: Moto"]);
+  draft = await gm.go(draft, ["Veículo de Troll", "Veículo de Troll: Jipe"], "Mais");
+  await restart();
+  draft = await gm.go(draft, ["Veículo de Lia", "Veículo de Lia: Moto"], ["Vão com Lia", "Bento"]);
+  draft = await gm.go(draft, ["Terreno", "Terreno: fechado"]);
+  expect(draft.content).toContain("> Quem persegue: Troll\n> Quem foge: Lia\n> Veículo de Troll: Jipe");
+  await gm.press(structuredClone(draft), "Confirmar");
+  expect((await adventure().state()).encounter).toMatchObject({
+    terrain: "closed",
+    track: [
+      { name: "Troll", side: "pursuer", vehicle: "Jipe", riders: [] },
+      { name: "Lia", side: "target", vehicle: "Moto", riders: ["Bento"] },
+    ],
+  });
+  expect(board().content).toMatch(/\*\*Lia\*\* · foge · em Moto[\s\S]*\*\*Bento\*\* · com Lia/);
+  await adventure().play("fim");
+  expect((await gm.press(draft, "Confirmar")).content).toContain("nada foi feito");
+});
+
+test("a fight has as many sides as are filled, and nothing is confirmed that has changed since it was shown", async () => {
+  const { channel, gm, adventure } = await table(`${cast}\npdm 2x Rato: F0 H2 R2 A0 PdF0`);
+  const sides = [
+    ["Lado 1", "Lia"],
+    ["Lado 2", "Troll"],
+    ["Lado 3", "Rato 1", "Rato 2"],
+  ];
+  let draft = await gm.go(await gm.command(channel, "agir"), "Combate", ...sides, ["Surpresos", "Troll"]);
+  await adventure().play("aposenta Rato 2");
+  draft = await gm.press(draft, "Confirmar");
+  expect(draft.content).toMatch(/nada foi feito[\s\S]*Lado 3: Rato 1\n> Surpresos: Troll$/);
+  await gm.press(draft, "Confirmar");
+  expect((await adventure().state()).encounter.sides).toEqual([["Lia"], ["Troll"], ["Rato 1"]]);
+});
+
+const lastCommandOf = async (adventure) => {
+  let last;
+  for await (const { command } of adventure.commits({ after: (await adventure.head()) - 1 })) last = command;
+  return last;
+};
+
+test("an attack combines the traits that the rules allow, and shares its blows unevenly", async () => {
+  const lia = "ficha Lia: F2 H3 R3 A1 PdF1; Ataque Múltiplo, Ataque Especial II, Tiro Múltiplo";
+  const { channel, ana, adventure } = await table(
+    `${lia}\npdm 2x Rato: F0 H0 R9 A9 PdF0\ncombate Lia contra Rato*\niniciativa Lia[6] Rato*[1]`,
+  );
+  let draft = await ana.go(await ana.command(channel, "agir"), [powers, "Ataque Especial (F)"]);
+  expect(labelsIn(draft)).not.toContain("Ataque Múltiplo (F)");
+  draft = await ana.go(draft, "Voltar", [powers, "Ataque Múltiplo (F)"]);
+  expect(labelsIn(draft)).toEqual(["Rato 1", "Rato 2", "Ataque Especial (F)", "Voltar"]);
+  draft = await ana.go(draft, ["Alvo", "Rato 1", "Rato 2"], ["Junto com", "Ataque Especial (F)"]);
+  draft = await ana.choose(await ana.choose(draft, "Golpes em Rato 1: 2"), "Golpes em Rato 2: 2");
+  expect([draft.content.slice(0, 1), labelsIn(draft).includes("Confirmar")]).toEqual(["❌", false]);
+  draft = await ana.press(await ana.choose(draft, "Golpes em Rato 1: 1"), "Mais");
+  await ana.press(await ana.choose(draft, "Nível de Ataque Especial (F): 1"), "Confirmar");
+  const [, one, two] = (await adventure().state()).characters.map(({ id }) => id);
+  expect(await lastCommandOf(adventure())).toMatchObject({
+    targets: [one, two, two],
+    using: [{ trait: "ataque-multiplo" }, { trait: "ataque-especial", level: 1 }],
+  });
+});
+
+test("a spell's PM are shared unevenly", async () => {
+  const { channel, ana, play } = await table(
+    "ficha Lia: F0 H3 R3 A0 PdF0; Magia Branca\npdm 2x Rato: F0 H0 R9 A0 PdF0\ncombate Lia contra Rato*\niniciativa Lia[6] Rato*[1]",
+  );
+  const draft = await ana.go(
+    await ana.command(channel, "agir"),
+    [powers, "Ataque Mágico"],
+    ["Alvo", "Rato 1", "Rato 2"],
+  );
+  await ana.press(await ana.choose(draft, "PM em Rato 2: 3"), "Confirmar");
+  await play("continua");
+  expect(channel.text()).toMatch(/15 → 11 PM[\s\S]* 1 Ataque Mágico[\s\S]* 3 Ataque Mágico/);
+});
+
+test("a target that has gone since its button was shown is not replaced by another", async () => {
+  const { channel, ana, adventure } = await table(
+    `${cast}\npdm Rato: F0 H0 R1 A0 PdF0\ncombate Lia contra Troll, Rato\niniciativa Lia[6] Troll[1] Rato[1]`,
+  );
+  const draft = await ana.press(await ana.command(channel, "agir"), "Atacar");
+  await adventure().play("Rato sai");
+  const head = await adventure().head();
+  expect((await ana.press(draft, "Rato")).content).toMatch(/nada foi feito[\s\S]*Alvo: Troll/);
+  expect(await adventure().head()).toBe(head);
 });
 
 test("a mage's spells and a crowd of targets come a menu at a time", async () => {
@@ -157,8 +268,8 @@ test("a mage's spells and a crowd of targets come a menu at a time", async () =>
   for (let page = 0; page < 9 && !labelsIn(panel).includes("Bola de Fogo"); page++)
     panel = await ana.press(panel, "Mais");
   panel = await ana.choose(await ana.choose(panel, "Bola de Fogo"), "PM: 4");
-  await ana.choose(await ana.press(panel, "Mais"), "Rato 29", "Rato 30");
-  expect(channel.text()).toMatch(/Bola de Fogo.*Rato 29.*Rato 30/);
+  await ana.press(await ana.choose(await ana.choose(panel, "Rato 2"), "Rato 29", "Rato 30"), "Confirmar");
+  expect(channel.text()).toMatch(/Bola de Fogo.*Rato 2\*.*Rato 29.*Rato 30/);
   expect((await ana.command(channel, "mesa")).content).toContain("21/25 PM");
   expect(await ana.suggest(channel, "jogar", { linha: "Lia conjura bola de f" })).toContain("Lia conjura Bola de Fogo");
   const long = await ana.command(channel, "consultar", { nome: "a" });
@@ -213,6 +324,80 @@ test("a roll is disputed from its message, and a ruling marks what it takes back
   );
 });
 
+/** Lia has hit the Troll with roll 3, and Ana has disputed it. */
+async function disputed(later = "") {
+  const playing = await table(`${fight}\nLia ataca Troll fa[5] fd[1]\n${later}`);
+  playing.channel.pings.length = 0;
+  await playing.play("contesta #3", playing.ana);
+  return playing;
+}
+
+const verdict = (what) => ["Decisão", `Decisão: ${what}`];
+
+test.each([
+  ["manter", [], { ruling: "uphold" }],
+  ["corrigir", [["Dado 1", "Dado 1: 2"]], { ruling: "correct", totals: [{ roll: 3, before: 11, after: 8 }] }],
+  ["rolar de novo", [], { ruling: "reroll" }],
+  ["anular a ação", [], { ruling: "void" }],
+])("a dispute calls the GM, who can answer it from the board: %s", async (what, more, ruling) => {
+  const { channel, gm, ana, board, adventure } = await disputed("Troll passa");
+  expect(channel.pings).toEqual([gm.id]);
+  expect((await ana.press(board(), "Decidir")).content).toContain("Só o mestre");
+  const draft = await gm.go(board(), "Decidir", verdict(what), ...more);
+  expect(draft.content).toMatch(/#3 FA de[\s\S]*contestada por \*\*Ana/);
+  await gm.press(draft, "Confirmar");
+  expect((await adventure().audit()).rulings).toMatchObject([ruling]);
+  expect(board().content).not.toContain("Em disputa");
+});
+
+test("a ruling that reaches into a past session asks whether to replay", async () => {
+  const { gm, board, adventure } = await disputed("sessão Dois");
+  const draft = await gm.go(board(), "Decidir", verdict("anular a ação"));
+  expect(labelsIn(draft)).not.toContain("Confirmar");
+  await gm.press(await gm.choose(draft, "Sessão passada: só registrar"), "Confirmar");
+  expect((await adventure().audit()).rulings).toMatchObject([{ ruling: "void", recordOnly: true }]);
+});
+
+test("held actions are resumed or dropped from menus", async () => {
+  const { gm, ana, play, board, adventure } = await disputed("Troll passa\nLia passa\nTroll passa");
+  const held = async () => (await adventure().state()).held;
+  await gm.go(board(), "Decidir", verdict("anular a ação"), "Confirmar");
+  expect(await held()).toBe(3);
+  await ana.go(board(), "Agir", "Passar");
+  await gm.go(board(), "Decidir", verdict("retomar"), "Confirmar");
+  expect([await held(), labelsIn(board())]).toEqual([0, ["Agir"]]);
+
+  await play("anula @7");
+  const draft = await gm.go(board(), "Decidir", verdict("descartar @8"));
+  expect(draft.content).toMatch(/@8: .*vez[\s\S]*Retidas: @8, @9/);
+  await gm.press(draft, "Confirmar");
+  expect(await held()).toBe(0);
+  await play("desfaz");
+  expect(await held()).toBe(2);
+  await gm.go(board(), "Decidir", verdict("descartar todas"), "Confirmar");
+  expect(await held()).toBe(0);
+});
+
+test("whoever manages the channel can take it over, but only once the channel has been told", async () => {
+  const { channel, gm, ana, manager, board, reports } = await table(cast);
+  const takeOver = (para = manager.id) => manager.command(channel, "mestre", { para });
+  const seesSecrets = async (user) => (await user.command(channel, "mesa")).content.includes("Troll");
+  expect((await takeOver(ana.id)).content).toContain("indicando a si mesmo");
+  channel.allow(false);
+  expect((await takeOver()).content).toContain("nada foi feito");
+  expect((await ana.submit(await ana.command(channel, "ficha"), "Bia: F1 H1 R1 A1 PdF1")).content).toContain(
+    "nada foi feito",
+  );
+  channel.allow(true);
+  expect([await seesSecrets(manager), reports]).toEqual([false, []]);
+  channel.pings.length = 0;
+  await takeOver();
+  expect(channel.text()).toContain(`<@${manager.id}>, que gerencia o canal, assumiu a aventura de <@${gm.id}>`);
+  expect(channel.pings).toEqual([gm.id]);
+  expect(board().content).toContain(`Mestre: <@${manager.id}>`);
+  expect([await seesSecrets(manager), await seesSecrets(gm)]).toEqual([true, false]);
+});
+
 test("two adventures that differ only in secrets post the same messages, and answer a player alike", async () => {
   async function seenWith(sheet, hidden, die, reason) {
     const { discord, channel, gm, ana, play, board } = await table(
@@ -224,6 +409,8 @@ test("two adventures that differ only in secrets post the same messages, and ans
     answers.push(await ana.press(answers[0], "Atacar"), board());
     await play(`continua fd[${die}]`);
     await play(`Troll recebe A+${die}`);
+    await play("contesta #4", ana);
+    await gm.go(board(), "Decidir", verdict("corrigir"), ["Dado 1", `Dado 1: ${die + 1}`]);
     await play(`corrige #4 [${die + 1}]: ${reason}`);
     for (const command of ["mesa", "historia", "auditoria", "agir"]) answers.push(await ana.command(channel, command));
     answers.push(
@@ -373,7 +560,7 @@ test("the program, killed between a post and its checkpoint, loses no result and
     );
     return child;
   }
-  const [gm, channel] = [discord.user("GM", "en-US"), discord.channel()];
+  const [gm, channel] = [discord.user("GM", { locale: "en-US" }), discord.channel()];
   const first = await started();
   await gm.command(channel, "iniciar");
   const killed = once(first, "close");

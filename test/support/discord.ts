@@ -6,6 +6,7 @@ import { choiceBreaches, commandBreaches, messageBreaches, modalBreaches } from 
 
 const ephemeral = 64;
 const viewChannel = 1n << 10n;
+const manageChannels = 1n << 4n;
 const allPermissions = viewChannel | (1n << 11n) | (1n << 15n);
 
 const error = (status, code, message) => ({ status, body: { code, message } });
@@ -23,7 +24,7 @@ async function bodyOf(request) {
 }
 
 function pingedBy({ content, allowed_mentions: allowed = { parse: ["users", "everyone"] } }) {
-  const users = [...content.matchAll(/<@!?(\d+)>/g)].map(([, id]) => id);
+  const users = [...new Set(Array.from(content.matchAll(/<@!?(\d+)>/g), ([, id]) => id))];
   return [
     ...users.filter((id) => allowed.parse?.includes("users") || allowed.users?.includes(id)),
     ...(allowed.parse?.includes("everyone") && /@(everyone|here)/.test(content) ? ["everyone"] : []),
@@ -218,12 +219,13 @@ export async function discordStandIn() {
     });
   }
 
-  function userOf(name, locale = "pt-BR") {
+  function userOf(name, { locale = "pt-BR", isManager = false } = {}) {
     const user = { id: newId(), username: name };
+    const member = { user, permissions: String(allPermissions | (isManager ? manageChannels : 0n)) };
     function interact(channelId, type, data, { message, age = 0 } = {}) {
       const [id, channel] = [newId(), channels.get(channelId)];
       const payload = {
-        ...{ id, type, data, locale, message, token: `token${id}`, application_id: application.id, member: { user } },
+        ...{ id, type, data, locale, message, token: `token${id}`, application_id: application.id, member },
         channel: { id: channelId, type: 0 },
         app_permissions: String(channel.permissions),
         attachment_size_limit: discord.fileBytes,
@@ -243,12 +245,22 @@ export async function discordStandIn() {
       };
       return { type: 1, name: command, resolved, options: Object.entries(values).map(option) };
     }
-    const found = (message, isIt, what) => {
-      const component = message.components.flatMap(({ components }) => components).find(isIt);
-      if (!component) throw new Error(`No ${what} in ${JSON.stringify(message)}`);
-      return component;
-    };
-    const valuesOf = ({ options }, labels) => labels.map((label) => options.find((one) => one.label === label).value);
+    function found(all, isIt, what) {
+      const one = all.find(isIt);
+      if (!one) throw new Error(`No ${what} in ${JSON.stringify(all)}`);
+      return one;
+    }
+    const componentIn = ({ components: rows }, isIt, what) =>
+      found(
+        rows.flatMap((row) => row.components),
+        isIt,
+        what,
+      );
+    function select(message, { custom_id, options, min_values = 1, max_values = 1 }, labels) {
+      if (labels.length < min_values || labels.length > max_values) throw new Error(`Cannot choose "${labels}"`);
+      const values = labels.map((label) => found(options, (one) => one.label === label, label).value);
+      return interact(message.channel_id, 3, { component_type: 3, custom_id, values }, { message });
+    }
     return {
       id: user.id,
       command: (channel, command, values = {}, more = {}) =>
@@ -256,21 +268,26 @@ export async function discordStandIn() {
       suggest: async (channel, command, values) =>
         (await interact(channel.id, 4, commandData(command, values, true))).choices.map(({ value }) => value),
       press(message, label) {
-        const { custom_id } = found(message, (one) => one.label?.startsWith(label), label);
+        const { custom_id } = componentIn(message, (one) => one.label?.startsWith(label), label);
         return interact(message.channel_id, 3, { component_type: 2, custom_id }, { message });
       },
+      /** Chooses from the first menu that has the first label. */
       choose(message, ...labels) {
-        const menu = found(message, ({ options }) => options?.some(({ label }) => label === labels[0]), labels[0]);
-        const data = { component_type: 3, custom_id: menu.custom_id, values: valuesOf(menu, labels) };
-        return interact(message.channel_id, 3, data, { message });
+        const hasIt = ({ options }) => options?.some(({ label }) => label === labels[0]);
+        return select(message, componentIn(message, hasIt, labels[0]), labels);
       },
-      /** Each field takes a text, or the labels to choose. */
-      submit(form, ...fields) {
-        const components = form.components.map(({ component }, at) => {
-          const { type, custom_id } = component;
-          const given = type === 4 ? { value: fields[at] } : { values: valuesOf(component, fields[at]) };
-          return { type: 18, component: { type, custom_id, ...given } };
-        });
+      /** Chooses from the first menu that has this hint. */
+      answer: (message, hint, ...labels) =>
+        select(
+          message,
+          componentIn(message, ({ placeholder }) => placeholder === hint, hint),
+          labels,
+        ),
+      submit(form, ...texts) {
+        const components = form.components.map(({ component: { type, custom_id } }, at) => ({
+          type: 18,
+          component: { type, custom_id, value: texts[at] },
+        }));
         return interact(form.channel_id, 5, { custom_id: form.custom_id, components }, { message: form.message });
       },
     };

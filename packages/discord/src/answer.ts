@@ -10,22 +10,22 @@ import {
 import { DiscordAPIError } from "@discordjs/rest";
 import { type Call, callOf, type Form, fieldOf, type Input, Refused, type Reply, refuse } from "./call.ts";
 import { menuLength } from "./components.ts";
+import { draftHandlers } from "./dialogs/drafts.ts";
 import { inputOf } from "./input.ts";
-import { encounterForm, panelHandlers } from "./panel.ts";
+import { panelHandlers } from "./panel.ts";
 import { disputeForm, linesForm, playingHandlers } from "./playing.ts";
-import { isDiscordError } from "./publisher.ts";
+import { isDiscordError, isForbidden } from "./publisher.ts";
 import { readingHandlers, suggestionsFor } from "./reading.ts";
 import { seatingHandlers, sheetForm } from "./seating.ts";
 import type { Tables } from "./tables.ts";
 import { fitted, langOfLocale, markdownOfText, sayIn } from "./text.ts";
 
-const writingHandlers = { ...panelHandlers, ...playingHandlers, ...seatingHandlers };
+const writingHandlers = { ...panelHandlers, ...draftHandlers, ...playingHandlers, ...seatingHandlers };
 
 const forms: Record<string, (call: Call) => Form | Promise<Form>> = {
   ficha: sheetForm,
   jogar: linesForm,
   dispute: disputeForm,
-  encounter: encounterForm,
 };
 
 /** A form or a list of suggestions cannot be deferred, so it is given up in time to answer within Discord's 3 s. */
@@ -126,8 +126,7 @@ export async function answer({ api, tables, report }: Context, interaction: APII
     file,
   } = await handle().catch((error): Reply => {
     // An announcement that Discord forbids is explained by the warning below.
-    const isForbidden = error instanceof DiscordAPIError && error.status === 403 && !mayPost(interaction);
-    return { lines: isForbidden ? [] : linesFor(error) };
+    return { lines: isForbidden(error) && !mayPost(interaction) ? [] : linesFor(error) };
   });
 
   const publisher = (await tables.get(channel).catch(() => undefined))?.publisher;
@@ -166,6 +165,10 @@ async function start(tables: Tables, channel: string, input: Input, usual: Call[
     return {
       lines: [
         say(`Este canal já tem uma aventura, de <@${gm}>.`, `This channel already has an adventure, run by <@${gm}>.`),
+        say(
+          "Se o mestre foi embora, quem gerencia o canal pode assumi-la com `/mestre`.",
+          "If its GM has left, whoever manages the channel can take it over with `/gm`.",
+        ),
       ],
     };
   await tables.start(channel, input.user, lang);

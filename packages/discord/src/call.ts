@@ -12,7 +12,7 @@ import {
 import type { Row } from "./components.ts";
 import { charactersOf } from "./seats.ts";
 import type { Table } from "./tables.ts";
-import { markdownOf, markdownOfText, messageLength, plainOf, sayIn } from "./text.ts";
+import { markdownOf, markdownOfText, messageLength, plainOf, type Say, sayIn } from "./text.ts";
 
 /** What a user sent: a slash command, a press, a choice from a menu or a filled form. */
 export interface Input {
@@ -28,6 +28,8 @@ export interface Input {
   isFromChannel: boolean;
   /** One of its options is a bot's account. */
   namesBot: boolean;
+  /** Its user has the permission Manage Channels here. */
+  managesChannel: boolean;
   mostFileBytes: number;
 }
 
@@ -36,7 +38,7 @@ export interface Call extends Input {
   table: Table;
   adventure: Adventure;
   lang: Lang;
-  say(pt: string, en: string): string;
+  say: Say;
   as: Viewer;
   sender: Sender;
 }
@@ -60,6 +62,10 @@ export function refuse(text: string): never {
 
 export function requireGm({ as, say }: Call): void {
   if (as !== "gm") refuse(say("Só o mestre pode fazer isso.", "Only the GM can do that."));
+}
+
+export function refuseSeatless({ say }: Call): never {
+  refuse(say("Você não tem personagem. Cole um com /ficha.", "You have no character. Paste one with /sheet."));
 }
 
 export async function callOf(input: Input, table: Table): Promise<Call> {

@@ -40,7 +40,13 @@ const commands: RESTPutAPIApplicationCommandsJSONBody = [
     ],
   },
   {
-    ...named(["mestre", "gm"], ["Passa a aventura a outro mestre", "Hand the adventure to another GM"]),
+    ...named(
+      ["mestre", "gm"],
+      [
+        "Passa a aventura a outro mestre, ou a assume se você gerencia o canal",
+        "Hand the adventure to another GM, or take it over if you manage the channel",
+      ],
+    ),
     options: [{ ...named(["para", "to"], ["O novo mestre", "The new GM"]), type: user, required: true }],
   },
   {

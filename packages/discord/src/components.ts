@@ -9,14 +9,14 @@ import {
   ComponentType,
   TextInputStyle,
 } from "@discordjs/core";
-import { clipped } from "./text.ts";
+import { clipped, type Say } from "./text.ts";
 
 export const menuLength = 25;
 export const rowLength = 5;
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
-/** All that a button, a menu or a form needs is in its id, so it outlives the process that showed it. */
+/** What a button, a menu or a form needs is in its id or in the store, so it outlives the process that showed it. */
 export const customId = (verb: string, ...values: (string | number | undefined)[]): string =>
   [verb, ...values].join(":");
 
@@ -52,19 +52,28 @@ export const rows = (...all: (APIButtonComponentWithCustomId[] | APIStringSelect
       : [],
   );
 
-export const labelled = (label: string, component: APILabelComponent["component"]): APILabelComponent => ({
-  type: ComponentType.Label,
-  label,
-  component,
-});
+/** One page of a list, and the buttons to the next and the previous. Their ids are `id` and the page's number. */
+export function pageOf<T>(all: T[], size: number, wanted: number, say: Say, ...id: Parameters<typeof customId>) {
+  const pages = Math.max(1, Math.ceil(all.length / size));
+  const page = wanted % pages;
+  const turn = (by: number, label: string) => button(customId(...id, (page + by) % pages), label);
+  const turns = [
+    turn(1, `${say("Mais", "More")} (${page + 1}/${pages})`),
+    turn(pages - 1, say("Anterior", "Previous")),
+  ];
+  return { shown: all.slice(page * size, (page + 1) * size), turns: turns.slice(0, pages - 1) };
+}
 
 /** The one text field of a form. */
-export const textField = (label: string, { most = 4000, required = true, example = "" }): APILabelComponent =>
-  labelled(label, {
+export const textField = (label: string, { most = 4000, required = true, example = "" }): APILabelComponent => ({
+  type: ComponentType.Label,
+  label,
+  component: {
     type: ComponentType.TextInput,
     custom_id: "text",
     style: TextInputStyle.Paragraph,
     max_length: most,
     required,
     ...(example && { placeholder: example }),
-  });
+  },
+});

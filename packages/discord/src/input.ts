@@ -1,4 +1,10 @@
-import { type APIInteraction, ComponentType, InteractionType, MessageFlags } from "@discordjs/core";
+import {
+  type APIInteraction,
+  ComponentType,
+  InteractionType,
+  MessageFlags,
+  PermissionFlagsBits,
+} from "@discordjs/core";
 import type { Input } from "./call.ts";
 
 /** A request is at most 25 MiB, whatever a server's own limit on files. */
@@ -14,6 +20,7 @@ export function inputOf(interaction: APIInteraction): Input & { verb: string; fo
     userName: member?.nick ?? user?.global_name ?? user?.username ?? "",
     isFromChannel: message !== undefined && !((message.flags ?? 0) & MessageFlags.Ephemeral),
     namesBot: false,
+    managesChannel: (BigInt(member?.permissions ?? 0) & PermissionFlagsBits.ManageChannels) !== 0n,
     mostFileBytes: Math.min(interaction.attachment_size_limit, mostRequestBytes),
   };
   const fields: Input["fields"] = {};
@@ -38,7 +45,6 @@ export function inputOf(interaction: APIInteraction): Input & { verb: string; fo
         if (part.type !== ComponentType.Label) continue;
         const field = part.component;
         if (field.type === ComponentType.TextInput) fields[field.custom_id] = [field.value];
-        if (field.type === ComponentType.StringSelect) fields[field.custom_id] = field.values;
       }
   }
   const [verb = "", ...values] = interaction.data.custom_id.split(":");

@@ -1,4 +1,4 @@
-import { type Call, type Form, fieldOf, type Handler, outcomeOf, type Reply, refuse } from "./call.ts";
+import { type Call, type Form, fieldOf, type Handler, outcomeOf, type Reply, refuseSeatless } from "./call.ts";
 import { customId, textField } from "./components.ts";
 
 /** No `load` is given, so no line can read one of the host's files. */
@@ -8,9 +8,8 @@ async function play(call: Call, lines = ""): Promise<Reply> {
   return { lines: await outcomeOf(call, await adventure.play(lines, { id, sender, ask: true })) };
 }
 
-function requireSeat({ sender, say }: Call): void {
-  if (sender.role === "player" && sender.characters.length === 0)
-    refuse(say("Você não tem personagem. Cole um com /ficha.", "You have no character. Paste one with /sheet."));
+function requireSeat(call: Call): void {
+  if (call.sender.role === "player" && call.sender.characters.length === 0) refuseSeatless(call);
 }
 
 export const linesForm = ({ say }: Call): Form => ({

@@ -30,7 +30,7 @@ interface Checkpoint {
   oldBoard?: string;
 }
 
-interface Content {
+export interface Content {
   content: string;
   components?: Row[];
 }
@@ -50,6 +50,8 @@ const longestWait = 600_000;
 
 export const isDiscordError = (error: unknown, code: RESTJSONErrorCodes): boolean =>
   error instanceof DiscordAPIError && error.code === code;
+
+export const isForbidden = (error: unknown): boolean => error instanceof DiscordAPIError && error.status === 403;
 
 const unlessDeleted = (error: unknown) => {
   if (!isDiscordError(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
@@ -224,7 +226,7 @@ export class Publisher {
     }
     const { calls, ...content } = await boardOf(adventure, seats(), seen);
     const shown = { tag: tagOf(JSON.stringify(content)), reasons: calls.map(({ reason }) => reason) };
-    const pinged = calls.flatMap(({ user, reason }) => (board?.reasons.includes(reason) ? [] : user));
+    const pinged = [...new Set(calls.flatMap(({ user, reason }) => (board?.reasons.includes(reason) ? [] : user)))];
     const mustMove = this.#wantsBoard || pinged.length > 0 || (calls.length > 0 && !board?.isLast);
     if (board && !mustMove) {
       if (board.tag === shown.tag) return false;

@@ -2,6 +2,7 @@ import { type Adventure, openAdventure, type PlayOptions, type Result } from "@s
 import { type Call, type Form, fieldOf, type Handler, outcomeOf, refuse, requireGm } from "./call.ts";
 import { button, customId, rows, textField } from "./components.ts";
 import { characterCalled } from "./panel.ts";
+import { type Content, isForbidden } from "./publisher.ts";
 import { escaped, fitted, markdownOfText } from "./text.ts";
 
 const playSheets = (adventure: Adventure, word: "ficha" | "pdm", text: string, options: PlayOptions = {}) =>
@@ -23,6 +24,19 @@ export function sheetForm(call: Call): Form {
   };
 }
 
+/** Tells the channel of a change before it is made. If the bot may not post there, the change is refused. */
+async function announceFirst({ table, id, say }: Call, content: Content, pinged: string): Promise<void> {
+  await table.publisher.announce(id, content, [pinged]).catch((error) => {
+    if (!isForbidden(error)) throw error;
+    refuse(
+      say(
+        "O bot não pôde avisar o canal, e nada foi feito.",
+        "The bot could not tell the channel, so nothing was done.",
+      ),
+    );
+  });
+}
+
 /** Only the GM may add a character, so a player's sheet is shown in the channel for the GM to accept. */
 async function propose(call: Call, text: string): Promise<string[]> {
   const { table, id, user, say } = call;
@@ -39,21 +53,33 @@ async function propose(call: Call, text: string): Promise<string[]> {
     refuse(
       say("A ficha não cabe numa mensagem. Mande-a ao mestre.", "The sheet does not fit a message. Send it to the GM."),
     );
-  await table.seat({ sheets: { ...sheets, [user]: { id, text } } });
   const components = rows([button(customId("accept", user, id), say("Aceitar (mestre)", "Accept (GM)"), true)]);
-  await table.publisher.announce(id, { content, components }, [gm]);
+  await announceFirst(call, { content, components }, gm);
+  await table.seat({ sheets: { ...sheets, [user]: { id, text } } });
   return [say("A ficha espera o mestre.", "The sheet awaits the GM."), ...remarks];
 }
 
 export const seatingHandlers: Record<string, Handler> = {
   async mestre(call) {
-    const { table, id, say } = call;
-    requireGm(call);
+    const { table, as, user, say } = call;
+    const [old, gm] = [table.seats().gm, fieldOf(call, "para") ?? user];
+    if (as !== "gm" && !(call.managesChannel && gm === user))
+      refuse(
+        say(
+          "Só o mestre passa a aventura. Quem gerencia o canal pode assumi-la, indicando a si mesmo.",
+          "Only the GM hands the adventure on. Whoever manages the channel can take it over, by naming themselves.",
+        ),
+      );
     if (call.namesBot) refuse(say("Um bot não pode ser o mestre.", "A bot cannot be the GM."));
-    const gm = fieldOf(call, "para") ?? call.user;
+    const content =
+      as === "gm"
+        ? say(`<@${gm}> agora é o mestre.`, `<@${gm}> is now the GM.`)
+        : say(
+            `⚠️ <@${gm}>, que gerencia o canal, assumiu a aventura de <@${old}>, e agora vê os segredos dela.`,
+            `⚠️ <@${gm}>, who manages the channel, has taken over the adventure from <@${old}>, and now sees its secrets.`,
+          );
+    await announceFirst(call, { content }, as === "gm" ? gm : old);
     await table.seat({ gm });
-    const content = say(`<@${gm}> agora é o mestre.`, `<@${gm}> is now the GM.`);
-    await table.publisher.announce(id, { content }, [gm]);
     return { lines: [] };
   },
 

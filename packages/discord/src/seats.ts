@@ -29,5 +29,7 @@ export function awaitedIn({ due, encounter }: State): (string | null)[] {
   return encounter.kind !== "fight" && encounter.next ? [...encounter.toAct, encounter.next] : encounter.toAct;
 }
 
+export const awaitsRuling = ({ disputes, held }: State): boolean => disputes.length > 0 || held > 0;
+
 export const characterNamed = ({ characters }: State, name: string | null | undefined): Character | undefined =>
   characters.find((who) => who.name === name);

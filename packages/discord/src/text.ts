@@ -3,9 +3,11 @@ import type { Lang, StoryLine } from "@sumula/library";
 /** The most characters in a message. */
 export const messageLength = 2000;
 
+export type Say = (pt: string, en: string) => string;
+
 export const sayIn =
-  (lang: Lang) =>
-  (pt: string, en: string): string =>
+  (lang: Lang): Say =>
+  (pt, en) =>
     ({ pt, en })[lang];
 
 export const langOfLocale = (locale: string): Lang => (locale.startsWith("pt") ? "pt" : "en");
