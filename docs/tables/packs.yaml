@@ -18,8 +18,8 @@ entry:
     - pt: Marca os números como duvidosos
       en: Marks its figures as uncertain
   - - "`tags`"
-    - pt: Palavras pelas quais os filtros a encontram, como `veneno`
-      en: Words by which filters find it, such as `veneno`
+    - pt: Palavras pelas quais os filtros a encontram, como `veneno`. Um tipo de dano inventado pela mesa tem de estar nas `tags` de alguma entrada
+      en: Words by which filters find it, such as `veneno`. A damage type of the table's own must be a tag of some entry
   - - "`example`"
     - pt: Um texto qualquer. Não é instalado
       en: Any text. It is not installed
@@ -108,8 +108,8 @@ steps:
     - pt: Qualquer outro alvo é imune; um alvo assim é imune
       en: Any other target is immune; such a target is
   - - "`lose`, `gain`, `heal: 1d PV`"
-    - pt: Perde, ganha ou cura PV ou PM. Só `heal` passa por `healing`
-      en: PV or PM. Only `heal` goes through `healing`
+    - pt: "Perde, ganha ou cura PV ou PM. Só `heal` passa por `healing`. Uma perda não é um golpe: não tem tipo de dano nem conta como `hurt`"
+      en: "PV or PM. Only `heal` goes through `healing`. A loss is no blow: it has no type and is no `hurt`"
   - - pt: "`condition: nome`, `effect: true`"
       en: "`condition: name`, `effect: true`"
     - pt: Põe no alvo uma condição, ou o `effect` da entrada. `rounds` conta a partir da próxima ação dele
