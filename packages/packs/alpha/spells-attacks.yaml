@@ -401,7 +401,6 @@ spells:
     pm: 30
     do:
       - { attack: 10d, types: [frio] }
-      - { ends: Muito Fraco | Inconsciente | Quase Morto, if: target.PV = 0 }
       - { condition: Morto, if: target.PV = 0 }
     example: |
       regras morte

@@ -54,6 +54,28 @@ test.each([
     Bruto ativa Anfíbio
     Iara ataca Bruto fa[1] esquiva[1] => against 3`,
   ],
+  [
+    "a modifier for dodges changes no other roll when the dodge rule is in use",
+    `regras esquiva
+    duelo F1 H2 R2 A1 PdF0; Visão Ruim contra F2 H5 R3 A1 PdF0; Zumbi
+    Bruto testa R teste[1] => against 3
+    Iara ataca Bruto fa[1] esquiva[1] => FA 4; against 1`,
+  ],
+  [
+    "the damage that the GM sets takes the place of what a spell's steps take",
+    `Iara conjura Bomba de Vento em Bruto; dano 3 teste[5] dano[6] => Bruto 7 PV`,
+  ],
+  [
+    "the damage that the GM sets in a chase leaves a poison's loss as it is",
+    `ficha Iara: F1 H1 R2 A1 PdF1
+    pdm Bruto: F1 H3 R2 A1 PdF0
+    Bruto fica Envenenado
+    perseguição Iara atrás de Bruto; distância 6
+    iniciativa Iara[1] Bruto[6]
+    Bruto corre fa[1] fd[5]
+    Iara corre fa[1] fd[5]
+    Iara atira em Bruto; dano 3 fa[1] fd[1] => Bruto 6 PV`,
+  ],
 ])("%s", (_, scene) => playScene(sceneOf(scene.replace(/^ +/gm, "")), { type: "InstallPack", pack }));
 
 test("every entry is described in both languages, and every automated one has an example", () => {

@@ -6,6 +6,11 @@ import type { ActionRun } from "./types.ts";
 
 const byFace = ["muito-fraco", "inconsciente", "inconsciente", "quase-morto", "quase-morto", "morto"] as const;
 
+/** Ends what an earlier death test left on one who has now died of something else. */
+export function endDying(run: ActionRun, who: Character): void {
+  for (const id of byFace) if (id !== "morto") endEffect(run, who, id);
+}
+
 /** The optional death test, on reaching 0 PV and on damage after that. The worse result stands. */
 export function deathTest(run: ActionRun, who: Character, step: string): void {
   const isVehicle = takesPart(run.game, who.id) && !participantOf(running(run.game), who.id);

@@ -21,10 +21,13 @@ interface Harm {
 
 const factorOf = ({ profile }: Character) => 10 ** scales.indexOf(profile.sheet.scale ?? "ningen");
 
+export const isDamageDecided = ({ overrides }: ActionRun, target: Character): boolean =>
+  overrides?.damage !== undefined && target.id !== overrides.actor;
+
 /** The damage that the GM has set for an action. A target takes it all from the first blow, and none from the others. */
-function decidedDamage({ overrides }: ActionRun, target: Character): number | undefined {
-  if (overrides?.damage === undefined || target.id === overrides.actor) return undefined;
-  return overrides.unhurt.delete(target.id) ? overrides.damage : 0;
+function decidedDamage(run: ActionRun, target: Character): number | undefined {
+  if (!isDamageDecided(run, target)) return undefined;
+  return run.overrides?.unhurt.delete(target.id) ? run.overrides.damage : 0;
 }
 
 /** Turns a margin into PV lost, and returns the damage. */

@@ -70,11 +70,12 @@ export function isSuchRoll(context: GameContext, situation: Situation, filter: s
   const { entries } = context.rulebook;
   const used = entries.get(source ?? "");
   const isSpell = used?.kind === "spell" || context.game.powers.some((it) => it.kind === "spell" && it.name === source);
+  // "dodge" is the kind of roll and not the optional rule, and the article of "contra a doença" is not A.
+  const rules = context.game.rules.filter((rule) => rule !== "dodge");
   const words = [
-    ...[kind, stat ?? "", attack?.reach ?? "", ...(attack?.types ?? []), ...context.game.rules],
+    ...[kind, stat ?? "", attack?.reach ?? "", ...(attack?.types ?? []), ...rules],
     ...[
-      against,
-      ...against.split(" "),
+      ...[against, ...against.split(" ")].filter((word) => word.length > 1),
       ...(isSpell ? ["spell"] : []),
       ...(kind === "cost" ? (used?.fromPack?.schools ?? []) : []),
     ],

@@ -26,8 +26,9 @@ function compileTrigger(moment: string, steps: PackStep[], place: Place, names: 
     const canStrike = running(run.game)?.kind === "fight" && user !== target && takesPart(run.game, user.id);
     if (self.fallen || (isAttack && !canStrike)) return;
     const { source, part, overrides, outOfTurn } = run;
-    const apart = isAttack && { part: { id: step, blowsBefore: run.blows }, overrides: undefined, outOfTurn: true };
-    Object.assign(run, { source: id, ...apart });
+    const apart = isAttack && { part: { id: step, blowsBefore: run.blows }, outOfTurn: true };
+    // In a chase, turns start within an action. What the GM decided for that action is not for them.
+    Object.assign(run, { source: id, ...apart, ...(moment === "turnStarts" && { overrides: undefined }) });
     use(run, { id, user, level, step, attack, landed }, [target]);
     Object.assign(run, { source, part, overrides, outOfTurn });
   };

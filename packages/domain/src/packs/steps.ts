@@ -1,3 +1,4 @@
+import { endDying } from "../engine/death-test.ts";
 import { dismiss, inflict, startEffect } from "../engine/effects.ts";
 import { type FormulaRoll, rollFormula } from "../engine/formulas.ts";
 import { changedAmount, packChanges, statOf } from "../engine/modifiers.ts";
@@ -5,6 +6,7 @@ import { effectOn, effectsOf, effectThat, isImmune } from "../engine/owned-entri
 import { changePool, pointsOf } from "../engine/pools.ts";
 import { showImmune, testStat } from "../engine/rolls.ts";
 import type { ActionRun, Attack, GameContext, Landed } from "../engine/types.ts";
+import { isDamageDecided } from "../fight/damage.ts";
 import type { PackStep } from "../model/pack.ts";
 import type { Sheet } from "../model/sheet.ts";
 import type { Character } from "../model/state.ts";
@@ -71,8 +73,11 @@ function changing(verb: "lose" | "gain" | "heal", written: string, place: Place)
     );
     if (amount === 0 && rolled > 0) return showImmune(run, target);
     if (effectThat(run, target, "dead")) return true;
+    const isLoss = verb === "lose" || isReversed;
+    // The damage that the GM has set for the action takes the place of a loss.
+    if (isLoss && pool === "pv" && isDamageDecided(run, target)) return true;
     const before = pointsOf(target, pool);
-    changePool(run, target, pool, verb === "lose" || isReversed ? -amount : amount, id, step);
+    changePool(run, target, pool, isLoss ? -amount : amount, id, step);
     if (verb === "lose") doing.landed.damage = before - pointsOf(target, pool);
     return true;
   };
@@ -112,7 +117,9 @@ function inflicting(condition: string | undefined, { rounds }: PackStep, place: 
     const lasts = count?.(run, doing);
     if (lasts === 0) return true;
     inflict(run, target, condition ?? id, user, lasts, condition ? {} : ownEffect(run, doing, target));
-    if (effectThat(run, target, "dead")) changePool(run, target, "pv", -pointsOf(target, "pv"), id, step);
+    if (!effectThat(run, target, "dead")) return true;
+    endDying(run, target);
+    changePool(run, target, "pv", -pointsOf(target, "pv"), id, step);
     return true;
   };
 }
