@@ -55,10 +55,11 @@ function actorsOf(run: ActionRun, command: Shared, carryOut: CarryOut): Id[] {
   return twice ? refuse({ code: "named-twice", name: run.character(twice).name }) : actors;
 }
 
-/** In a chase, whoever acts ends the turn of those with higher initiative, so they go first. */
-function inActingOrder({ game }: ActionRun, actors: Id[]): Id[] {
+/** In a chase, whoever takes a turn ends those of higher initiative, so they go first. */
+function inActingOrder({ game }: ActionRun, command: Shared, actors: Id[]): Id[] {
   const encounter = running(game);
-  if (encounter?.kind !== "chase") return actors;
+  const takesTurn = ["Attack", "Pass", "UseTrait", "CastSpell"].includes(command.type);
+  if (encounter?.kind !== "chase" || !takesTurn) return actors;
   const place = (id: Id) => encounter.order.findIndex((step) => step.includes(id));
   return [...actors].sort((a, b) => place(a) - place(b));
 }
@@ -74,7 +75,7 @@ const hasFoeUp = ({ game }: ActionRun, encounter: Encounter, id: Id) =>
  */
 export function actAsOne(run: ActionRun, command: Shared, carryOut: CarryOut): void {
   if (command.type === "DeclareManoeuvre") return runTogether(run, command, carryOut);
-  const actors = inActingOrder(run, actorsOf(run, command, carryOut));
+  const actors = inActingOrder(run, command, actorsOf(run, command, carryOut));
   const aimed = targetsOf(withListsExpanded(run, command));
   const wasUp = new Set([...actors, ...aimed].filter((id) => !run.character(id).fallen));
   const hasFallen = (id: Id) => wasUp.has(id) && run.character(id).fallen;

@@ -18,6 +18,10 @@ describe("a group", () => {
       combate Iara contra rato*
       iniciativa Iara[3] Rato*[3] => initiative 4 5 5 6; turn Rato 3
       corrige #2 [1] => turn Iara, Rato 3`,
+    "takes the dice of a line that is no turn in its own order, also in a chase": `${cellar()}
+      perseguição Rato* atrás de Iara
+      iniciativa Iara[6] Rato 1[1] Rato 2[2] Rato 3[3]
+      Rato* perde 1d PV dano[1] dano[2] dano[3] => Rato 1 4 PV; Rato 3 2 PV`,
     "attacks in one action, which is undone as one": `${fight()}
       Rato* ataca Iara fa[1] fd[1] fa[2] fd[1] fa[1] fd[4] => Iara 5 PV; turn Iara
       desfaz => Iara 10 PV; turn Rato 1, Rato 2, Rato 3`,
