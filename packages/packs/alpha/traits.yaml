@@ -1524,8 +1524,8 @@ traits:
   Tentar o Impossível:
     en: Attempt the Impossible
     about:
-      pt: "1 PE, antes de rolar: +3 no próximo teste, para um que seria impossível."
-      en: "1 PE, before rolling: +3 to the next test, for one that would be impossible."
+      pt: "1 PE, antes de rolar: +3 no próximo teste, para um que seria impossível. Um teste Difícil sem treino não é rolado, e fica com o mestre."
+      en: "1 PE, before rolling: +3 to the next test, for one that would be impossible. A Hard test with no training is not rolled, and is left to the GM."
     doubtful: true
     everybody: true
     pe: 1
