@@ -32,6 +32,8 @@ const withFallback: Record<string, string> = {
   ":focus-visible": "the browser's own focus ring shows",
   "::backdrop": "dialog-polyfill adds an element in its place",
   "accent-color": "a checkbox has the system's colour",
+  "content-visibility": "the whole story is drawn",
+  "contain-intrinsic-size": "the whole story is drawn",
   "overscroll-behavior": "the page behind a dialog may scroll",
 };
 

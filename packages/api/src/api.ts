@@ -37,8 +37,11 @@ export interface ApiOptions extends Pick<BaseCall, "baseUrls" | "onError"> {
   hosting?: Hosting;
   /** The language for callers who ask for none. */
   lang: Lang;
-  /** How many requests a second each link may make from each network address. */
-  rate: number;
+  /**
+   * How many requests a second each link may make from each network address. It is left out where there is only one
+   * caller, whose requests then wait for nobody else's.
+   */
+  rate?: number;
 }
 
 /** The second argument of `fetch`. It may be left out where there is no network. */
@@ -54,8 +57,8 @@ function viewerOf({ req }: Context, { role }: Link): Viewer {
 /** Makes the HTTP API. Its `fetch` is a function from a Request to a Response. */
 export function createApi(options: ApiOptions): Hono<ApiEnv> {
   const { source, hosting, lang, rate, baseUrls, onError } = options;
-  const authenticator = new Authenticator(rate);
-  const queues = new RequestQueues();
+  const authenticator = new Authenticator(rate ?? Number.POSITIVE_INFINITY);
+  const queues = new RequestQueues({ rests: rate !== undefined });
   const api = new Hono<ApiEnv>();
   const patternOf = (path: string) => path.replace(/\{(\w+)\}/g, ":$1");
   const credentialsOf = (context: Context<ApiEnv>, { tokenInQuery }: Route<unknown>) => ({

@@ -7,8 +7,8 @@ let sliceEnd = 0;
 /** The jobs that wait for a slice, oldest first. */
 const waiting: (() => void)[] = [];
 
-/** Node has setImmediate, which waits less than a timer. A browser has only timers. */
-const afterIo = globalThis.setImmediate ?? setTimeout;
+/** `setImmediate` waits less than a timer. It is looked up at each call, since a browser may gain it from a polyfill. */
+const afterIo = (resume: () => void) => (globalThis.setImmediate ?? setTimeout)(resume);
 
 function resumeOne(): void {
   sliceEnd = performance.now() + sliceMilliseconds;

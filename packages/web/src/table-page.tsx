@@ -1,4 +1,4 @@
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { OwnPoolBars } from "./characters/card.tsx";
 import { CharacterLists, NewCharacters } from "./characters/lists.tsx";
 import { CharacterMenus } from "./characters/menu.tsx";
@@ -24,7 +24,7 @@ import { awaitedNames, characterNamed, playerCharacters } from "./table-session/
 import { useTableCommands } from "./table-session/table-commands.ts";
 import { controls, TableSessionContext, useTableSession } from "./table-session/table-session.ts";
 import { waitingSpell } from "./table-session/waiting-action.ts";
-import { useAutoRoll } from "./turn/auto-roll.ts";
+import { AutoRoll } from "./turn/auto-roll.ts";
 import { BusyContext, Button } from "./ui/button.tsx";
 import { Notice, NoticeContext } from "./ui/notice.tsx";
 import { PageHeader, type Screen, Tabs } from "./ui/page-header.tsx";
@@ -56,7 +56,6 @@ function Screens({ online }: { online: boolean }) {
   };
   const { Bar } = useContext(HostContext);
   const isAwaited = useIsAwaited();
-  useAutoRoll();
   useEffect(() => void document.documentElement.classList.toggle("spectating", me.role === "spectator"), [me.role]);
   const played = playerCharacters(state).filter(({ id }) => me.characters.includes(id));
   const own = played.length === 1 && played[0];
@@ -76,6 +75,7 @@ function Screens({ online }: { online: boolean }) {
         </div>
         {Bar && <Bar />}
         {me.role === "player" && <ReceiptWarning />}
+        <AutoRoll />
         <PendingRulings />
         {isAwaited && screen !== "table" && (
           <Button look="roll-button" onPress={() => show("table")}>
@@ -103,10 +103,10 @@ function Screens({ online }: { online: boolean }) {
 type Props = Required<LiveTable> & { client: ApiClient };
 
 export function TablePage({ client, connection, viewer, snapshot, refresh }: Props) {
-  const { ownDice } = usePreferences();
+  const preferences = usePreferences();
   const { state } = snapshot;
   const isGm = viewer.me.role === "gm";
-  const rollsByHand = (isGm || viewer.me.tableDice) && (state.physicalDice || ownDice);
+  const rollsByHand = (isGm || viewer.me.tableDice) && (state.physicalDice || preferences.ownDice);
   const { tableCommands, busy, pendingDice, notices } = useTableCommands({
     client,
     adventure: viewer.adventure,
@@ -115,17 +115,28 @@ export function TablePage({ client, connection, viewer, snapshot, refresh }: Pro
     rollsByHand,
     refresh,
   });
+  // A tap makes the page busy, and then only its buttons are drawn again.
+  const session = useMemo(
+    () => ({ client, isGm, rollsByHand, ...viewer, ...snapshot, ...tableCommands }),
+    [client, viewer, snapshot, preferences, tableCommands.answers],
+  );
+  const screens = useMemo(
+    () => (
+      <EntriesProvider>
+        <Explanations>
+          <CharacterMenus>
+            <Screens online={connection !== "lost"} />
+          </CharacterMenus>
+        </Explanations>
+      </EntriesProvider>
+    ),
+    [session, connection],
+  );
   return (
-    <TableSessionContext.Provider value={{ client, isGm, rollsByHand, ...viewer, ...snapshot, ...tableCommands }}>
+    <TableSessionContext.Provider value={session}>
       <BusyContext.Provider value={busy}>
         <NoticeContext.Provider value={notices}>
-          <EntriesProvider>
-            <Explanations>
-              <CharacterMenus>
-                <Screens online={connection !== "lost"} />
-              </CharacterMenus>
-            </Explanations>
-          </EntriesProvider>
+          {screens}
           {pendingDice && <TableDieDialog {...pendingDice} />}
         </NoticeContext.Provider>
       </BusyContext.Provider>

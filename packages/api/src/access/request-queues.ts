@@ -20,6 +20,11 @@ const restAfter = (milliseconds: number) =>
 
 export class RequestQueues {
   readonly #queues = new Map<string, { tasks: TaskQueue; waiting: number }>();
+  readonly #rests: boolean;
+
+  constructor({ rests }: { rests: boolean }) {
+    this.#rests = rests;
+  }
 
   async run<T>(key: string, task: () => Promise<T>): Promise<T> {
     const queue = this.#queues.get(key) ?? { tasks: new TaskQueue(), waiting: 0 };
@@ -32,7 +37,7 @@ export class RequestQueues {
       return task();
     });
     void queue.tasks.run(async () => {
-      await restAfter(performance.now() - began);
+      if (this.#rests) await restAfter(performance.now() - began);
       if (--queue.waiting === 0) this.#queues.delete(key);
     });
     return result;

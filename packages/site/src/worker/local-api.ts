@@ -46,7 +46,7 @@ export class LocalApi {
   }
 
   private constructor(source: ServedAdventure) {
-    this.#api = createApi({ source, lang: "pt", rate: 1_000_000, baseUrls: () => [], onError: console.error });
+    this.#api = createApi({ source, lang: "pt", baseUrls: () => [], onError: console.error });
   }
 
   async answer({ url, ...init }: ApiRequest): Promise<ApiAnswer> {

@@ -1,6 +1,6 @@
 import type { Audit, AuditedRuling, Passage } from "@sumula/projections";
 import { consequenceLines, describeEvents, rollLine, rulingLine, sessionLine } from "@sumula/wording";
-import { useContext } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { ReviewContext } from "../rulings/review-context.ts";
 import { useTableSession } from "../table-session/table-session.ts";
 import { LineParagraph, LineText } from "../ui/line-text.tsx";
@@ -25,7 +25,32 @@ interface ActionProps {
   onOpen?(): void;
 }
 
-export function ActionEntry({ passage: { action, events, names }, audit, isCurrent, onOpen }: ActionProps) {
+/** Each play brings a new copy of the whole story, so the lines are drawn again only if what they say has changed. */
+function ActionLines({ passage: { events, names }, audit }: Pick<ActionProps, "passage" | "audit">) {
+  const review = useContext(ReviewContext);
+  const made = new Set(events.flatMap((event) => (event.type === "RollMade" ? event.roll : [])));
+  const rolls = audit?.rolls.filter(({ number }) => made.has(number));
+  return useMemo(
+    () => (
+      <>
+        {describeEvents(events, names, lang).map(({ level, line, roll }, index) =>
+          roll === undefined ? (
+            <LineParagraph key={index} look={`log-line ${level}`} line={line} />
+          ) : (
+            <button key={index} type="button" class="log-line roll" onClick={() => review({ roll })}>
+              <LineText line={line} />
+              <RollMarks roll={rolls?.findLast(({ number }) => number === roll)} />
+            </button>
+          ),
+        )}
+      </>
+    ),
+    [JSON.stringify([events, names, rolls, lang]), review],
+  );
+}
+
+export function ActionEntry({ passage, audit, isCurrent, onOpen }: ActionProps) {
+  const { action } = passage;
   const { isGm } = useTableSession();
   const review = useContext(ReviewContext);
   return (
@@ -43,16 +68,7 @@ export function ActionEntry({ passage: { action, events, names }, audit, isCurre
         <span class="entry-number">@{action}</span>
       )}
       <div>
-        {describeEvents(events, names, lang).map(({ level, line, roll }, index) =>
-          roll === undefined ? (
-            <LineParagraph key={index} look={`log-line ${level}`} line={line} />
-          ) : (
-            <button key={index} type="button" class="log-line roll" onClick={() => review({ roll })}>
-              <LineText line={line} />
-              <RollMarks roll={audit?.rolls.findLast(({ number }) => number === roll)} />
-            </button>
-          ),
-        )}
+        <ActionLines passage={passage} audit={audit} />
         {onOpen && <OpenMoment action={action} onOpen={onOpen} />}
       </div>
     </li>

@@ -1,6 +1,6 @@
 import type { AuditBody, Link, Me, OptionsBody, StateBody, StoryBody } from "@sumula/api";
 import type { Audit, Passage } from "@sumula/projections";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ApiClient } from "./api-client.ts";
 import { coalesced } from "./coalesced.ts";
 import { type Connection, followEvents } from "./event-stream.ts";
@@ -11,6 +11,8 @@ export interface Snapshot {
   /** The story and the audit hold only their most recent entries. */
   story: Passage[];
   audit: Audit;
+  /** The link as it was at this reading. The options depend on its characters. */
+  reader?: Link;
 }
 
 const recentPassages = 30;
@@ -51,17 +53,19 @@ async function readAudit(
   return { ...audit, rulings: [...kept, ...audit.rulings] };
 }
 
-async function read(client: ApiClient, before?: Snapshot): Promise<Snapshot | undefined> {
+async function read(client: ApiClient, reader: Link | undefined, before?: Snapshot): Promise<Snapshot | undefined> {
   const state = await client.request<StateBody>("/state");
   if (!state.ok) return undefined;
-  const { head } = state.body;
+  const { head, receipt } = state.body;
+  // Whoever sends a command hears of it twice: by its answer, and by the stream.
+  if (before?.state.receipt === receipt && before.reader === reader) return before;
   const [options, story] = await Promise.all([
     client.request<OptionsBody>("/options"),
     client.request<StoryBody>(`/story?at=${head}&last=${recentPassages}`),
   ]);
   if (!options.ok || !story.ok) return undefined;
   const audit = await readAudit(client, head, story.body.passages, before);
-  return audit && { state: state.body, options: options.body.characters, story: story.body.passages, audit };
+  return audit && { state: state.body, options: options.body.characters, story: story.body.passages, audit, reader };
 }
 
 export interface LiveTable {
@@ -77,10 +81,11 @@ export function useLiveTable(client: ApiClient, onReset: () => void): LiveTable 
   const [viewer, setViewer] = useState<LiveTable["viewer"]>();
   const [snapshot, setSnapshot] = useState<Snapshot>();
   const [stale, setStale] = useState(false);
+  const reader = useRef<Link | undefined>(undefined);
   const refresh = useMemo(() => {
     let latest: Snapshot | undefined;
     const readAgain = coalesced(async () => {
-      const fresh = await read(client, latest);
+      const fresh = await read(client, reader.current, latest);
       latest = fresh ?? latest;
       setSnapshot(latest);
       setStale(!fresh);
@@ -89,7 +94,10 @@ export function useLiveTable(client: ApiClient, onReset: () => void): LiveTable 
   }, [client]);
   useEffect(() => {
     const stop = new AbortController();
-    const onViewer = ({ link, adventure }: Me) => setViewer({ me: link, adventure });
+    const onViewer = ({ link, adventure }: Me) => {
+      reader.current = link;
+      setViewer({ me: link, adventure });
+    };
     followEvents(client, { onViewer, onChange: refresh, onReset, onConnection: setConnection }, stop.signal);
     return () => stop.abort();
   }, [client, refresh]);

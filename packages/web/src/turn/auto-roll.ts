@@ -7,8 +7,8 @@ import { usePreferences } from "../ui/preferences.ts";
 /** The delay gives the table time to read the attack before the defence is rolled. */
 const delayMs = 500;
 
-/** On the GM's page, makes the rolls of the GM's characters that leave nothing to decide. */
-export function useAutoRoll(): void {
+/** On the GM's page, makes the rolls of the GM's characters that leave nothing to decide. It shows nothing. */
+export function AutoRoll(): null {
   const { autoRoll } = usePreferences();
   const { isGm, state, rollsByHand, send } = useTableSession();
   const busy = useContext(BusyContext);
@@ -24,4 +24,5 @@ export function useAutoRoll(): void {
     }, delayMs);
     return () => clearTimeout(timer);
   }, [rolls, busy, head]);
+  return null;
 }
