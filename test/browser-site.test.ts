@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { collect, writeNonceFile } from "@sumula/journal";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
@@ -100,6 +100,40 @@ describe.skipIf(!hasChromium())("the static site", () => {
     await tab.waitForURL(/session=1/);
     await tab.reload();
     await tab.getByText("A feira de Pedra Torta").first().waitFor({ state: "attached" });
+  });
+
+  test("the manual is read and searched with no network, and each of its links leads to a passage", async () => {
+    const own = await staticHost();
+    onTestFinished(own.stop);
+    const reader = await visit(own.url);
+    const { page } = reader;
+    await reader.sees("Pronto para usar sem internet.");
+    own.stop();
+    await page.goto(new URL(await page.getByRole("link", { name: "Manual" }).getAttribute("href"), own.url).href);
+    const contents = page.url();
+    await page.getByRole("searchbox").fill("pastorêar");
+    await reader.inspect("manual-results");
+    await page
+      .getByRole("link", { name: /Pastorear/ })
+      .first()
+      .click();
+    await page.locator("tr:target", { hasText: "Pastorear" }).waitFor();
+    await expect.poll(() => page.evaluate("scrollY")).toBeGreaterThan(0);
+    await reader.inspect("manual-rules");
+    await page.goBack();
+    await page.getByRole("heading", { name: /^\d+ trechos?$/ }).waitFor();
+
+    const [wanted, found] = [new Set(), new Set()];
+    for (const file of readdirSync(new URL("../docs/pt", import.meta.url))) {
+      const address = contents.replace("README", file.replace(".md", ""));
+      await page.goto(address);
+      await page.locator("article h1").waitFor();
+      for (const href of await page.$$eval("article a", (links) => links.map(({ href }) => href))) wanted.add(href);
+      for (const id of await page.$$eval("article [id]", (all) => all.map(({ id }) => id)))
+        found.add(address).add(new URL(`#${id}`, address).href);
+    }
+    expect(wanted.size).toBeGreaterThan(20);
+    expect([...wanted].filter((href) => href.startsWith(own.url) && !found.has(href))).toEqual([]);
   });
 
   test("a file goes both ways with its packed replays, and the GM is reminded to save it", async () => {

@@ -56,6 +56,7 @@ export default defineConfig({
     }),
   ],
   build: {
+    rollupOptions: { input: ["index.html", "manual.html"] },
     // The Content-Security-Policy allows files from the site alone, so nothing may become a data: URL.
     assetsInlineLimit: 0,
     // Preloading needs a document, which the worker lacks.

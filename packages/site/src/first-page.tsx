@@ -17,6 +17,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { AdventureList } from "./adventure-list.tsx";
 import { engine } from "./engine.ts";
 import { FileField } from "./file-field.tsx";
+import { ManualLink } from "./manual-link.tsx";
 import { Alert, type Room, roomText, troubleText } from "./storage-words.tsx";
 import { Verifier } from "./verifier.tsx";
 import type { Outcome } from "./worker/engine.ts";
@@ -98,6 +99,7 @@ export function FirstPage({ failure: initialFailure, isOfflineReady, onOpen, onO
   return (
     <BusyContext.Provider value={Boolean(jobs.isBusy)}>
       <PageHeader>
+        <ManualLink page="README" text="Manual" />
         <SegmentedControl<Lang>
           hideLabel
           label={say("Idioma", "Language")}

@@ -2,6 +2,7 @@ import { Button, CloseButton, Dialog, Paragraph, say, useTableSession } from "@s
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { isSaved, notePlayed, saveCopy } from "./copies.ts";
 import { engine } from "./engine.ts";
+import { ManualLink } from "./manual-link.tsx";
 import { Alert, type Room, roomText } from "./storage-words.tsx";
 import { tokenOf } from "./tokens.ts";
 
@@ -63,6 +64,7 @@ export function GmBar({ name }: { name: string }) {
           {say("Sair", "Leave")}
         </Button>
         <b>{name}</b>
+        <ManualLink page="guia" text="?" />
         <Button look="button small" onPress={() => openPlayersWindow(name)}>
           TV
         </Button>
