@@ -19,13 +19,13 @@ function Results({ words }: { words: string }) {
       <h1 aria-live="polite">
         {found.length === 0 ? "Nada encontrado" : `${found.length} ${found.length === 1 ? "trecho" : "trechos"}`}
       </h1>
-      <ol class="results">
+      <ol class="search-results">
         {found.slice(0, mostResults).map(({ address, place, name, text }) => (
           <li key={address}>
             <a href={address}>
               <span class="hint">{place}</span>
               <b>{name}</b>
-              <span class="excerpt">{text}</span>
+              <span class="search-excerpt">{text}</span>
             </a>
           </li>
         ))}
@@ -62,7 +62,7 @@ function Manual() {
           onInput={(event) => type(event.currentTarget.value)}
         />
       </header>
-      <main class="manual panel">
+      <main class="manual-page panel">
         {words.trim() && <Results words={words} />}
         <div hidden={Boolean(words.trim())} ref={(holder) => page && holder?.replaceChildren(page)}>
           {!page && <h1>O manual não tem esta página</h1>}
