@@ -4,17 +4,18 @@ import {
   type Bilingual,
   type Entry,
   entriesCovering,
-  findEntry,
   type IdentifiedEntry,
   type Lang,
   type PackSection,
   type Rulebook,
+  readTrait,
   type Spell,
 } from "@sumula/domain";
 import { describeEntry } from "./entries.ts";
 import type { StoryLine } from "./events/story-context.ts";
 import { counted, line, signed, toned } from "./line.ts";
 import { gapRange } from "./refusals/encounters.ts";
+import { grantedText } from "./terms.ts";
 
 /** A trait, race, skill, item, spell, manoeuvre or condition, as it is explained to somebody. */
 export interface EntryInfo {
@@ -87,7 +88,7 @@ function factsOf(entry: IdentifiedEntry, rulebook: Rulebook, lang: Lang): string
     entry.kind === "spell"
       ? entry.spell
       : entry.kind === "trait" && entry.fromPack?.data.pm !== undefined && entry.power;
-  const granted = grants?.map((text) => findEntry(rulebook, "trait", text)?.name[lang] ?? text);
+  const granted = grants?.map((text) => grantedText(readTrait(text, rulebook), lang));
   return [
     points !== undefined &&
       `${points < 0 ? "−" : ""}${counted(Math.abs(points), say("ponto", "point"), say("pontos", "points"))}`,

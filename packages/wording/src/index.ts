@@ -45,6 +45,7 @@ export {
   difficultyNames,
   encounterNames,
   fateNames,
+  grantedText,
   nameOfEffect,
   nameOfSource,
   purposeNames,

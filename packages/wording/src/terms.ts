@@ -89,6 +89,10 @@ const sources = new Map<string, Bilingual>(
 export const nameOfSource = (source: string, lang: Lang): string =>
   (currentRules.entries.get(source)?.name ?? sources.get(source))?.[lang] ?? namesInId(source)[lang];
 
+/** A trait that comes with another is written by a pack and not by the user, so its name is put in the reader's language. */
+export const grantedText = ({ id, text }: { id?: string; text: string }, lang: Lang): string =>
+  id ? text.replace(nameOfSource(id, "pt"), () => nameOfSource(id, lang)) : text;
+
 /** Writes a name such as "Ataque Concentrado PdF 2" or "Preparando Tiro Carregável". */
 export const nameOfEffect = (
   { id, level, options = [] }: { id: string; level?: number; options?: string[] },

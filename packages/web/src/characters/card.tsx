@@ -1,6 +1,6 @@
 import { type Ending, listsPower, stats } from "@sumula/domain";
 import type { CharacterState } from "@sumula/projections";
-import { counted, nameOfEffect, nameOfSource, signed } from "@sumula/wording";
+import { counted, grantedText, nameOfEffect, nameOfSource, signed } from "@sumula/wording";
 import type { ComponentChildren } from "preact";
 import { EntryChip } from "../packs/entry-chip.tsx";
 import { characterWithId } from "../table-session/state-queries.ts";
@@ -93,7 +93,13 @@ function Traits({ who: { traits = [], granted = [], spells = [] } }: { who: Char
           <EntryChip key={index} text={text} id={id} support={!id && isPower(text) ? "automated" : support} />
         ))}
         {granted.map(({ text, id, support }, index) => (
-          <EntryChip key={`granted ${index}`} look="granted" text={text} id={id} support={support} />
+          <EntryChip
+            key={`granted ${index}`}
+            look="granted"
+            text={grantedText({ id, text }, lang)}
+            id={id}
+            support={support}
+          />
         ))}
       </ul>
       {spells.length > 0 && <p class="hint">{say("Magias: ", "Spells: ") + spells.join(", ")}</p>}

@@ -3,7 +3,7 @@ import { arithmeticOf, nameOfPurpose, spellIn, titleOf } from "../arithmetic.ts"
 import { describeRule } from "../entries.ts";
 import { supportNames } from "../entry-info.ts";
 import { joined, line, plainText, signed, toned } from "../line.ts";
-import { nameOfEffect, nameOfSource } from "../terms.ts";
+import { grantedText, nameOfEffect, nameOfSource } from "../terms.ts";
 import type { EventDescribers, StoryContext, StoryLine } from "./story-context.ts";
 
 const modifier = ({ on, amount }: Modifier) => `${on}${signed(amount)}`;
@@ -14,11 +14,12 @@ const sheetLine = ({ sheet, maxPv, maxPm }: Profile) =>
 const granted = { pt: "vem junto", en: "granted" };
 
 /** Every trait is listed, so that the GM sees which ones the program does not apply. */
-function traitLines({ traits }: Profile, { detail }: StoryContext): StoryLine[] {
+function traitLines({ traits }: Profile, { detail, lang }: StoryContext): StoryLine[] {
+  const textOf = (trait: Trait) => (trait.grantedBy ? grantedText(trait, lang) : trait.text);
   const labelOf = (trait: Trait) => (trait.grantedBy ? granted : supportNames[supportOf(trait)]);
   const { automated, assisted, story, unknown } = supportNames;
   return [automated, assisted, story, granted, unknown].flatMap((label) => {
-    const texts = traits.flatMap((trait) => (labelOf(trait) === label ? toned("text", trait.text) : []));
+    const texts = traits.flatMap((trait) => (labelOf(trait) === label ? toned("text", textOf(trait)) : []));
     return texts.length > 0
       ? detail(line`${label.pt}: ${joined(texts, ", ")}`, line`${label.en}: ${joined(texts, ", ")}`)
       : [];

@@ -49,8 +49,8 @@ export const packRefusals = {
     };
   },
   "spell-unknown-to": ({ name, what, needs }, { entryName }) => ({
-    pt: `${name} não pode conjurar ${entryName(what)}, que pede ${filterText(needs, "pt")}.`,
-    en: `${name} cannot cast ${entryName(what)}, which needs ${filterText(needs, "en")}.`,
+    pt: `${name} não pode conjurar ${entryName(what)}, que pede uma escola ou vantagem que a ficha não tem: ${filterText(needs, "pt")}.`,
+    en: `${name} cannot cast ${entryName(what)}, which needs a school or trait that the sheet lacks: ${filterText(needs, "en")}.`,
   }),
   "only-on-self": ({ what }, { entryName }) => ({
     pt: `${entryName(what)} só vale para quem usa.`,
