@@ -48,6 +48,18 @@ spells:
     expect((await table.roll(-1)).total).toBe(2 + 0 + 3 - 1);
   });
 
+  test("tells a dodge from a defence, and knows the attack that is dodged", async () => {
+    const source = `name: X
+traits:
+  Ligeiro: { modifiers: [{ change: test+1, roll: dodge + fogo }, { change: test+5, roll: dodge + melee }] }
+spells:
+  Brasa:
+    do: [{ attack: 9, types: [fogo], defence: [{ change: H-1, roll: dodge }, { change: H-3, roll: defence }] }]`;
+    const table = await withPack(source, `regras esquiva\n${duel({ iara: "Arcano" })}`);
+    await table.play("ajusta Iara: H1\najusta Urso: H5, A0; +Ligeiro\nIara conjura Brasa em Urso esquiva[6] fd[1]");
+    expect([(await table.roll(-2)).target, (await table.roll(-1)).total]).toEqual([5 - 1 + 1 - 1, 5 - 3 + 1]);
+  });
+
   test("keeps the cost of a spell of the program's when it changes only the steps", async () => {
     const table = await withPack("name: X\nspells:\n  Cegueira: { do: [{ lose: 1 PV }] }", duel({ iara: "Arcano" }));
     const { pm } = await table.character("Iara");

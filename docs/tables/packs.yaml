@@ -62,8 +62,8 @@ changes:
     - pt: Os ataques do dono são críticos a partir dessa face; ganham esse tipo de dano
       en: The holder's attacks are critical from that face; they gain that damage type
   - - "`damage x0`, `cost x0.5`, `healing x-1`, `rest<=5`"
-    - pt: O dano sofrido, os PM pagos, o que `heal` cura (um fator negativo fere) e o que o descanso devolve (PV e PM, a menos que `roll` seja `PV` ou `PM`). Todos aceitam `+`, `-`, `x` e `<=`, e arredondam para cima. Uma entrada faz a mesma mudança uma vez só, ainda que vários dos seus modificadores sirvam
-      en: Damage taken, PM paid, what `heal` gives (a negative factor harms) and what a rest gives (both pools, unless `roll` is `PV` or `PM`). Each takes `+`, `-`, `x` and `<=`, and rounds up. An entry makes the same change once, however many of its modifiers match
+    - pt: O dano sofrido, os PM pagos, o que `heal` cura (um fator negativo fere) e o que o descanso devolve (PV e PM, a menos que `roll` seja `PV` ou `PM`). Todos aceitam `+`, `-`, `x` e `<=`, e arredondam para cima. Os fatores que aumentam um custo se somam, de modo que dois `x2` fazem ×3. Uma entrada faz a mesma mudança uma vez só, ainda que vários dos seus modificadores sirvam
+      en: Damage taken, PM paid, what `heal` gives (a negative factor harms) and what a rest gives (both pools, unless `roll` is `PV` or `PM`). Each takes `+`, `-`, `x` and `<=`, and rounds up. Factors that raise a cost add, so two `x2` make ×3. An entry makes the same change once, however many of its modifiers match
 
 used:
   - - pt: Campo

@@ -395,7 +395,11 @@ items:
     doubtful: true
     pe: 10
     tags: [arma de PdF]
-    choices: *properties
+    choices: &rangedProperties
+      afiada | keen: [Afiada de PdF]
+      veloz | swift: [Veloz]
+      vorpal: [Vorpal de PdF]
+      flagelo | bane: [Flagelo]
     modifiers:
       - change: PdF+1
         roll: attack + PdF
@@ -414,7 +418,7 @@ items:
     doubtful: true
     pe: 30
     tags: [arma de PdF]
-    choices: *properties
+    choices: *rangedProperties
     modifiers:
       - { change: PdF+2, roll: attack + PdF, self: not Arma de PdF +3 + not Arma de PdF +4 + not Arma de PdF +5 }
       - { change: type magia, roll: attack + PdF }
@@ -431,7 +435,7 @@ items:
     doubtful: true
     pe: 50
     tags: [arma de PdF]
-    choices: *properties
+    choices: *rangedProperties
     modifiers:
       - { change: PdF+3, roll: attack + PdF, self: not Arma de PdF +4 + not Arma de PdF +5 }
       - { change: type magia, roll: attack + PdF }
@@ -448,7 +452,7 @@ items:
     doubtful: true
     pe: 70
     tags: [arma de PdF]
-    choices: *properties
+    choices: *rangedProperties
     modifiers:
       - { change: PdF+4, roll: attack + PdF, self: not Arma de PdF +5 }
       - { change: type magia, roll: attack + PdF }
@@ -465,7 +469,7 @@ items:
     doubtful: true
     pe: 100
     tags: [arma de PdF]
-    choices: *properties
+    choices: *rangedProperties
     modifiers:
       - { change: PdF+5, roll: attack + PdF }
       - { change: type magia, roll: attack + PdF }
@@ -583,8 +587,8 @@ items:
     en: Vorpal
     aliases: [Arma Vorpal]
     about:
-      pt: Quem é ferido por um crítico de F testa A ou morre. Numa arma de PdF, o mestre pede o teste.
-      en: Whoever a critical with F hurts tests A or dies. For a ranged weapon, the GM calls for the test.
+      pt: "Quem é ferido por um crítico de F testa A ou morre. Uma arma de PdF traz o seu: Arco +1 (Vorpal)."
+      en: "Whoever a critical with F hurts tests A or dies. A ranged weapon brings its own: Bow +1 (Vorpal)."
     doubtful: true
     triggers:
       hurts:
@@ -595,16 +599,42 @@ items:
       Iara ataca Bruto fa[5] fd[1] => Bruto 24 PV
       Bruto passa
       Iara ataca Bruto fa[6] fd[1] teste[3] => against 2; Bruto 0 PV; Bruto is morto
+  Afiada de PdF:
+    en: Ranged Keen
+    about:
+      pt: Crítico com 5 ou 6 nos ataques de PdF. Vem com uma arma de PdF Afiada.
+      en: Critical on 5 or 6 in PdF attacks. It comes with a Keen ranged weapon.
+    doubtful: true
+    modifiers:
+      - { change: critical=5, roll: attack + PdF }
+    example: |
+      duelo F2 H2 R3 A1 PdF2; Arma +1, Arco +1 (Afiada) contra F2 H1 R6 A2 PdF1
+      Iara atira em Bruto; extra fa[5] fd[1] => FA 13
+      Iara ataca Bruto fa[5] fd[1] => FA 10
+  Vorpal de PdF:
+    en: Ranged Vorpal
+    about:
+      pt: Quem é ferido por um crítico de PdF testa A ou morre. Vem com uma arma de PdF Vorpal.
+      en: Whoever a critical with PdF hurts tests A or dies. It comes with a Vorpal ranged weapon.
+    doubtful: true
+    triggers:
+      hurts:
+        - { test: A, roll: PdF, if: critical = 1 }
+        - { condition: Morto, roll: PdF, if: critical = 1 }
+    example: |
+      duelo F2 H2 R3 A1 PdF2; Arco +1 (Vorpal) contra F2 H1 R9 A2 PdF1
+      Iara ataca Bruto; extra fa[6] fd[1] => Bruto 37 PV
+      Iara atira em Bruto fa[6] fd[1] teste[3] => against 2; Bruto is morto
   Flagelo:
     en: Bane
     aliases: [Arma Flagelo]
     about:
       pt: >-
-        Mais +1 de F ou PdF contra o grupo que a ficha indica: Flagelo (mortos-vivos). Contra outro tipo de criatura, o
-        mestre aplica.
+        Mais +1 de F ou PdF contra o grupo que a ficha indica: Flagelo (mortos-vivos). Com armas mágicas de F e de
+        PdF, vale nas duas. Contra outro tipo de criatura, o mestre aplica.
       en: >-
-        A further +1 to F or PdF against the group that the sheet names: Bane (undead). Against another kind of
-        creature, the GM applies it.
+        A further +1 to F or PdF against the group that the sheet names: Bane (undead). With magic weapons for F and
+        for PdF, it counts for both. Against another kind of creature, the GM applies it.
     choices:
       humano | human: []
       semi-humano | demihuman: []
@@ -615,21 +645,36 @@ items:
     modifiers:
       - change: F+1
         roll: attack + F
-        self: Flagelo humano
+        self: Flagelo humano + arma de F | Flagelo humano + not arma de PdF
         foe: not Semi-Humano + not Humanoide + not Youkai + not Construto
       - change: PdF+1
         roll: attack + PdF
         self: Flagelo humano + arma de PdF
         foe: not Semi-Humano + not Humanoide + not Youkai + not Construto
-      - { change: F+1, roll: attack + F, self: Flagelo semi-humano, foe: semi-humano }
+      - change: F+1
+        roll: attack + F
+        self: Flagelo semi-humano + arma de F | Flagelo semi-humano + not arma de PdF
+        foe: semi-humano
       - { change: PdF+1, roll: attack + PdF, self: Flagelo semi-humano + arma de PdF, foe: semi-humano }
-      - { change: F+1, roll: attack + F, self: Flagelo humanoide, foe: humanoide }
+      - change: F+1
+        roll: attack + F
+        self: Flagelo humanoide + arma de F | Flagelo humanoide + not arma de PdF
+        foe: humanoide
       - { change: PdF+1, roll: attack + PdF, self: Flagelo humanoide + arma de PdF, foe: humanoide }
-      - { change: F+1, roll: attack + F, self: Flagelo youkai, foe: youkai }
+      - change: F+1
+        roll: attack + F
+        self: Flagelo youkai + arma de F | Flagelo youkai + not arma de PdF
+        foe: youkai
       - { change: PdF+1, roll: attack + PdF, self: Flagelo youkai + arma de PdF, foe: youkai }
-      - { change: F+1, roll: attack + F, self: Flagelo construto, foe: construto }
+      - change: F+1
+        roll: attack + F
+        self: Flagelo construto + arma de F | Flagelo construto + not arma de PdF
+        foe: construto
       - { change: PdF+1, roll: attack + PdF, self: Flagelo construto + arma de PdF, foe: construto }
-      - { change: F+1, roll: attack + F, self: Flagelo morto-vivo, foe: morto-vivo }
+      - change: F+1
+        roll: attack + F
+        self: Flagelo morto-vivo + arma de F | Flagelo morto-vivo + not arma de PdF
+        foe: morto-vivo
       - { change: PdF+1, roll: attack + PdF, self: Flagelo morto-vivo + arma de PdF, foe: morto-vivo }
     example: |
       duelo F2 H2 R3 A1 PdF2; Arma +1, Flagelo (mortos-vivos) contra F2 H1 R6 A2 PdF1; Zumbi

@@ -121,7 +121,7 @@ spells:
     perRound: true
     duration: sustained
     effect:
-      modifiers: [{ change: FD+10 }]
+      modifiers: [{ change: FD+10, roll: defence }]
     example: |
       Iara conjura Barreira de Vento => Iara 35 PM
       Bruto ataca Iara fa[1] fd[2] => FD 16; Iara 30 PM
@@ -182,7 +182,7 @@ spells:
     duration: sustained
     targets: self
     effect:
-      modifiers: [{ change: FD+PM }]
+      modifiers: [{ change: FD+PM, roll: defence }]
   Desvio de Disparos:
     en: Deflect Shots
     about:

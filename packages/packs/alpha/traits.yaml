@@ -113,8 +113,12 @@ traits:
   Incorpóreo:
     en: Incorporeal
     about:
-      pt: Só sofre dano de magia, de um Xamã ou de outro incorpóreo, e a sua F e o seu PdF só ferem estes dois.
-      en: Takes damage only from magic, a Shaman or another incorporeal being, and its F and PdF hurt only those two.
+      pt: >-
+        Só sofre dano de magia, de um Xamã ou de outro incorpóreo, e a sua F e o seu PdF só ferem estes dois. Um toque
+        sem dano, como o da Paralisia, é o mestre que impede.
+      en: >-
+        Takes damage only from magic, a Shaman or another incorporeal being, and its F and PdF hurt only those two. A
+        touch with no damage, such as that of Paralysis, is for the GM to rule out.
     modifiers:
       - { change: damage x0, roll: not magia, foe: not Xamã + not Incorpóreo }
     foeModifiers:

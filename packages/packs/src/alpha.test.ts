@@ -76,6 +76,69 @@ test.each([
     Iara corre fa[1] fd[5]
     Iara atira em Bruto; dano 3 fa[1] fd[1] => Bruto 6 PV`,
   ],
+  [
+    "a spell for one target is kept up for each that it was cast on, and one for several at its highest cost",
+    `ficha Iara: F0 H3 R8 A1 PdF0; Arcano
+    ficha Bento: F0 H1 R2 A1 PdF0
+    pdm Bruto: F1 H1 R4 A1 PdF0
+    Iara conjura Proteção Mágica Superior 1 PM
+    Iara conjura Proteção Mágica Superior 5 PM em Bento
+    Iara conjura Marcha da Batalha 2 PM
+    Iara conjura Marcha da Batalha 4 PM em Bento => Iara 28 PM
+    combate Iara contra Bruto
+    iniciativa Iara[6] Bruto[1]
+    Iara passa
+    Bruto passa => Iara 18 PM`,
+  ],
+  [
+    "each casting of a sustained spell on another target, and each summoning, holds its own PM",
+    `ficha Iara: F0 H3 R8 A1 PdF0; Arcano
+    ficha Bento: F0 H1 R2 A1 PdF0
+    Iara conjura Garras de Atavus
+    Iara conjura Garras de Atavus em Bento
+    Iara conjura Criatura Mágica 5 PM
+    Iara conjura Criatura Mágica 1 PM
+    Iara conjura Praga de Kobolds 5 PM teste[3] => Iara 19 PM
+    descanso 8 horas => Iara 19 PM
+    Iara desativa Criatura Mágica
+    descanso 8 horas => Iara 25 PM`,
+  ],
+  [
+    "a pack's doubled cost adds to the program's",
+    `ficha Iara: F0 H3 R8 A1 PdF0; Elfo Negro (branca), Restrição de Poder
+    Iara fica Luz do Dia
+    Iara ativa Restrição de Poder
+    Iara conjura Luz => Iara 37 PM`,
+  ],
+  [
+    "the attack that a spell repeats leaves its caster's focus",
+    `regras concentrado
+    duelo F3 H3 R8 A1 PdF0; Arcano contra F1 H1 R9 A0 PdF0
+    Iara conjura A Aporrinhação de Nimb em Bruto fa[1] fd[3]
+    Bruto passa
+    Iara concentra F fa[1] fd[3] => Iara is concentracao`,
+  ],
+  [
+    "a barrier of wind is no help in a contest, and a crash does not hurt a ghost",
+    `ficha Iara: F0 H3 R8 A1 PdF0; Arcano
+    pdm Bruto: F1 H2 R4 A1 PdF0; Fantasma
+    Iara conjura Barreira de Vento
+    perseguição Bruto atrás de Iara; distância 8
+    iniciativa Iara[1] Bruto[6]
+    Bruto corre fa[3] fd[3] => FD 6
+    obstáculo Bruto distância[1 1] dano[6 6] fd[1] => Bruto 20 PV`,
+  ],
+  [
+    "a test's label may name a damage type in any of its spellings",
+    `ficha Iara: F0 H3 R1 A1 PdF0; Golem
+    Iara tests R against magic => passes`,
+  ],
+  [
+    "a bow's bane does nothing in melee",
+    `duelo F2 H2 R3 A1 PdF2; Arco +1 (Flagelo (mortos-vivos)) contra F2 H1 R6 A2 PdF1; Zumbi
+    Iara ataca Bruto; extra fa[1] fd[1] => FA 5
+    Iara atira em Bruto fa[1] fd[1] => FA 7`,
+  ],
 ])("%s", (_, scene) => playScene(sceneOf(scene.replace(/^ +/gm, "")), { type: "InstallPack", pack }));
 
 test("every entry is described in both languages, and every automated one has an example", () => {

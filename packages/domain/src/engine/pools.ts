@@ -33,7 +33,8 @@ function pmHeld(context: GameContext, who: Character): number {
   const held = new Map<string, number>();
   for (const { id, self, level, hooks } of sustainedBy(context, who)) {
     const pm = effectOn(self, id)?.held ?? level;
-    if (hooks.sustained?.holds) held.set(hooks.sustained.holds === "each" ? `${id} ${self.id}` : id, pm);
+    const key = hooks.sustained?.holds === "each" ? `${id} ${self.id}` : id;
+    if (hooks.sustained?.holds) held.set(key, Math.max(pm, held.get(key) ?? 0));
   }
   return sum([...held.values()]);
 }
@@ -96,7 +97,9 @@ export function priceOf(payer: Payer, who: Character, costs: Cost[]): Price | Re
       times += (price.times ?? 1) - 1;
     }
     const changes = packChanges(payer, who, "cost", { kind: "cost", source: cost.source });
-    pm += changes.reduce(changedAmount, cost.pm * times);
+    // Multipliers that raise a cost add to one another, and a discount comes after them.
+    for (const change of changes) times += Math.max(1, change.times ?? 1) - 1;
+    pm += changes.filter((change) => (change.times ?? 1) <= 1).reduce(changedAmount, Math.ceil(cost.pm * times));
   }
   if (payer.overrides?.free && payer.overrides.actor === who.id) return { pm: 0, pv: 0 };
   if (exchange) {

@@ -6,7 +6,7 @@ import { trigger } from "./effects.ts";
 import { changesFor, flatTerms, foeTerm, statTerms, sum, totalOf } from "./modifiers.ts";
 import { isImmune } from "./owned-entries.ts";
 import { isTrained } from "./skills.ts";
-import type { ActionRun, GameContext, Situation, SourcedChange } from "./types.ts";
+import type { ActionRun, Attack, GameContext, Situation, SourcedChange } from "./types.ts";
 
 export interface Rolled {
   total: number;
@@ -114,12 +114,10 @@ export function showImmune(run: ActionRun, { id: by }: Character): true {
 export const resists = (run: ActionRun, step: string, by: Character, foe: Character, more: Term[] = []): boolean =>
   isImmune(run, by) ? showImmune(run, by) : testStat(run, step, by, "R", more, { kind: "resist", foe });
 
-export const dodgeTerms = (
-  context: GameContext,
-  who: Character,
-  foe: Character,
-  more: SourcedChange[] = [],
-): Term[] => [...targetTerms(context, who, "H", { kind: "dodge", foe }, more), foeTerm(context, foe, -1)];
+export const dodgeTerms = (context: GameContext, who: Character, foe: Character, attack?: Attack): Term[] => [
+  ...targetTerms(context, who, "H", { kind: "dodge", foe, attack }, attack?.onDodge),
+  foeTerm(context, foe, -1),
+];
 
 const skillTests = {
   trained: { easy: true, normal: 1, hard: -2 },

@@ -322,6 +322,8 @@ export interface Attack {
   targets?: Id[];
   /** It deals no damage. */
   harmless?: true;
+  /** An effect makes it, so it ends nothing that lasts until its maker attacks. */
+  triggered?: true;
   /** Its target counts as helpless. */
   unerring?: true;
   /** A dodge gives this much FD, in place of avoiding it. */

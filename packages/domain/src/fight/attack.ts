@@ -159,7 +159,7 @@ export function strike(run: ActionRun, attacker: Character, declared: Volley[]):
     for (const [index, target] of targets.entries())
       defend(run, { attacker, target, attack, fa, critical, blow: first + index });
   }
-  trigger(run, attacker, "attacks");
+  if (!volleys[0]?.attack.triggered) trigger(run, attacker, "attacks");
 }
 
 const costsOf = ({ costs }: Attack, again: boolean): Cost[] => costs.map((cost) => ({ ...cost, again }));

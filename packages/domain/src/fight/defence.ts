@@ -67,7 +67,7 @@ function hindranceToDodge(run: ActionRun, who: Character, { attacker, attack }: 
   if (!run.game.rules.includes("dodge")) return { code: "rule-off", rule: "dodge" };
   const stopped = effectThat(run, who, "cannotDodge");
   if (stopped) return { code: "cannot-act", name: who.name, what: stopped.id };
-  const hopeless = totalOf(dodgeTerms(run, who, attacker, attack.onDodge)) <= 0;
+  const hopeless = totalOf(dodgeTerms(run, who, attacker, attack)) <= 0;
   return outOfDodges(run, who) ?? (hopeless ? { code: "dodge-hopeless", name: who.name } : undefined);
 }
 
@@ -97,7 +97,7 @@ function react(run: ActionRun, blow: Blow): { dodged?: boolean; changes?: Source
     return { changes: changes.map((change) => ({ ...change, source: reaction })), returns };
   }
   countDodge(run, by);
-  const dodged = test(run, { step, by, purpose: "dodge" }, dodgeTerms(run, by, attacker, attack.onDodge));
+  const dodged = test(run, { step, by, purpose: "dodge" }, dodgeTerms(run, by, attacker, attack));
   return dodged && attack.dodgeGives
     ? { changes: [{ source: "dodge", on: "FD", add: attack.dodgeGives }] }
     : { dodged };

@@ -45,17 +45,23 @@ function attacking(steps: PackStep[], data: PackStep, place: Place, names: PackN
       types: [...(run.rulebook.entries.get(id)?.kind === "spell" ? ["magia"] : []), ...types],
       ...(bonus ? { changes: [{ source: id, on: "FA", add: bonus }] } : { names: [id] }),
       ...(harmless && { harmless }),
+      ...(use.triggered && { triggered: true }),
       criticalFrom: critical ? 6 : undefined,
       dodgeGives,
       lands: (_, target, step, __, landed) => rest(run, { ...use, target, step, attack, landed: { ...landed } }),
       against(context, target, made) {
-        const situation = { kind: "defence", attack: made, foe: user } as const;
-        const changes = onDefence({ self: target, level }, situation, context).map((change) => ({
-          ...change,
-          source: id,
-        }));
+        const changesTo = (kind: "defence" | "dodge") =>
+          onDefence({ self: target, level }, { kind, attack: made, foe: user }, context).map((change) => ({
+            ...change,
+            source: id,
+          }));
         const isHelpless = helpless === true || (helpless && isSo(context, target, helpless));
-        return { ...made, onDefence: changes, onDodge: changes, ...(isHelpless && { unerring: true }) };
+        return {
+          ...made,
+          onDefence: changesTo("defence"),
+          onDodge: changesTo("dodge"),
+          ...(isHelpless && { unerring: true }),
+        };
       },
     };
     if (!count) return strike(run, user, [{ attack, targets: targets.map((target) => target.id) }]);

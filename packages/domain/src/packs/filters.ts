@@ -1,3 +1,4 @@
+import { damageTypesIn } from "../characters/damage-types.ts";
 import { spellingsOf } from "../engine/lookup.ts";
 import { entriesOwnedBy } from "../engine/owned-entries.ts";
 import { entriesCovering } from "../engine/skills.ts";
@@ -76,6 +77,7 @@ export function isSuchRoll(context: GameContext, situation: Situation, filter: s
     ...[kind, stat ?? "", attack?.reach ?? "", ...(attack?.types ?? []), ...rules],
     ...[
       ...[against, ...against.split(" ")].filter((word) => word.length > 1),
+      ...damageTypesIn(against),
       ...(isSpell ? ["spell"] : []),
       ...(kind === "cost" ? (used?.fromPack?.schools ?? []) : []),
     ],

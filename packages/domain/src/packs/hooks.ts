@@ -29,7 +29,7 @@ function compileTrigger(moment: string, steps: PackStep[], place: Place, names: 
     const apart = isAttack && { part: { id: step, blowsBefore: run.blows }, outOfTurn: true };
     // In a chase, turns start within an action. What the GM decided for that action is not for them.
     Object.assign(run, { source: id, ...apart, ...(moment === "turnStarts" && { overrides: undefined }) });
-    use(run, { id, user, level, step, attack, landed }, [target]);
+    use(run, { id, user, level, step, attack, landed, triggered: true }, [target]);
     Object.assign(run, { source, part, overrides, outOfTurn });
   };
 }
@@ -51,37 +51,40 @@ export function compileStanding(data: PackEffect, place: Place, names: PackNames
   };
 }
 
-/** The user pays again as each round starts: for each holder if it is paid by the target, and otherwise once. */
+/** The user pays again as each round starts: for each holder, or else once, at the highest level among them. */
 const upkeep =
-  (perTarget: boolean | undefined): Hook =>
+  (forEach: boolean): Hook =>
   (run, owned) => {
-    const { id, level, by, self } = owned;
+    const { id, by, self } = owned;
     const holders = Object.values(run.game.characters).flatMap((who) =>
       effectsOf(run, who).filter((it) => it.id === id && it.by === by),
     );
-    const paidFor = perTarget ? [owned] : holders;
+    const paidFor = forEach ? [owned] : holders;
     if (lastRoundOf(run, 1) === 1 || paidFor[0]?.self !== self) return;
     const user = run.game.characters[by ?? ""];
     const spell = run.rulebook.entries.get(id)?.kind === "spell" || undefined;
-    if (!user || !payUpkeep(run, user, { source: id, pm: level, spell })) for (const one of paidFor) dismiss(run, one);
+    const pm = Math.max(...paidFor.map(({ level }) => level));
+    if (!user || !payUpkeep(run, user, { source: id, pm, spell })) for (const one of paidFor) dismiss(run, one);
   };
 
 /** The hooks of a condition, or of the effect that a spell or a trait leaves. */
 export function compileEffect(entry: PackEntry, data: PackEffect, place: Place, names: PackNames): Hooks {
-  const { duration, perRound, perTarget, do: steps = [] } = entry;
+  const { duration, perRound, perTarget, targets, do: steps = [] } = entry;
   const { helpless, losesTurn, cannotDodge, visible, endsOn = [], grants } = data;
   const hooks = compileStanding(data, place, names);
   const summons = steps.some((step) => step.summon);
+  // What takes one target was used, and paid, once for each of its holders.
+  const forEach = perTarget === true || targets === "ally" || targets === "foe";
   const on = {
     ...hooks.on,
-    ...(perRound && { roundStarts: upkeep(perTarget) }),
+    ...(perRound && { roundStarts: upkeep(forEach) }),
     ...(summons && { switchedOff: sendAway, ...(duration !== "lasting" && { encounterEnds: sendAway }) }),
   };
   return {
     ...hooks,
     on,
     endsOn: duration === "lasting" ? endsOn : [...endsOn, "encounterEnds"],
-    ...(duration === "sustained" && { sustained: perRound ? {} : { holds: perTarget ? "each" : "once" } }),
+    ...(duration === "sustained" && { sustained: perRound ? {} : { holds: forEach || summons ? "each" : "once" } }),
     ...(grants && { lends: names.lent(grants, [...place, "grants"]) }),
     ...(helpless && { helpless }),
     ...(losesTurn && { losesTurn }),

@@ -65,8 +65,10 @@ export function compileModifiers(modifiers: PackModifier[], place: Place, names:
     });
     return compiled.flatMap(({ changes, roll, self, foe }) => {
       if (roll && !isSuchRoll(context, situation, roll)) return [];
-      if ((self && !isSo(context, user, self)) || (foe && !(situation.foe && isSo(context, situation.foe, foe))))
-        return [];
+      if (self && !isSo(context, user, self)) return [];
+      // Damage that nobody deals, as in a crash, counts as coming from a foe with no traits.
+      const hasFoe = situation.foe !== undefined || situation.kind === "damage";
+      if (foe && !(hasFoe && isSo(context, situation.foe, foe))) return [];
       return changes(values, user);
     });
   };

@@ -1,7 +1,7 @@
 import { endDying } from "../engine/death-test.ts";
 import { dismiss, inflict, startEffect } from "../engine/effects.ts";
 import { type FormulaRoll, rollFormula } from "../engine/formulas.ts";
-import { changedAmount, packChanges, statOf } from "../engine/modifiers.ts";
+import { changedAmount, evenly, packChanges, statOf } from "../engine/modifiers.ts";
 import { effectOn, effectsOf, effectThat, isImmune } from "../engine/owned-entries.ts";
 import { changePool, pointsOf } from "../engine/pools.ts";
 import { showImmune, testStat } from "../engine/rolls.ts";
@@ -26,6 +26,8 @@ export interface Doing {
   level: number;
   /** The PM that the user lost for it, where a discount or a surcharge may have changed them. */
   paid?: number;
+  /** It is done by a trigger, and not by an action of its user's. */
+  triggered?: true;
   /** Names the rolls that it makes. */
   step: string;
   /** The blow that led to it, if one did. A step that takes PV or PM sets `landed.damage` for the next. */
@@ -139,8 +141,9 @@ function summoning(data: PackStep, sheet: Sheet, place: Place): Act {
   return (run, doing) => {
     const { id, user } = doing;
     const creatures = summon(run, user, sheet, count(run, doing), evaluate(points, valuesIn(run, doing)));
-    for (const creature of creatures)
-      startEffect(run, creature, { id, ...ownEffect(run, doing, creature), by: user.id });
+    const shares = evenly(doing.paid ?? doing.level, creatures.length);
+    for (const [index, creature] of creatures.entries())
+      startEffect(run, creature, { id, ...ownEffect(run, { ...doing, paid: shares[index] }, creature), by: user.id });
     return true;
   };
 }
