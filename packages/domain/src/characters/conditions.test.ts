@@ -71,6 +71,19 @@ describe("until the next turn", () => {
       Onça fica indefesa até o próximo turno de Urso
       Iara passa => Onça is indefeso
       Onça passa => Onça is not indefeso`,
+    "so what takes actions away does not cost that turn": `${brawl()}
+      Onça fica paralisada até o próximo turno
+      Urso fica paralisado até o próximo turno de Iara
+      Iara passa => turn Onça; Onça is not paralisado
+      Onça fica paralisada até o próximo turno => round 2; turn Iara; Onça is paralisado; Urso is not paralisado`,
+    "nor the attack in a chase": `${woods()}
+      perseguição Urso atrás de Iara; distância 2
+      iniciativa Iara[5] Urso[1]
+      Iara corre fa[1] fd[6]
+      Urso corre fa[1] fd[6]
+      Urso fica paralisado até o próximo turno => turn Urso, Iara
+      Urso ataca Iara; extra fa[1] fd[6] => refused cannot-act
+      Urso ataca Iara fa[1] fd[6] => Urso is not paralisado`,
     "or with the round, if that one is down": `${brawl()}
       Iara fica "Marcada" até o próximo turno de Onça
       Onça perde 10 PV

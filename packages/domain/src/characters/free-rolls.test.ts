@@ -19,7 +19,7 @@ describe("a free roll", () => {
     "is repeated as separate rolls": `
       rola 3x 1d+4 teste[1] teste[2] teste[3] => test 5 6 7
       rola 2#1d teste[1] teste[2] => test 1 2
-      rola 1001x 2d => refused die-missing
+      rola 1001x 2d => refused over-limit
       rola 2001x 1d => refused over-limit`,
     "refuses another die, no die, and too many terms": `
       rola 1d20 teste[4] => refused line-other-die

@@ -1,7 +1,8 @@
-import { hasDice, rollFormula } from "../engine/formulas.ts";
+import { diceIn, hasDice, rollFormula } from "../engine/formulas.ts";
 import { extra, rollPlain, testSkill, testStat } from "../engine/rolls.ts";
 import type { ActionRun } from "../engine/types.ts";
 import type { CommandOf } from "../model/commands.ts";
+import { limits } from "../model/limits.ts";
 import { refuse } from "../model/refusals.ts";
 import type { Id } from "../model/vocabulary.ts";
 
@@ -13,6 +14,7 @@ export function rollDice(run: ActionRun, { character, count, modifier }: Command
 
 export function rollFreely(run: ActionRun, { character, formula, times = 1, label }: CommandOf<"RollFormula">): void {
   if (!hasDice(formula)) refuse({ code: "no-dice" });
+  if (times * diceIn(formula) > limits.dice) refuse({ code: "over-limit", limit: "dice" });
   for (let time = 1; time <= times; time++) {
     const step = time === 1 ? "test" : `test:${time}`;
     rollFormula(run, { step, by: roller(run, character), purpose: "test", label }, formula);

@@ -1,6 +1,6 @@
 import { setOrder } from "../encounter/initiative.ts";
 import { startRound } from "../encounter/lifecycle.ts";
-import { effectThat } from "../engine/owned-entries.ts";
+import { effectThatStops } from "../engine/owned-entries.ts";
 import type { ActionRun } from "../engine/types.ts";
 import { type Chase, participantOf } from "../model/state.ts";
 import { isRace, stillIn } from "../model/track.ts";
@@ -34,7 +34,7 @@ export function advanceChase(run: ActionRun, chase: Chase): void {
   }
   if (!run.allows({ type: "AttacksOpened" })) return giveTurn(run, chase);
   const toAct = yetToAttack(run.game, chase).flatMap(({ id }) =>
-    effectThat(run, run.character(id), "losesTurn") ? [] : id,
+    effectThatStops(run, run.character(id), [id]) ? [] : id,
   );
   if (phase !== "attacks" || toAct.join() !== chase.toAct.join()) run.emit({ type: "AttacksOpened", toAct });
 }

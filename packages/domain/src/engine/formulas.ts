@@ -22,6 +22,8 @@ function termsOf(context: GameContext, who: Character | null, formula: Formula):
 
 export const hasDice = (formula: Formula): boolean => formula.some((part) => "dice" in part);
 
+export const diceIn = (formula: Formula): number => sum(formula.map((part) => ("dice" in part ? part.dice : 0)));
+
 export interface FormulaRoll extends Omit<RollRequest, "count"> {
   label?: string;
   /** The entries or causes that the roll is shown under. */
@@ -33,7 +35,7 @@ export function rollFormula(run: ActionRun, { label, names = [], ...request }: F
   const terms: Term[] = [...termsOf(run, request.by, formula), ...names.map((source) => ({ source, value: 0 }))];
   if (!hasDice(formula)) return totalOf(terms);
   const groups = formula.filter((part) => "dice" in part);
-  const count = sum(groups.map(({ dice }) => dice));
+  const count = diceIn(formula);
   const { roll, faces, secret } = run.die({ ...request, count, ...(names.includes("healing") && { healing: true }) });
   const isSubtracted = groups.flatMap(({ dice, minus }) => Array.from({ length: dice }, () => minus));
   for (const [face, value] of faces.entries()) {

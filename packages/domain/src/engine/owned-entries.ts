@@ -1,6 +1,7 @@
 import type { Trait } from "../model/sheet.ts";
 import type { Character } from "../model/state.ts";
 import type { Effect } from "../model/value-schemas.ts";
+import type { Id } from "../model/vocabulary.ts";
 import { entryOf } from "./lookup.ts";
 import type { GameContext, Hooks, OwnedEntry, Rulebook } from "./types.ts";
 
@@ -68,6 +69,12 @@ type Flag = "helpless" | "losesTurn" | "cannotDodge" | "dead" | "charge" | "shar
 
 export const effectThat = (context: GameContext, self: Character, flag: Flag): OwnedEntry | undefined =>
   effectsOf(context, self).find(({ hooks }) => hooks[flag]);
+
+/** The effect that costs a character its action. One that lasts until a turn that is now starting does not. */
+export function effectThatStops(context: GameContext, self: Character, starting: Id[]): OwnedEntry | undefined {
+  const isEnding = (id: string) => starting.some((one) => one === effectOn(self, id)?.untilTurnOf);
+  return effectsOf(context, self).find(({ id, hooks }) => hooks.losesTurn && !isEnding(id));
+}
 
 export const hasTrait = (context: GameContext, self: Character, id: string): boolean =>
   traitsOf(context, self).some((trait) => trait.id === id);

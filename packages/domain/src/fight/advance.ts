@@ -1,7 +1,7 @@
 import { setOrder } from "../encounter/initiative.ts";
 import { endEncounter, startRound } from "../encounter/lifecycle.ts";
 import { loseTurn, startTurns } from "../encounter/turn.ts";
-import { effectThat } from "../engine/owned-entries.ts";
+import { effectThat, effectThatStops } from "../engine/owned-entries.ts";
 import type { ActionRun } from "../engine/types.ts";
 import { type Fight, hasWaited, isStanding, type Participant, participantOf } from "../model/state.ts";
 import { compareInitiative } from "../model/turn-order.ts";
@@ -50,9 +50,10 @@ const yetToAct = ({ game }: ActionRun, fight: Fight) =>
  */
 function givesTurn(run: ActionRun, fight: Fight, step: Participant, next: Participant[]): boolean {
   const toAct: Participant[] = [];
+  const starting = next.filter(({ began }) => began < fight.round).map(({ id }) => id);
   for (const one of next) {
     const who = run.character(one.id);
-    if (effectThat(run, who, "losesTurn") && !nobodyCanAct(run, fight)) loseTurn(run, who, one.began === fight.round);
+    if (effectThatStops(run, who, starting) && !nobodyCanAct(run, fight)) loseTurn(run, who, one.began === fight.round);
     else toAct.push(one);
   }
   if (toAct.length === 0) return false;

@@ -1,5 +1,5 @@
 import { not, setup } from "xstate";
-import { effectThat } from "../engine/owned-entries.ts";
+import { effectThatStops } from "../engine/owned-entries.ts";
 import type { GameContext, TurnEvent } from "../engine/types.ts";
 import type { Refusal } from "../model/refusals.ts";
 import { hasWaited, namesOf, participantOf, running } from "../model/state.ts";
@@ -20,16 +20,18 @@ function hasWaitedIn(check: Check): boolean {
   return encounter !== null && place !== undefined && hasWaited(encounter, place);
 }
 
-function effectThatStops(check: Check): string | undefined {
+function whatStops(check: Check): string | undefined {
   const actor = actorIn(check);
-  return actor && effectThat(check.context, actor, "losesTurn")?.id;
+  // In a chase a turn starts when it is taken.
+  const startsTurn = running(check.context.game)?.kind === "chase" && !check.event.extra;
+  return actor && effectThatStops(check.context, actor, startsTurn ? [actor.id] : [])?.id;
 }
 
 const guards = {
   isInEncounter: (check) => placeIn(check)?.present === true,
   isStanding: (check) => placeIn(check)?.reeling || !actorIn(check)?.fallen,
   /** Somebody who has lost their actions may still pass. */
-  isAbleToAct: (check) => check.event.type === "TurnPassed" || !effectThatStops(check),
+  isAbleToAct: (check) => check.event.type === "TurnPassed" || !whatStops(check),
   isExtra: ({ event }) => event.extra === true,
   isTheirTurn: (check) =>
     hasWaitedIn(check) || running(check.context.game)?.toAct.some((id) => id === check.event.character) === true,
@@ -68,7 +70,7 @@ export const turnRefusals = {
   runnersFirst: (check) => ({ code: "runners-first", names: toActIn(check) }),
   notInEncounter: (check) => ({ code: "not-in-encounter", name: nameIn(check) }),
   down: (check) => ({ code: "down", name: nameIn(check) }),
-  cannotAct: (check) => ({ code: "cannot-act", name: nameIn(check), what: effectThatStops(check) ?? "" }),
+  cannotAct: (check) => ({ code: "cannot-act", name: nameIn(check), what: whatStops(check) ?? "" }),
   notYourTurn: (check) => ({ code: "not-your-turn", name: nameIn(check), toAct: toActIn(check) }),
   alreadyWaiting: (check) => ({ code: "already-waiting", name: nameIn(check) }),
   nothingDue: () => ({ code: "nothing-due" }),
