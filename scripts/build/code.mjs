@@ -38,7 +38,7 @@ export const rawText = {
 };
 
 /** Writes the entries and their chunks, and returns the paths of the modules that went into them. */
-async function bundle(input, external, minify) {
+async function bundle(input, external, options) {
   const { output } = await build({
     cwd: root,
     input,
@@ -50,7 +50,7 @@ async function bundle(input, external, minify) {
     transform: { target: "node20.19" },
     write: false,
     // Chunks lie beside the entries, so that a URL made from import.meta.url means the same in any of them.
-    output: { chunkFileNames: "[name]-[hash].js", comments: false, minify },
+    output: { chunkFileNames: "[name]-[hash].js", comments: false, ...options },
   });
   // Entries go last, so that none ever names a chunk that is not there yet.
   for (const { fileName, code } of output.toSorted((a, b) => a.isEntry - b.isEntry)) {
@@ -74,12 +74,16 @@ function licencesOf(modules) {
 export async function buildCode() {
   const dependencies = Object.keys(manifest.dependencies);
   const external = dependencies.filter((name) => !inlined.includes(name));
-  // Node reads short code sooner. Names are kept, for the sake of a stack trace.
-  const minify = { compress: true, mangle: false };
+  const quickToStart = {
+    // Node reads short code sooner. Names are kept, for the sake of a stack trace.
+    minify: { compress: true, mangle: false },
+    // All that a program loads as it starts goes in one file, since each file costs Node about a millisecond.
+    codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+  };
   const [, ...modules] = await Promise.all([
     // A library shares its dependencies with the program that uses it.
     bundle(libraries, dependencies),
-    ...Object.entries(programs).map(([name, file]) => bundle({ [name]: file }, external, minify)),
+    ...Object.entries(programs).map(([name, file]) => bundle({ [name]: file }, external, quickToStart)),
   ]);
   put(join(dist, "THIRD-PARTY-LICENCES.txt"), licencesOf(modules.flat()).join("\n"));
   const scripts = readdirSync(dist).filter((file) => file.endsWith(".js"));

@@ -4,7 +4,7 @@ import type { Terminal } from "./terminal.ts";
 
 export type CommandBuilder = ReturnType<typeof commandBuilder>;
 
-/** Every command's action imports its code when it runs, so that a command loads only what it needs. */
+/** A command's action imports its code when it runs, so that a command loads only what it needs. */
 export function commandBuilder(program: Command, terminal: Terminal) {
   const { say, lang } = terminal;
 

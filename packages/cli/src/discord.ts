@@ -1,3 +1,4 @@
+import { Failure, openCollection } from "@sumula/library";
 import type { CommandBuilder } from "./command-builder.ts";
 import { CommandError, toCommandError, UsageError } from "./errors.ts";
 import { escapeControls, type Terminal } from "./terminal.ts";
@@ -25,10 +26,7 @@ async function runBot(terminal: Terminal, store?: string): Promise<void> {
     );
   if (!token)
     throw new UsageError(say("Ponha o token do bot em DISCORD_TOKEN.", "Put the bot's token in DISCORD_TOKEN."));
-  const [{ Failure, openCollection }, { startBot }] = await Promise.all([
-    import("@sumula/library"),
-    import("@sumula/discord"),
-  ]);
+  const { startBot } = await import("@sumula/discord");
   const report = (error: unknown, channel?: string) => {
     const cause = error instanceof Failure ? toCommandError(error, terminal).text[lang] : messageOf(error);
     terminal.warn(channel ? `${say("Canal", "Channel")} ${channel}: ${cause}` : cause);

@@ -6,4 +6,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(error.code === "EPIPE" ? 0 : 1);
 });
 
-process.exitCode = await run(process.argv.slice(2));
+// A top-level await would never end, because the chunks that a command loads import the file that has this line.
+void run(process.argv.slice(2)).then((status) => {
+  process.exitCode = status;
+});

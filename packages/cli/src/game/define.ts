@@ -1,5 +1,7 @@
 import { Option } from "commander";
 import type { CommandBuilder } from "../command-builder.ts";
+// Nearly every command needs what this one does. This import has it built into the file that the program starts with.
+import { state } from "./state.ts";
 
 export function defineGameCommands(builder: CommandBuilder): void {
   const { terminal, command, readCommand, parseWhole, sessionOption } = builder;
@@ -29,7 +31,7 @@ export function defineGameCommands(builder: CommandBuilder): void {
 
   readCommand("state", { pt: "mostra a mesa", en: "show the table" })
     .option("--at <n>", say("logo após este registro", "just after this commit"), parseWhole)
-    .action(async (file, flags) => (await import("./state.ts")).state(terminal, file, flags));
+    .action((file, flags) => state(terminal, file, flags));
 
   const searchCommand: typeof readCommand = (name, description) =>
     readCommand(name, description)
