@@ -11,6 +11,7 @@ export {
   type ReactionOffer,
   type RolledDice,
   type RollRequest,
+  stepIn,
 } from "./engine/action-input.ts";
 export { hasDice } from "./engine/formulas.ts";
 export {
@@ -28,6 +29,7 @@ export { entriesCovering } from "./engine/skills.ts";
 export type { Entry, GameContext, IdentifiedEntry, Rulebook, Spell } from "./engine/types.ts";
 export { workingCopy } from "./engine/working-copy.ts";
 export { overridden, takesOverrides, withOverrideOffered } from "./fight/overrides.ts";
+export { isShared } from "./groups/acting-as-one.ts";
 export { requireTurn } from "./machines/check-turn.ts";
 export {
   Command,

@@ -14,6 +14,9 @@ export interface RollRequest {
   group?: string;
 }
 
+/** A step's name within one part of an action, such as one member's of a group. The start of a turn belongs to no part. */
+export const stepIn = (part: string, step: string): string => (step.startsWith("turn:") ? step : `${part}/${step}`);
+
 export interface RolledDice {
   roll: number;
   faces: number[];

@@ -4,7 +4,7 @@ import { evolve } from "../model/evolve.ts";
 import { limits } from "../model/limits.ts";
 import { refuse } from "../model/refusals.ts";
 import type { Due } from "../model/value-schemas.ts";
-import { type ActionInput, possibleIn } from "./action-input.ts";
+import { type ActionInput, possibleIn, stepIn } from "./action-input.ts";
 import type { ActionRun, GameContext } from "./types.ts";
 
 /** Unwinds an action that has to wait for somebody. It is run again from its start when the answer comes. */
@@ -25,7 +25,7 @@ export function runAction(
   const { game, rulebook } = context;
   const events: GameEvent[] = [];
   let dice = 0;
-  const stepOf = (step: string) => (run.part ? `${run.part.id}/${step}` : step);
+  const stepOf = (step: string) => (run.part ? stepIn(run.part.id, step) : step);
   const run: ActionRun = {
     game,
     rulebook,

@@ -59,6 +59,19 @@ describe("a group", () => {
       Tatu entra com Rato* => refused line-expected`,
   });
 
+  test("keeps a character's dice when its line is retyped for the group, or the group's for it alone", async () => {
+    const { adventure, pv } = await game(`${fight()}\nRato 2 ataca Iara fa[3] fd[1]`);
+    const lines = [
+      ["corrige @6 Rato* ataca Iara fa[1] fd[6] fa[3] fd[1] fa[2] fd[1]", 3],
+      ["corrige #3 [1]", 5],
+      ["corrige @6 Rato 3 ataca Iara", 7],
+      ["corrige #7 [4]", 5],
+      ["corrige @6 Rato 2, Rato 3 atacam Iara", 3],
+    ];
+    for (const [line, left] of lines) expect([(await adventure.play(line)).ok, await pv("Iara")]).toEqual([true, left]);
+    expect((await adventure.verify()).ok).toBe(true);
+  });
+
   test("is held to the limit on an action's dice", async () => {
     const table = await game("dados digitais\npdm 500x Rato: F1 H2 R1 A0 PdF0");
     expect(await table.refusal("Rato* perde 5d PV")).toEqual({ code: "over-limit", limit: "dice" });

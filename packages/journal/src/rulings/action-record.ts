@@ -1,4 +1,4 @@
-import type { Declaration, Id, RolledDice } from "@sumula/domain";
+import { type Declaration, type Id, isShared, type RolledDice, stepIn } from "@sumula/domain";
 import { type Commit, eventIn } from "../event-store/commit.ts";
 
 /** Everything that the log says of one action: enough to decide it again. */
@@ -43,8 +43,24 @@ export function actionsIn(commit: Commit): number[] {
   ];
 }
 
+/**
+ * A character's steps have one name when it acts alone and another when it acts among several.
+ * Exchanging the two lets it keep its dice when a line is retyped from either form to the other.
+ */
+function exchangeSteps(record: ActionRecord, declaration: Declaration): void {
+  const [alone, other] = [record.declaration, declaration].filter((one) => !isShared(one));
+  const id = alone && !other && "character" in alone && alone.character;
+  if (!id) return;
+  const prefix = stepIn(id, "");
+  const isOfAnother = (step: string) => /^[\da-f-]{36}\//.test(step);
+  const exchanged = (step: string) =>
+    step.startsWith(prefix) ? step.slice(prefix.length) : isOfAnother(step) ? step : stepIn(id, step);
+  record.dice = new Map([...record.dice].map(([step, die]) => [exchanged(step), die]));
+}
+
 /** A line that is typed anew is decided by the rules of the ruling that brings it. */
 export function rewrite(record: ActionRecord, declaration: Declaration, rules: number): void {
+  exchangeSteps(record, declaration);
   record.rules = rules;
   record.choices.clear();
   record.declaration = declaration;
