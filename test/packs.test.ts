@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { explain, openAdventure } from "../packages/library/src/index.ts";
 import { duel } from "./support/cast.ts";
 import { game } from "./support/game.ts";
+import { playScene } from "./support/scenes.ts";
 
 const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
 const house = /```yaml\n(.*?)```/s.exec(read("docs/packs.md"))[1];
@@ -65,6 +66,33 @@ spells:
     const { pm } = await table.character("Iara");
     await table.play("Iara conjura Cegueira em Urso");
     expect((await table.character("Iara")).pm).toBe(pm - 3);
+  });
+
+  test("leaves an entry of the program's whatever it does not give", async () => {
+    const source = `name: X
+traits:
+  Regeneração: { modifiers: [{ change: FD+1 }] }
+spells:
+  Sono: { pm: 1 }
+  Proteção Mágica: { effect: { modifiers: [{ change: A+PM }] } }
+conditions:
+  Paralisado: { modifiers: [{ change: A-1 }] }
+  Dormindo: { helpless: false }`;
+    await playScene(
+      `ficha Iara: F0 H3 R4 A1 PdF0; Arcano, Regeneração
+      pdm 2x Rato: F1 H1 R3 A2 PdF0
+      combate Iara contra Rato*
+      iniciativa Iara[6] Rato*[1]
+      Iara conjura Sono em Rato 1, Rato 2; extra teste[6] teste[1] => Iara 18 PM
+      Iara ataca Rato 1; extra fa[2] fd[1] => FD 4; Rato 1 is not dormindo
+      Rato 2 fica Paralisado
+      Iara ataca Rato 2; extra fa[1] => FD 1; Rato 2 is not paralisado
+      Iara conjura Proteção Mágica 2 PM => Iara 16 PM
+      Rato 1 ataca Iara fa[1] fd[1] => FD 8
+      Iara perde 5 PV
+      Rato 2 passa => Iara 14 PM; Iara 16 PV`,
+      { type: "InstallPack", source },
+    );
   });
 
   test("reads the same with no-break spaces", async () => {
@@ -219,6 +247,23 @@ test("the csv export tells the dice of a cure from those of damage", async () =>
     Lia conjura Cura Mágica dano[3]`);
   const rows = (await collect(adventure.export("csv", { as: "gm", lang: "pt" }))).join("").trim().split("\n");
   expect(rows.map((row) => row.split(";")[4])).toEqual(["para", "dano", "cura"]);
+});
+
+test("a player ends the spells that their character sustains, and no other of a pack's", async () => {
+  const table = await game(`pacote alpha
+    ficha Iara: F0 H3 R8 A1 PdF0; Arcano, Paladino
+    pdm Urso: F1 H3 R4 A1 PdF0; Arcano
+    combate Iara contra Urso
+    iniciativa Iara[6] Urso[1]
+    Iara conjura Nevoeiro de Hyninn em Urso; extra
+    Iara conjura Sacrifício do Herói; extra teste[6]
+    Urso conjura Escuridão em Iara; extra
+    Urso conjura Nevasca em Iara; extra`);
+  const sender = { role: "player", characters: [(await table.character("Iara")).id] };
+  const ended = [];
+  for (const spell of ["Nevoeiro de Hyninn", "Sacrifício do Herói", "Escuridão", "Nevasca"])
+    if ((await table.adventure.play(`Iara desativa ${spell}`, { sender })).ok) ended.push(spell);
+  expect(ended).toEqual(["Nevoeiro de Hyninn"]);
 });
 
 describe("linked sheets", () => {

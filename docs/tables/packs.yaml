@@ -86,8 +86,8 @@ used:
     - pt: O que vale para o alvo enquanto durar. Numa vantagem que não se usa, o mestre o liga com `ativa`
       en: What holds for a target while it lasts. On a trait that is not used, the GM switches it with `enables`
   - - "`duration`"
-    - pt: "`encounter` (o encontro, que é o padrão); `sustained` (sustentável), que também acaba quando quem usou cai, e cujos PM ele não recupera enquanto isso, a menos que seja paga por rodada; ou `lasting`, até que algo a encerre"
-      en: "`encounter` (the default); `sustained`, which also ends when its user falls, who cannot regain its PM meanwhile unless it is paid by the round; or `lasting`, until something ends it"
+    - pt: "`encounter` (o encontro, que é o padrão); `sustained` (sustentável), que também acaba quando quem usou a desativa ou cai, e cujos PM ele não recupera enquanto isso, a menos que seja paga por rodada; ou `lasting`, até que algo a encerre"
+      en: "`encounter` (the default); `sustained`, which also ends when its user disables it or falls, who cannot regain its PM meanwhile unless it is paid by the round; or `lasting`, until something ends it"
   - - "`schools`, `needs`"
     - pt: "De uma magia: filtros das escolas que as vantagens do mago abrem, e do próprio mago. Sem `schools`, todo mago a conhece"
       en: "Of a spell: filters of the schools that the caster's traits open, and of the caster. With no `schools`, any caster knows it"

@@ -141,6 +141,7 @@ export { type Advice, adviceOn } from "./packs/advice.ts";
 export { namesOnSheet, rulebookForPlayers } from "./packs/for-players.ts";
 export { grantsMagic } from "./powers/cast-spell.ts";
 export { knowsPower, listsPower, powerNamed, withPowersOf } from "./powers/table-made.ts";
+export { effectsToSwitchOff } from "./powers/use-trait.ts";
 export { currentVersion } from "./versions/current-version.ts";
 export { currentRules, rulebookOf } from "./versions/rulebooks.ts";
 export { currentContext, tableRulebook } from "./versions/table-rulebook.ts";

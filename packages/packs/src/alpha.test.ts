@@ -139,6 +139,19 @@ test.each([
     Iara ataca Bruto; extra fa[1] fd[1] => FA 5
     Iara atira em Bruto fa[1] fd[1] => FA 7`,
   ],
+  [
+    "a caster who ends a spell that it shares with others ends it on all",
+    `Iara conjura Nevoeiro de Sszzaas em Bruto
+    Iara desativa Nevoeiro de Sszzaas => Iara is not Nevoeiro de Sszzaas; Bruto is not Nevoeiro de Sszzaas`,
+  ],
+  [
+    "what a caster sustains ends when it is retired",
+    `ficha Iara: F0 H3 R8 A1 PdF0; Arcano
+    ficha Bento: F0 H1 R2 A1 PdF0
+    Iara conjura Garras de Atavus em Bento
+    Iara conjura Criatura Mágica 3 PM
+    aposenta Iara => Bento is not Garras de Atavus; Criatura 1 has gone`,
+  ],
 ])("%s", (_, scene) => playScene(sceneOf(scene.replace(/^ +/gm, "")), { type: "InstallPack", pack }));
 
 test("every entry is described in both languages, and every automated one has an example", () => {

@@ -2,7 +2,7 @@ import { klona } from "klona/json";
 import { dismiss, trigger } from "../engine/effects.ts";
 import { entriesNamed, entryOf } from "../engine/lookup.ts";
 import { effectsOf, effectThat, hasTrait } from "../engine/owned-entries.ts";
-import { changePool } from "../engine/pools.ts";
+import { changePool, sustainedBy } from "../engine/pools.ts";
 import type { ActionRun } from "../engine/types.ts";
 import type { CommandOf } from "../model/commands.ts";
 import { limits } from "../model/limits.ts";
@@ -105,6 +105,7 @@ export function retire(run: ActionRun, { character }: CommandOf<"RetireCharacter
   const who = run.character(character);
   if (takesPart(run.game, who.id)) refuse({ code: "still-in-encounter", name: who.name });
   trigger(run, who, "leaves");
+  for (const owned of sustainedBy(run, who)) dismiss(run, owned);
   run.emit({ type: "CharacterRetired", character });
 }
 

@@ -23,7 +23,7 @@ export function changeCounter(run: ActionRun, who: Character, counter: string, a
 export const pointsOf = (who: Character, points: Points): number =>
   points === "pv" ? who.pv + counterOf(who, "temporaryPv") : points === "pm" ? who.pm : counterOf(who, points);
 
-const sustainedBy = (context: GameContext, who: Character): OwnedEntry[] =>
+export const sustainedBy = (context: GameContext, who: Character): OwnedEntry[] =>
   Object.values(context.game.packs.length > 0 ? context.game.characters : {})
     .flatMap((holder) => effectsOf(context, holder))
     .filter(({ by, hooks }) => by === who.id && hooks.sustained);
@@ -33,7 +33,7 @@ function pmHeld(context: GameContext, who: Character): number {
   const held = new Map<string, number>();
   for (const { id, self, level, hooks } of sustainedBy(context, who)) {
     const pm = effectOn(self, id)?.held ?? level;
-    const key = hooks.sustained?.holds === "each" ? `${id} ${self.id}` : id;
+    const key = hooks.sustained?.shared ? id : `${id} ${self.id}`;
     if (hooks.sustained?.holds) held.set(key, Math.max(pm, held.get(key) ?? 0));
   }
   return sum([...held.values()]);

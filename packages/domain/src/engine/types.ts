@@ -273,8 +273,11 @@ export interface Hooks {
   immuneTo?(entry: IdentifiedEntry): boolean;
   /** The traits that its owner has while the effect lasts. */
   lends?: readonly Trait[];
-  /** The effect ends when its `by` falls, who cannot regain the PM that it cost, once or for each holder, until then. */
-  sustained?: { holds?: "once" | "each" };
+  /**
+   * The effect ends when its `by` falls or is retired. With `holds`, the PM that it cost cannot be regained until then.
+   * One that is `shared` was paid once for all its holders.
+   */
+  sustained?: { holds: boolean; shared: boolean };
   helpless?: true;
   losesTurn?: true;
   cannotDodge?: true;

@@ -1,10 +1,9 @@
 import { startEffect } from "../engine/effects.ts";
 import type { ActionRun, FromPack, IdentifiedEntry, OwnedEntry, Spell, TraitEntry } from "../engine/types.ts";
 import type { PackEntry } from "../model/pack.ts";
-import type { PackSection } from "../model/vocabulary.ts";
 import { inBothLanguages } from "./about.ts";
 import { compileAttackTrait, compileUse, parseCost } from "./attacks.ts";
-import { compileEffect, compileStanding } from "./hooks.ts";
+import { compileEffect, compileStanding, laidOver } from "./hooks.ts";
 import { mistake, type Place } from "./mistakes.ts";
 import type { PackNames } from "./pack-names.ts";
 import { compileSteps } from "./steps.ts";
@@ -47,8 +46,13 @@ function spellOf(data: PackEntry, place: Place, names: PackNames): Spell {
   };
 }
 
-function traitFields(data: PackEntry, section: PackSection, place: Place, names: PackNames): Partial<TraitEntry> {
-  const always = compileStanding(data, place, names);
+function traitFields(
+  own: TraitEntry,
+  { data, section }: FromPack,
+  place: Place,
+  names: PackNames,
+): Partial<TraitEntry> {
+  const always = laidOver(own.always, compileStanding(data, place, names));
   const isItem = section === "items";
   const isUsed = !data.attack && (data.do !== undefined || data.pm !== undefined || (!isItem && data.pe !== undefined));
   const use = isUsed && spellOf({ ...(isItem && { targets: "ally" }), ...data }, place, names);
@@ -60,35 +64,33 @@ function traitFields(data: PackEntry, section: PackSection, place: Place, names:
       power: { ...use, takesNoAction: data.takesNoAction, ...(isItem ? { usedUp: true } : { pe: data.pe }) },
     }),
     ...(data.attack && { attack: compileAttackTrait(data, place, names) }),
-    ...(data.effect && !isUsed && { switched: { by: "gm", on } }),
+    ...(data.effect && !isUsed && { switched: own.switched ?? { by: "gm", on } }),
   };
 }
 
 /** Gives an entry the hooks that its data describe. One that the program defines keeps those that the pack does not give. */
 export function compileEntry(
   entry: IdentifiedEntry,
-  { data, section }: FromPack,
+  fromPack: FromPack,
   place: Place,
   names: PackNames,
 ): IdentifiedEntry {
-  if (entry.kind === "condition") {
-    const hasOwn =
-      entry.active && Object.keys(data).every((key) => ["en", "aliases", "about", "tags", "doubtful"].includes(key));
-    return hasOwn ? entry : { ...entry, active: compileEffect(data, data, place, names) };
-  }
-  const isSwitched = entry.kind === "trait" && data.pm === undefined && !data.do;
+  const isPaidByTarget = entry.kind === "spell" && "perTarget" in entry.spell.pm;
+  const data = isPaidByTarget ? { perTarget: true, ...fromPack.data } : fromPack.data;
+  if (entry.kind === "condition") return { ...entry, active: compileEffect(data, data, place, names, entry.active) };
+  const isSwitched = entry.kind === "trait" && data.pm === undefined && !data.do && !entry.active;
   const lasting = { duration: isSwitched ? "lasting" : undefined, ...data } as const;
   const active = (data.effect || data.duration) && {
-    active: compileEffect(lasting, data.effect ?? {}, [...place, "effect"], names),
+    active: compileEffect(lasting, data.effect ?? {}, [...place, "effect"], names, entry.active),
   };
-  if (entry.kind === "trait") return { ...entry, ...active, ...traitFields(data, section, place, names) };
+  if (entry.kind === "trait") return { ...entry, ...active, ...traitFields(entry, fromPack, place, names) };
   if (entry.kind !== "spell") return entry;
   names.requireWords("school", data.schools, [...place, "schools"]);
   names.requireWords("character", data.needs, [...place, "needs"]);
   const written = spellOf(data, place, names);
   const own = entry.spell === unwritten ? written : entry.spell;
   const { pm } = data.pm === undefined ? own : written;
-  return { ...entry, ...active, spell: { ...(data.do || data.effect ? written : own), pm } };
+  return { ...entry, ...active, spell: { ...(data.do || (data.effect && !entry.active) ? written : own), pm } };
 }
 
 /** Stands for a new spell until it is compiled. */

@@ -67,28 +67,34 @@ const upkeep =
     if (!user || !payUpkeep(run, user, { source: id, pm, spell })) for (const one of paidFor) dismiss(run, one);
   };
 
-/** The hooks of a condition, or of the effect that a spell or a trait leaves. */
-export function compileEffect(entry: PackEntry, data: PackEffect, place: Place, names: PackNames): Hooks {
+/** The hooks of one of the program's entries, with those that a pack gives in place of their namesakes. */
+export const laidOver = (own: Hooks | undefined, given: Hooks): Hooks => ({
+  ...own,
+  ...given,
+  ...(own?.on && { on: { ...own.on, ...given.on } }),
+});
+
+/** The hooks of a condition, or of the effect that a spell or a trait leaves. `own` are those that the program gives it. */
+export function compileEffect(entry: PackEntry, data: PackEffect, place: Place, names: PackNames, own?: Hooks): Hooks {
   const { duration, perRound, perTarget, targets, do: steps = [] } = entry;
-  const { helpless, losesTurn, cannotDodge, visible, endsOn = [], grants } = data;
+  const { grants, endsOn = own?.endsOn?.filter((moment) => moment !== "encounterEnds") ?? [] } = data;
   const hooks = compileStanding(data, place, names);
   const summons = steps.some((step) => step.summon);
   // What takes one target was used, and paid, once for each of its holders.
   const forEach = perTarget === true || targets === "ally" || targets === "foe";
   const on = {
     ...hooks.on,
-    ...(perRound && { roundStarts: upkeep(forEach) }),
+    ...(perRound !== undefined && { roundStarts: perRound ? upkeep(forEach) : undefined }),
     ...(summons && { switchedOff: sendAway, ...(duration !== "lasting" && { encounterEnds: sendAway }) }),
   };
-  return {
+  const isLasting = duration ? duration === "lasting" : own?.endsOn?.includes("encounterEnds") === false;
+  const flags = (["helpless", "losesTurn", "cannotDodge", "visible"] as const).filter((flag) => flag in data);
+  return laidOver(own, {
     ...hooks,
     on,
-    endsOn: duration === "lasting" ? endsOn : [...endsOn, "encounterEnds"],
-    ...(duration === "sustained" && { sustained: perRound ? {} : { holds: forEach || summons ? "each" : "once" } }),
+    endsOn: isLasting ? endsOn : [...endsOn, "encounterEnds"],
+    ...(duration === "sustained" && { sustained: { holds: !perRound, shared: !forEach && !summons } }),
     ...(grants && { lends: names.lent(grants, [...place, "grants"]) }),
-    ...(helpless && { helpless }),
-    ...(losesTurn && { losesTurn }),
-    ...(cannotDodge && { cannotDodge }),
-    ...(visible && { visible }),
-  };
+    ...Object.fromEntries(flags.map((flag) => [flag, data[flag] || undefined])),
+  });
 }

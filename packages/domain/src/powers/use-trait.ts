@@ -3,11 +3,12 @@ import { dismiss } from "../engine/effects.ts";
 import { entriesNamed } from "../engine/lookup.ts";
 import { effectOn, effectsOf } from "../engine/owned-entries.ts";
 import { changeCounter, counterOf } from "../engine/pools.ts";
-import type { ActionRun, TraitEntry } from "../engine/types.ts";
+import type { ActionRun, GameContext, OwnedEntry, TraitEntry } from "../engine/types.ts";
 import { attack } from "../fight/declare.ts";
 import type { CommandOf } from "../model/commands.ts";
 import { normaliseName } from "../model/names.ts";
 import { refuse } from "../model/refusals.ts";
+import type { Character } from "../model/state.ts";
 import { aimAndPay } from "./cast-spell.ts";
 import { asWritten, invoke, requireTrait } from "./named-traits.ts";
 import { powerNamed, usePower } from "./table-made.ts";
@@ -65,16 +66,24 @@ export function switchOn(run: ActionRun, { character, trait, partner }: CommandO
   entry.switched.on(run, owned, partner ? run.character(partner) : undefined);
 }
 
-/** Ends an effect on a character, or one that it keeps up on others. */
+const idsNamed = (context: GameContext, self: Character, effect: string): string[] =>
+  entriesNamed(context.rulebook, asWritten(context, self, effect)?.id ?? effect).map(({ id }) => id);
+
+/** The effect of that name on a character, or else those that it keeps up on others. One that it shares with them ends on all. */
+export function effectsToSwitchOff(context: GameContext, self: Character, effect: string): OwnedEntry[] {
+  const ids = idsNamed(context, self, effect);
+  const isNamed = (id: string) => ids.includes(id) || normaliseName(id) === normaliseName(effect);
+  const named = Object.values(context.game.characters)
+    .flatMap((who) => effectsOf(context, who))
+    .filter(({ id }) => isNamed(id));
+  const own = named.filter((owned) => owned.self.id === self.id);
+  const isShared = own.some(({ by, hooks }) => by === self.id && hooks.sustained?.shared);
+  return own.length > 0 && !isShared ? own : named.filter(({ by }) => by === self.id);
+}
+
 export function switchOff(run: ActionRun, { character, effect }: CommandOf<"SwitchOff">): void {
   const self = run.character(character);
-  const ids = entriesNamed(run.rulebook, asWritten(run, self, effect)?.id ?? effect).map(({ id }) => id);
-  const isNamed = (id: string) => ids.includes(id) || normaliseName(id) === normaliseName(effect);
-  const named = Object.values(run.game.characters)
-    .flatMap((who) => effectsOf(run, who))
-    .filter(({ id }) => isNamed(id));
-  const own = named.filter((owned) => owned.self.id === character);
-  const ending = own.length > 0 ? own : named.filter(({ by }) => by === character);
-  if (ending.length === 0) refuse({ code: "not-on", name: self.name, what: ids[0] ?? effect });
+  const ending = effectsToSwitchOff(run, self, effect);
+  if (ending.length === 0) refuse({ code: "not-on", name: self.name, what: idsNamed(run, self, effect)[0] ?? effect });
   for (const owned of ending) dismiss(run, owned);
 }

@@ -1,6 +1,7 @@
 import {
   type Command,
   controls,
+  effectsToSwitchOff,
   entriesNamed,
   type GameContext,
   type GameState,
@@ -48,10 +49,15 @@ function partiesTo(
       };
     }
     case "SwitchOff": {
+      const self = game.characters[command.character];
+      const ending = self ? effectsToSwitchOff(context, self, command.effect) : [];
+      // A pack's spell is ended only by whoever sustains it.
+      if (ending.length > 0 && ending.every(({ hooks }) => hooks.sustained))
+        return { actors: [command.character, ...ending.map(({ by }) => by)] };
       const isOwn = entriesNamed(rulebook, command.effect).some((entry) =>
         entry.kind === "trait"
           ? entry.switched?.by === "holder" || entry.power?.friendly
-          : entry.kind === "spell" && entry.spell.friendly,
+          : entry.kind === "spell" && entry.spell.friendly && (ending.length === 0 || (entry.since ?? 1) === 1),
       );
       return isOwn ? { actors: [command.character] } : undefined;
     }
