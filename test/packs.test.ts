@@ -95,6 +95,29 @@ conditions:
     );
   });
 
+  test("tells a hurt trigger of the blow, and sends away a creature whose spell names no duration", async () => {
+    const source = `name: X
+traits:
+  Braseiro: { triggers: { hurt: [{ gain: damage PM, roll: fogo }] } }
+  Mira: { modifiers: [{ change: FA+level, roll: PdF }] }
+spells:
+  Chamado: { do: [{ summon: Eco }] }
+sheets:
+  Eco: { F: 0, H: 0, R: 0, A: 0, PdF: 0 }`;
+    await playScene(
+      `ficha Iara: F2 (corte) H3 R4 A1 PdF2 (fogo); Arcano, Mira 2
+      pdm Urso: F1 H1 R4 A1 PdF0; Braseiro
+      Urso perde 20 PM
+      Iara conjura Chamado => Eco 1 exists
+      combate Iara contra Urso
+      iniciativa Iara[6] Urso[1]
+      Iara ataca Urso; extra fa[1] fd[1] => Urso 17 PV; Urso 0 PM
+      Iara atira em Urso fa[1] fd[1] => Urso 12 PV; Urso 5 PM
+      fim => Eco 1 has gone`,
+      { type: "InstallPack", source },
+    );
+  });
+
   test("reads the same with no-break spaces", async () => {
     const tables = [await withPack(house), await withPack(house.replaceAll(" ", "\u00a0"))];
     expect((await tables[1].state()).packs).toEqual((await tables[0].state()).packs);
@@ -196,6 +219,14 @@ test.each(
     [sheet("traits: [Voa alto, Aceleraçãp]"), "unknown-name", 3, "Did you mean Aceleração?"],
     [sheet("spells: [Bola de Fgo]"), "unknown-name", 3, "Did you mean Bola de Fogo?"],
     [sheet("damage: { F: osso e perfurasão }"), "unknown-name", 3, "Did you mean perfuracao?"],
+    [trait("attack: { modifiers: [{ change: FA+1, foe: Arena }] }"), "unknown-field", 4, "foe"],
+    ["name: X\ntraits:\n  Energia Extra:\n    pm: 1", "unknown-field", 4, "pm"],
+    [
+      `${trait("effect: { endsOn: [hurt] }")}\n    do: [{ summon: Eco }]\nsheets:\n  Eco: { F: 0, H: 0, R: 0, A: 0, PdF: 0 }`,
+      "unknown-field",
+      4,
+      "endsOn",
+    ],
     [trait("pm: 5-2"), "cost", 4, "5-2"],
     [trait("triggers: { hurt: [{ attack: 1d }] }"), "step", 4, "attack"],
     [`${trait("grants: [Dois]")}\n  Dois: { grants: [Um] }`, "cycle", 3, "Um → Dois → Um"],

@@ -42,8 +42,8 @@ holder:
     - pt: Não conjura magias; não usa nada que custe PM
       en: No spells; nothing that costs PM
   - - "`triggers`"
-    - pt: Passos aplicados ao dono em `turnStarts` (o turno começa), `hurt` (é ferido), `entersFight` (entra em combate) e `encounterEnds` (o encontro acaba), e a quem o golpe dele feriu, em `hurts`. Só `turnStarts` pode atacar, e nenhum pode invocar
-      en: Steps for `turnStarts`, `hurt`, `entersFight` and `encounterEnds`, done to the holder, and for `hurts`, done to whoever its blow damaged. Only `turnStarts` may attack, and none may summon
+    - pt: Passos aplicados ao dono em `turnStarts` (o turno começa), `hurt` (é ferido), `entersFight` (entra em combate) e `encounterEnds` (o encontro acaba), e a quem o golpe dele feriu, em `hurts`. Só `turnStarts` pode atacar, em combate e não em perseguição, e nenhum pode invocar
+      en: Steps for `turnStarts`, `hurt`, `entersFight` and `encounterEnds`, done to the holder, and for `hurts`, done to whoever its blow damaged. Only `turnStarts` may attack, which it does in a fight and not in a chase, and none may summon
 
 changes:
   - - "`change`"
@@ -120,8 +120,8 @@ steps:
       en: Ends such effects
   - - pt: "`summon: nome`"
       en: "`summon: name`"
-    - pt: Invoca `count` cópias de uma ficha de `sheets`, com `points` repartidos entre H, F e R. Elas são de quem invocou, entram no combate dele e somem quando a magia acaba
-      en: Adds `count` of one of the `sheets`, with `points` shared among H, F and R. They are their summoner's, join its fight, and go when the spell ends
+    - pt: Invoca `count` cópias de uma ficha de `sheets`, com `points` repartidos entre H, F e R. Elas são de quem invocou, entram no combate dele e somem quando a magia acaba, cujo efeito por isso não aceita `endsOn`. Se a magia acaba durante uma perseguição, a criatura que está nela fica, e o mestre a aposenta
+      en: Adds `count` of one of the `sheets`, with `points` shared among H, F and R. They are their summoner's, join its fight, and go when the spell ends, so its effect takes no `endsOn`. One whose spell ends while it is in a chase stays, for the GM to retire
 
 traits:
   - - pt: Campo

@@ -67,13 +67,13 @@ export function harm(run: ActionRun, { target, margin, step, attacker, attack, h
     ...(run.secret && { secret: true }),
   });
   if (damage === 0) return 0;
-  wound(run, target, damage, step);
-  if (partner) wound(run, partner, damage, `${step}/partner`);
+  wound(run, target, damage, step, attack);
+  if (partner) wound(run, partner, damage, `${step}/partner`, attack);
   return damage;
 }
 
-function wound(run: ActionRun, who: Character, damage: number, step: string): void {
+function wound(run: ActionRun, who: Character, damage: number, step: string, attack?: Attack): void {
   if (!who.fallen) changePool(run, who, "pv", -damage, "damage", step);
   else if (!effectThat(run, who, "dead")) deathTest(run, who, step);
-  trigger(run, who, "hurt", { step });
+  trigger(run, who, "hurt", { step, attack, landed: { damage, critical: false } });
 }

@@ -101,6 +101,9 @@ export function compileAttackTrait(
 ): TraitEntry["attack"] {
   const at = [...place, "attack"] as const;
   const fa = data.fa === undefined ? undefined : parseExpression(data.fa, [...at, "fa"]);
+  // These changes are made before the attack is shared among its targets.
+  const aimed = data.modifiers?.findIndex(({ foe }) => foe) ?? -1;
+  if (aimed >= 0) mistake([...at, "modifiers", aimed, "foe"], "unknown-field", "foe");
   const changesOf = compileModifiers(data.modifiers ?? [], [...at, "modifiers"], names);
   const { min, max } = parseCost(pm, [...place, "pm"]);
   return (context, owned, plain, use, targets) => {

@@ -53,6 +53,9 @@ function traitFields(
   names: PackNames,
 ): Partial<TraitEntry> {
   const always = laidOver(own.always, compileStanding(data, place, names));
+  // The program works out what its own traits cost, so a cost alone would leave one that is paid for and does nothing.
+  if ((own.use || own.attack || own.reaction) && data.pm !== undefined && !data.do && !data.attack)
+    mistake([...place, "pm"], "unknown-field", "pm");
   const isItem = section === "items";
   const isUsed = !data.attack && (data.do !== undefined || data.pm !== undefined || (!isItem && data.pe !== undefined));
   const use = isUsed && spellOf({ ...(isItem && { targets: "ally" }), ...data }, place, names);
@@ -80,7 +83,7 @@ export function compileEntry(
   if (entry.kind === "condition") return { ...entry, active: compileEffect(data, data, place, names, entry.active) };
   const isSwitched = entry.kind === "trait" && data.pm === undefined && !data.do && !entry.active;
   const lasting = { duration: isSwitched ? "lasting" : undefined, ...data } as const;
-  const active = (data.effect || data.duration) && {
+  const active = (data.effect || data.duration || data.do?.some(({ summon }) => summon)) && {
     active: compileEffect(lasting, data.effect ?? {}, [...place, "effect"], names, entry.active),
   };
   if (entry.kind === "trait") return { ...entry, ...active, ...traitFields(entry, fromPack, place, names) };

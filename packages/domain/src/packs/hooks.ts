@@ -80,6 +80,7 @@ export function compileEffect(entry: PackEntry, data: PackEffect, place: Place, 
   const { grants, endsOn = own?.endsOn?.filter((moment) => moment !== "encounterEnds") ?? [] } = data;
   const hooks = compileStanding(data, place, names);
   const summons = steps.some((step) => step.summon);
+  if (summons && data.endsOn) mistake([...place, "endsOn"], "unknown-field", "endsOn");
   // What takes one target was used, and paid, once for each of its holders.
   const forEach = perTarget === true || targets === "ally" || targets === "foe";
   const on = {
