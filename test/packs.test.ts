@@ -295,6 +295,8 @@ test("a player ends the spells that their character sustains, and no other of a 
   for (const spell of ["Nevoeiro de Hyninn", "Sacrifício do Herói", "Escuridão", "Nevasca"])
     if ((await table.adventure.play(`Iara desativa ${spell}`, { sender })).ok) ended.push(spell);
   expect(ended).toEqual(["Nevoeiro de Hyninn"]);
+  const refusalOf = async (spell) => (await table.adventure.play(`Urso desativa ${spell}`, { sender })).problem.code;
+  expect([await refusalOf("Nevasca"), await refusalOf("Asfixia")]).toEqual(["not-allowed", "not-allowed"]);
 });
 
 describe("linked sheets", () => {

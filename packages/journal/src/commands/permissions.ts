@@ -50,7 +50,8 @@ function partiesTo(
     }
     case "SwitchOff": {
       const self = game.characters[command.character];
-      const ending = self ? effectsToSwitchOff(context, self, command.effect) : [];
+      // The refusal must not tell what a GM's character is under or sustains.
+      const ending = self?.owner === "player" ? effectsToSwitchOff(context, self, command.effect) : [];
       // A pack's spell is ended only by whoever sustains it.
       if (ending.length > 0 && ending.every(({ hooks }) => hooks.sustained))
         return { actors: [command.character, ...ending.map(({ by }) => by)] };
