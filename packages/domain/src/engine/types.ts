@@ -136,17 +136,17 @@ export interface TraitEntry extends AnyEntry {
   reaction?: ReactionRule;
 }
 
-export interface SpellEntry extends AnyEntry {
+interface SpellEntry extends AnyEntry {
   kind: "spell";
   spell: Spell;
 }
 
-export interface ManoeuvreEntry extends AnyEntry {
+interface ManoeuvreEntry extends AnyEntry {
   kind: "manoeuvre";
   manoeuvre: Manoeuvre;
 }
 
-export interface ConditionEntry extends AnyEntry {
+interface ConditionEntry extends AnyEntry {
   kind: "condition";
   /** The GM may put it on a character. */
   settable?: true;

@@ -46,7 +46,7 @@ export function hindrancesToCast(
 export const magicLimitOf = (context: GameContext, caster: Character): number => 5 * statOf(context, caster, "H");
 
 /** Whom a command names, or its user if what it uses is friendly. */
-export const aimOf = ({ character, targets }: Use, { friendly }: Spell): Id[] =>
+const aimOf = ({ character, targets }: Use, { friendly }: Spell): Id[] =>
   targets?.length ? targets : friendly ? [character] : [];
 
 type Use = CommandOf<"CastSpell" | "UseTrait">;
