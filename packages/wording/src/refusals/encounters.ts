@@ -49,7 +49,10 @@ export const encounterRefusals = {
     pt: `${name} não está neste encontro.`,
     en: `${name} is not in this encounter.`,
   }),
-  "already-in-encounter": ({ name }) => ({ pt: `${name} já está na luta.`, en: `${name} is already in the fight.` }),
+  "already-in-encounter": ({ name }) => ({
+    pt: `${name} já está no encontro.`,
+    en: `${name} is already in the encounter.`,
+  }),
   down: ({ name }) => ({ pt: `${name} está com 0 PV.`, en: `${name} is at 0 PV.` }),
   "not-your-turn": ({ name, toAct }, { listOf }) =>
     toAct.length > 0
