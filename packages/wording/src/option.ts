@@ -2,11 +2,17 @@ import type { Lang, Option } from "@sumula/domain";
 import type { Odds } from "@sumula/odds";
 import type { StoryLine } from "./events/story-context.ts";
 import { joined, line } from "./line.ts";
+import { summariseOdds, wholePercent } from "./odds.ts";
 import { nameOfSource } from "./terms.ts";
 
-function titleOf({ command, entry, written }: Option, lang: Lang): string {
+/** The name of the trait, spell or item that an option uses, if any. */
+export const nameOfOption = ({ entry, written }: Option, lang: Lang): string =>
+  written ?? (entry ? nameOfSource(entry, lang) : "");
+
+export function titleOfOption(option: Option, lang: Lang): string {
   const say = (pt: string, en: string) => ({ pt, en })[lang];
-  const name = written ?? (entry ? nameOfSource(entry, lang) : "");
+  const { command } = option;
+  const name = nameOfOption(option, lang);
   switch (command.type) {
     case "Pass":
       return say("Passar", "Pass");
@@ -30,31 +36,27 @@ function titleOf({ command, entry, written }: Option, lang: Lang): string {
   }
 }
 
-function oddsText(odds: Odds, lang: Lang): string {
-  const chance = (value: number, pt: string, en: string) => {
-    const whole = Math.round(value * 100);
-    const shown = whole === 0 && value > 0 ? "<1" : whole === 100 && value < 1 ? ">99" : whole;
-    return `${shown}% ${{ pt, en }[lang]}`;
-  };
-  if (odds.kind === "flight") return chance(odds.success, "escapa", "gets away");
-  if (odds.kind === "manoeuvre") return chance(odds.success, "consegue", "succeeds");
-  if (odds.hit === 0 && odds.afflict > 0) return chance(odds.afflict, "afeta", "takes hold");
-  const damage = odds.meanDamage.toLocaleString(lang, { maximumFractionDigits: 1 });
-  return `${chance(odds.hit, "fere", "hurts")}, ${{ pt: "dano médio", en: "mean damage" }[lang]} ${damage}`;
+/** A plus sign, as in "1+ PM", means that more targets or more PM would cost more. */
+export function costsOfOption({ cost, costRises }: Pick<Option, "cost" | "costRises">): string[] {
+  const part = (pool: string, amount = 0) => (amount > 0 ? [`${amount}${costRises ? "+" : ""} ${pool}`] : []);
+  return [...part("PM", cost?.pm), ...part("PV", cost?.pv)];
 }
 
-/** Two lines: an option's name, and then its cost and odds, which may be empty. "1+ PM" means that it can cost more. */
+function oddsText(odds: Odds, lang: Lang): string {
+  const { chance, of, damage } = summariseOdds(odds, lang);
+  return `${wholePercent(chance)} ${of}${damage ? `, ${damage}` : ""}`;
+}
+
+/** Two lines: an option's name, and then its cost and odds, which may be empty. */
 export function describeOption(option: Option & { odds?: Odds }, lang: Lang): StoryLine[] {
-  const { cost = { pm: 0, pv: 0 }, costRises, odds, skips } = option;
-  const plus = costRises ? "+" : "";
+  const { odds, skips } = option;
   const facts = [
-    cost.pm > 0 && `${cost.pm}${plus} PM`,
-    cost.pv > 0 && `${cost.pv}${plus} PV`,
+    ...costsOfOption(option),
     odds && oddsText(odds, lang),
     skips && { pt: "alguém perde o ataque da rodada", en: "somebody loses this round's attack" }[lang],
   ];
   return [
-    { level: "deed", line: line`${titleOf(option, lang)}` },
+    { level: "deed", line: line`${titleOfOption(option, lang)}` },
     { level: "detail", line: joined(facts, " · ") },
   ];
 }

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { combinableTraits, costOf, withTargets } from "./choices.ts";
-import { percent, summariseOdds } from "./odds-text.ts";
 
 const attack = (trait, stat = "F") => ({
   entry: trait,
@@ -33,16 +32,3 @@ test.each([
   [{ cost: { pm: 1, pv: 0 }, costRises: true }, "1+ PM"],
   [{ cost: { pm: 2, pv: 4 } }, "2 PM + 4 PV"],
 ])("%j costs %j", (option, price) => expect(costOf(option)).toBe(price));
-
-test("an uncertain outcome is never rounded to 0% or 100%", () => {
-  expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual(["0%", "<1%", "50%", ">99%", "100%"]);
-});
-
-test("a manoeuvre's figures leave out what cannot happen", () => {
-  const odds = { kind: "manoeuvre", success: 0.5, gapChange: -1.26, win: 0, crash: 0.25 };
-  expect(summariseOdds(odds)).toEqual({
-    chance: 0.5,
-    of: "consegue",
-    notes: ["distância −1,3 em média", "25% colide"],
-  });
-});

@@ -1,6 +1,6 @@
 import type { Choice } from "@sumula/api";
 import type { DamageType, Id, Option, Overrides, TraitUse } from "@sumula/domain";
-import { nameOfSource } from "@sumula/wording";
+import { costsOfOption, nameOfOption, titleOfOption } from "@sumula/wording";
 import type { IconName } from "../ui/icon.tsx";
 import { lang, say } from "../ui/words.tsx";
 
@@ -18,44 +18,30 @@ export const pairRequest = "pedido-de-parceiro";
 export const keyOf = ({ command, entry, written }: Option): string =>
   [command.type, entry, written, "stat" in command && command.stat].join();
 
-export const nameOf = ({ entry, written }: Option): string => written ?? (entry ? nameOfSource(entry, lang) : "");
+export const nameOf = (option: Option): string => nameOfOption(option, lang);
+
+const icons: Partial<Record<Command["type"], IconName>> = {
+  Pass: "pass",
+  Wait: "replay",
+  Flee: "flag",
+  SwitchOff: "close",
+  CastSpell: "spark",
+  Answer: "shield",
+};
 
 export function labelOf(option: Option): { title: string; icon: IconName } {
-  const { command, entry, written } = option;
-  const name = nameOf(option);
-  const stat = "stat" in command && command.stat && !written?.includes(`(${command.stat}`) ? ` (${command.stat})` : "";
-  switch (command.type) {
-    case "Attack":
-      if (entry) return { title: name + stat, icon: "bolt" };
-      return command.stat === "F"
-        ? { title: say("Atacar", "Attack"), icon: "sword" }
-        : { title: say("Atirar", "Shoot"), icon: "shot" };
-    case "Pass":
-      return { title: say("Passar", "Pass"), icon: "pass" };
-    case "Wait":
-      return { title: say("Esperar", "Wait"), icon: "replay" };
-    case "Flee":
-      return { title: say("Fugir", "Flee"), icon: "flag" };
-    case "SwitchOn":
-      if (entry === pairRequest) return { title: say("Propor dupla", "Propose a pair"), icon: "people" };
-      return { title: say(`Ativar ${name}`, `Enable ${name}`), icon: "bolt" };
-    case "SwitchOff":
-      if (entry === pairRequest) return { title: say("Desistir da dupla", "Withdraw the request"), icon: "close" };
-      return { title: say(`Desativar ${name}`, `Disable ${name}`), icon: "close" };
-    case "CastSpell":
-      return { title: name, icon: "spark" };
-    case "Answer":
-      return { title: name, icon: "shield" };
-    default:
-      return { title: name + stat, icon: "bolt" };
+  const { command, entry } = option;
+  if (entry === pairRequest) {
+    return command.type === "SwitchOn"
+      ? { title: say("Propor dupla", "Propose a pair"), icon: "people" }
+      : { title: say("Desistir da dupla", "Withdraw the request"), icon: "close" };
   }
+  const title = titleOfOption(option, lang);
+  if (command.type === "Attack" && !entry) return { title, icon: command.stat === "F" ? "sword" : "shot" };
+  return { title, icon: icons[command.type] ?? "bolt" };
 }
 
-/** A plus sign, as in "1+ PM", means that more targets or more PM would cost more. */
-export function costOf({ cost = { pm: 0, pv: 0 }, costRises }: Pick<Option, "cost" | "costRises">): string {
-  const plus = costRises ? "+" : "";
-  return [cost.pm && `${cost.pm}${plus} PM`, cost.pv && `${cost.pv}${plus} PV`].filter(Boolean).join(" + ");
-}
+export const costOf = (option: Pick<Option, "cost" | "costRises">): string => costsOfOption(option).join(" + ");
 
 export const priceOf = (option: Option): string =>
   overridesOf(option).free ? say("sem custo", "free") : costOf(option);

@@ -1,18 +1,22 @@
-import type { Odds } from "@sumula/api";
-import { lang, say } from "../ui/words.tsx";
+import type { Lang } from "@sumula/domain";
+import type { Odds } from "@sumula/odds";
 
 /** Shows 0% or 100% only for an outcome that is impossible or certain. */
-export function percent(chance: number): string {
+export function wholePercent(chance: number): string {
   const whole = Math.round(chance * 100);
   if (whole === 0 && chance > 0) return "<1%";
   return whole === 100 && chance < 1 ? ">99%" : `${whole}%`;
 }
 
-/** Picks the main chance to show, and words the other figures as notes. */
-export function summariseOdds(odds: Odds): { chance: number; of: string; notes: string[] } {
+/** Picks the main chance to show, and words the mean damage and the other figures. */
+export function summariseOdds(
+  odds: Odds,
+  lang: Lang,
+): { chance: number; of: string; damage?: string; notes: string[] } {
+  const say = (pt: string, en: string) => ({ pt, en })[lang];
   const decimal = (value: number, signDisplay: "auto" | "exceptZero") =>
     value.toLocaleString(lang, { maximumFractionDigits: 1, signDisplay }).replace("-", "−");
-  const note = (chance: number, what: string) => (chance > 0 ? [`${percent(chance)} ${what}`] : []);
+  const note = (chance: number, what: string) => (chance > 0 ? [`${wholePercent(chance)} ${what}`] : []);
   if (odds.kind === "flight") return { chance: odds.success, of: say("escapa", "gets away"), notes: [] };
   if (odds.kind === "manoeuvre") {
     const [what, change] =
@@ -26,6 +30,7 @@ export function summariseOdds(odds: Odds): { chance: number; of: string; notes: 
   return {
     chance: odds.hit,
     of: say("fere", "hurts"),
-    notes: [damage, ...note(odds.knockOut, say("derruba", "fells"))],
+    damage,
+    notes: note(odds.knockOut, say("derruba", "fells")),
   };
 }
