@@ -93,6 +93,9 @@ importers:
       '@mdn/browser-compat-data':
         specifier: ^8.1.9
         version: 8.1.9
+      '@orama/stemmers':
+        specifier: ^3.1.18
+        version: 3.1.18
       '@sqlite.org/sqlite-wasm':
         specifier: 3.55.0-build1
         version: 3.55.0-build1
@@ -1269,6 +1272,10 @@ packages:
   '@noble/hashes@2.5.1':
     resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
     engines: {node: '>= 20.19.0'}
+
+  '@orama/stemmers@3.1.18':
+    resolution: {integrity: sha512-xXs5fpiUvBs4jJZtnayJmUSomdxxiwwwvTbAzPHSyI6geLM7bxXHgpVlYz4JeMBycHX8bHF7j9m7F35BxhuZ8g==}
+    engines: {node: '>= 20.0.0'}
 
   '@oxc-project/types@0.164.0':
     resolution: {integrity: sha512-1JjEcP70HexWwqyVcprAljkmeuPuX455ayiUrqnbXEt3NeN/N0+qxCkln3Gywccyd625TfmrqY3nwoLyKO6r6g==}
@@ -4012,6 +4019,8 @@ snapshots:
   '@neon-rs/load@0.0.4': {}
 
   '@noble/hashes@2.5.1': {}
+
+  '@orama/stemmers@3.1.18': {}
 
   '@oxc-project/types@0.164.0': {}
 
