@@ -249,7 +249,7 @@ describe.runIf(hasChromium()).concurrent("preparing, on a phone", { timeout: 240
     await gm.shows("Kenji", "Veneno");
     await gm.field("Condição").selectOption("Só um rótulo…");
     await gm.field("Rótulo").fill("Com medo");
-    await gm.field("Ou até").last().selectOption("o próximo turno de Jaci");
+    await gm.field("Ou até").first().selectOption("o próximo turno de Jaci");
     await gm.play("Kenji sai");
     await gm.button("Entrar com Jaci").waitFor();
     await gm.choose("Impor");

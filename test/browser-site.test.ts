@@ -136,6 +136,60 @@ describe.skipIf(!hasChromium())("the static site", () => {
     expect([...wanted].filter((href) => href.startsWith(own.url) && !found.has(href))).toEqual([]);
   });
 
+  test("the manual's search answers a GM's question with its first result", async () => {
+    const { page } = await visit(`${host.url}manual.html`);
+    const answers = {
+      esquiva: /Antes da FD, o defensor/,
+      "como desfazer": /Desfazer um clique errado/,
+      "bola de fogo": /Magias\s*Bola de Fogo/,
+      "corrigir rolagem": /Para corrigir uma rolagem/,
+      "como faço para apagar um personagem": /Aposentar/,
+      "teste de morte": /cai a 0 PV/,
+      "goblins capangas": /Bandos de capangas/,
+      "rendeu inimigo": /Os inimigos se rendem/,
+      "descartou querer": /… Use Descartar a primeira/,
+    };
+    for (const [question, answer] of Object.entries(answers)) {
+      await page.getByRole("searchbox").fill(question);
+      await expect.poll(() => page.locator(".search-results li").first().textContent()).toMatch(answer);
+    }
+  });
+
+  test("a GM with only a phone sees the first dice, and notes a dispute for later", async () => {
+    const gm = await visit();
+    const { page } = gm;
+    const isInView = async (locator) => {
+      const { y, height } = await locator.boundingBox();
+      return y > 0 && y + height <= (await page.getByRole("navigation").boundingBox()).y;
+    };
+    await page.getByLabel("Nome da aventura").fill("Minas");
+    await gm.tap("Nova aventura");
+    await gm.tap("Nova ficha");
+    await page
+      .getByLabel("Cole uma ou mais fichas")
+      .fill("Iara: F0 H9 R3 A1 PdF0; Magia Elemental; Magias: Bola de Fogo, Cura Mágica");
+    await gm.choose("Pôr na mesa");
+    await gm.dialog.waitFor({ state: "detached" });
+    await play(page, "pdm 6x Rato: F0 H0 R1 A0 PdF0");
+    await gm.sees("Na mesa: Iara, Rato ×6");
+    await gm.tap("Novo combate");
+    const start = await gm.button("Começar combate").boundingBox();
+    expect(start.y + start.height).toBeLessThan(phone.height);
+    await gm.choose("Começar combate");
+    await page.locator(".roll-button", { hasText: "Rolar por todos" }).click();
+    await gm.sees("Vez de Iara");
+    await page.evaluate("scrollTo(0, 0)");
+    const die = page.getByRole("button", { name: /^Iniciativa de Iara/ });
+    await expect.poll(() => isInView(die)).toBe(true);
+
+    await die.click();
+    await gm.choose("Julgar depois");
+    await gm.choose("Contestar");
+    await gm.sees(/Rolagem #\d contestada/);
+    await gm.tap(/^Magias/);
+    await gm.sees(/A ficha traz Bola de Fogo, Cura Mágica. Só aparece aqui/);
+  });
+
   test("a file goes both ways with its packed replays, and the GM is reminded to save it", async () => {
     const path = join(temporaryFile(""), "..", "vale.sumula");
     const adventure = await openAdventure(path, { create: true });
@@ -261,10 +315,14 @@ describe.skipIf(!hasChromium())("the static site", () => {
     await player.sees("1 rolagem recalculada a partir de sementes reveladas.");
     await player.sees(/cole abaixo um recibo/);
     const field = player.page.getByLabel("Recibo");
+    await field.fill(receipt.slice(0, -1));
+    await player.tap("Conferir");
+    await player.sees(/Isso não é um recibo/);
+    await player.sees("A súmula confere.");
     await field.fill(receipt.replace(/.$/, (digit) => (digit === "0" ? "1" : "0")));
     await player.tap("Conferir");
     await player.sees(/a súmula foi reescrita/);
-    await field.fill(receipt);
+    await field.fill(`Recibo de hoje: ${receipt}.`);
     await player.tap("Conferir");
     await player.sees(/O recibo confere/);
     await choose(player.page, upload("sumula-nonces.json", writeNonceFile({ receipt, nonces: [] })));

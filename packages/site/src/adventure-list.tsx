@@ -21,7 +21,7 @@ async function remove(name: string): Promise<string | undefined> {
 
 function describe(name: string): string {
   const played = lastPlayed(name);
-  const copy = isSaved(name) ? say("cópia salva", "copy saved") : say("sem cópia em dia", "no up-to-date copy");
+  const copy = isSaved(name) ? say("cópia salva", "copy saved") : say("falta salvar uma cópia", "needs a saved copy");
   return played ? `${new Date(played).toLocaleDateString(lang)} · ${copy}` : copy;
 }
 

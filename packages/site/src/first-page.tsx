@@ -3,6 +3,7 @@ import {
   BusyContext,
   Button,
   Die,
+  FileField,
   Form,
   lang,
   PageHeader,
@@ -16,7 +17,6 @@ import {
 import { useEffect, useRef, useState } from "preact/hooks";
 import { AdventureList } from "./adventure-list.tsx";
 import { engine } from "./engine.ts";
-import { FileField } from "./file-field.tsx";
 import { ManualLink } from "./manual-link.tsx";
 import { Alert, type Room, roomText, troubleText } from "./storage-words.tsx";
 import { Verifier } from "./verifier.tsx";
@@ -160,6 +160,7 @@ export function FirstPage({ failure: initialFailure, isOfflineReady, onOpen, onO
             </Panel>
             <Panel title={say("Abrir ou conferir", "Open or verify")}>
               <FileField
+                multiple
                 label={say(
                   "Uma aventura .sumula, ou uma exportação .jsonl para conferir",
                   "A .sumula adventure, or a .jsonl export to verify",

@@ -1,10 +1,9 @@
-import type { Doubt, Verification } from "@sumula/journal";
-import { Button, Form, lang, Panel, Paragraph, say, TextField } from "@sumula/web";
-import { explainDoubt, explainFlaw, explainProof } from "@sumula/wording";
+import { type Doubt, parseReceipt, type Verification } from "@sumula/journal";
+import { Button, FileField, Form, lang, Panel, Paragraph, say, TextField } from "@sumula/web";
+import { counted, explainDoubt, explainFlaw, explainProof } from "@sumula/wording";
 import { proxy } from "comlink";
 import { useEffect, useState } from "preact/hooks";
 import { engine } from "./engine.ts";
-import { FileField } from "./file-field.tsx";
 import { Alert, troubleText } from "./storage-words.tsx";
 import type { Outcome } from "./worker/engine.ts";
 
@@ -19,14 +18,26 @@ interface Props {
   onClose(): void;
 }
 
-/** The usual words for a missing receipt name a flag of the command line. */
-const doubtText = (doubt: Doubt): string =>
-  doubt.code === "no-receipt"
-    ? say(
+/** The usual words for these doubts name a flag or a line of notation, which the site's reader does not type. */
+function doubtText(doubt: Doubt): string {
+  switch (doubt.code) {
+    case "no-receipt":
+      return say(
         "Que nada foi cortado do fim nem reescrito por inteiro: para isso, cole abaixo um recibo que você guardou.",
         "That nothing was cut from the end or rewritten whole: for that, paste below a receipt that you kept.",
-      )
-    : explainDoubt(doubt, lang);
+      );
+    case "unrevealed-dice":
+      return say(
+        `${counted(doubt.rolls, "rolagem", "rolagens")} de semente ainda secreta: peça ao mestre que revele a semente, em Ajustes, Provas, e exporte de novo. As de trás do escudo só se conferem na exportação do mestre.`,
+        `${counted(doubt.rolls, "roll", "rolls")} from a seed that is still secret: ask the GM to reveal the seed, in the settings, and to export again. Those behind the screen can be checked only in the GM's export.`,
+      );
+    default:
+      return explainDoubt(doubt, lang);
+  }
+}
+
+/** A receipt is often copied from a chat, with the rest of its message. */
+const receiptIn = (text: string) => text.split(/[^\da-z-]+/i).find((word) => parseReceipt(word));
 
 function Verdict({ verification }: { verification: Verification }) {
   if (!verification.ok) {
@@ -62,6 +73,7 @@ function Verdict({ verification }: { verification: Verification }) {
 export function Verifier({ file, nonces, onFiles, onReplay, onImport, onClose }: Props) {
   const [typed, setTyped] = useState("");
   const [asked, setAsked] = useState<{ receipt?: string }>({});
+  const [isUnreadable, setUnreadable] = useState(false);
   const [progress, setProgress] = useState<{ done: number; total: number }>();
   const [outcome, setOutcome] = useState<Outcome<Verification>>();
   useEffect(() => {
@@ -80,6 +92,12 @@ export function Verifier({ file, nonces, onFiles, onReplay, onImport, onClose }:
     };
   }, [file, nonces, asked]);
   const verification = outcome?.ok ? outcome.value : undefined;
+  function ask(): void {
+    const receipt = receiptIn(typed);
+    const isRefused = !receipt && typed.trim() !== "";
+    setUnreadable(isRefused);
+    if (!isRefused) setAsked({ receipt });
+  }
   const importCopy = () =>
     onImport(proxy((done, total) => setProgress({ done, total }))).finally(() => setProgress(undefined));
   return (
@@ -110,11 +128,13 @@ export function Verifier({ file, nonces, onFiles, onReplay, onImport, onClose }:
         </div>
       </Panel>
       <Panel title={say("O que você guardou", "What you kept")}>
-        <Form look="row" onSubmit={() => setAsked({ receipt: typed.trim() || undefined })}>
+        <Form look="row" onSubmit={ask}>
           <TextField label={say("Recibo", "Receipt")} value={typed} onChange={setTyped} />
           <Button>{say("Conferir", "Verify")}</Button>
         </Form>
+        {isUnreadable && <Alert text={explainFlaw({ code: "receipt-unreadable", commit: 0 }, lang)} />}
         <FileField
+          multiple
           label={say("Os seus nonces, ou outra exportação", "Your nonces, or another export")}
           onFiles={onFiles}
         />

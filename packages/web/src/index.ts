@@ -8,6 +8,7 @@ export { BusyContext, Button, CloseButton } from "./ui/button.tsx";
 export { ConfirmButton } from "./ui/confirm-button.tsx";
 export { Dialog } from "./ui/dialog.tsx";
 export { Form, SegmentedControl, TextField } from "./ui/fields.tsx";
+export { FileField } from "./ui/file-field.tsx";
 export { PageHeader } from "./ui/page-header.tsx";
 export { Panel } from "./ui/panel.tsx";
 export { PreferencesContext, usePreferences, useStoredPreferences } from "./ui/preferences.ts";

@@ -65,21 +65,27 @@ function MenuDialog({ who, onClose }: { who: CharacterState; onClose(): void }) 
       {isGm && (
         <div class="row">
           <Button onPress={() => setEditing(true)}>{say("Alterar ficha", "Change sheet")}</Button>
-          <RenameButton who={who} />
-          <HandOverButton who={who} />
-          <LinkButton who={who} />
           <JoinOrLeaveButtons who={who} onDone={onClose} />
         </div>
       )}
       <FormButtons who={who} onDone={onClose} />
       <OffTurnChoices who={who} onDone={onClose} />
       {isGm && <PoolAdjuster who={who} />}
-      {isGm && <PointsForm who={who} />}
-      {!isGm && Boolean(who.pe) && <SpendPe who={who} />}
-      {isGm && <ItemsForm who={who} />}
-      {isGm && <ModifierForm who={who} />}
       {isGm && <ConditionForm who={who} />}
+      {!isGm && Boolean(who.pe) && <SpendPe who={who} />}
       <FreeTests character={who.id} onDone={onClose} />
+      {isGm && (
+        <>
+          <ModifierForm who={who} />
+          <PointsForm who={who} />
+          <ItemsForm who={who} />
+          <div class="row ruled">
+            <RenameButton who={who} />
+            <HandOverButton who={who} />
+            <LinkButton who={who} />
+          </div>
+        </>
+      )}
     </Dialog>
   );
 }

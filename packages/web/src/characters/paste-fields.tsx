@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { useFalseWarnings } from "../packs/entries.tsx";
 import { Button } from "../ui/button.tsx";
 import { NumberField, SegmentedControl } from "../ui/fields.tsx";
+import { FileField } from "../ui/file-field.tsx";
 import { Warnings } from "../ui/warnings.tsx";
 import { lang, Paragraph, say } from "../ui/words.tsx";
 import { type AskedRange, readPasted } from "./pasted-sheets.ts";
@@ -60,7 +61,7 @@ function RangeQuestions({ ranges, choose }: Pick<Paste, "ranges" | "choose">) {
 
 export function PasteFields({ label, paste }: { label: string; paste: Paste }) {
   const [isUnreadable, setUnreadable] = useState(false);
-  async function open(file: File | undefined) {
+  async function open([file]: File[]) {
     if (!file) return;
     const bytes = file.size > limits.fileBytes ? undefined : await file.arrayBuffer().catch(() => undefined);
     setUnreadable(!bytes);
@@ -81,12 +82,10 @@ export function PasteFields({ label, paste }: { label: string; paste: Paste }) {
           onInput={(event) => paste.setText(event.currentTarget.value)}
         />
       </label>
-      <label class="field">
-        <span>
-          {say("Ou abra um arquivo: texto, CSV ou ator do Foundry", "Or open a file: text, CSV or Foundry actor")}
-        </span>
-        <input type="file" onChange={(event) => open(event.currentTarget.files?.[0])} />
-      </label>
+      <FileField
+        label={say("Ou abra um arquivo: texto, CSV ou ator do Foundry", "Or open a file: text, CSV or Foundry actor")}
+        onFiles={open}
+      />
       <Warnings texts={[isUnreadable && fileFault, ...paste.faults]} />
       {paste.ranges.length > 0 && <RangeQuestions {...paste} />}
     </>

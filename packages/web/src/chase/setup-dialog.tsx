@@ -97,7 +97,7 @@ export function TrackSetupDialog({ kind, onClose }: { kind: "chase" | "race"; on
             label={say("Como", "Travel")}
             value={settings.travel}
             options={[
-              [undefined, say("conforme os veículos", "by the vehicles")],
+              [undefined, say("automático", "automatic")],
               ...travels.map((it) => [it, travelNames[it][lang]] as const),
             ]}
             onChange={(travel) => set({ travel })}

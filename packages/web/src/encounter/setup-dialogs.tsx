@@ -89,21 +89,19 @@ export function FightSetupDialog({ onClose }: { onClose(): void }) {
             onChange={setMarked}
           />
         </details>
-        <div class="row">
-          <Button look="button main" icon="sword" disabled={sides.length < 2}>
-            {say("Começar combate", "Start the fight")}
-          </Button>
-          <Button
-            icon="plus"
-            disabled={letters.length === 6}
-            onPress={() => setLetters("ABCDEF".slice(0, letters.length + 1))}
-          >
-            {say("Mais um lado", "One more side")}
-          </Button>
-        </div>
+        <Button
+          icon="plus"
+          disabled={letters.length === 6}
+          onPress={() => setLetters("ABCDEF".slice(0, letters.length + 1))}
+        >
+          {say("Mais um lado", "One more side")}
+        </Button>
         {sides.length < 2 && (
           <Paragraph look="hint" pt="Ponha alguém em pelo menos dois lados." en="Put somebody on at least two sides." />
         )}
+        <Button look="button main" icon="sword" disabled={sides.length < 2}>
+          {say("Começar combate", "Start the fight")}
+        </Button>
       </Form>
     </Dialog>
   );

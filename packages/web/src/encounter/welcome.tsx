@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { NewCharacters } from "../characters/lists.tsx";
+import { batchesOf, titleOfBatch } from "../crowds/batches.ts";
 import { Die } from "../dice/die.tsx";
 import { Links } from "../settings/links.tsx";
 import { OptionalRules } from "../settings/optional-rules.tsx";
@@ -13,15 +14,22 @@ function FirstSteps() {
   const { state } = useTableSession();
   const [open, setOpen] = useState<"rules" | "links">();
   const [rules, links] = [say("Regras opcionais", "Optional rules"), say("Convidar jogadores", "Invite the players")];
+  const cast = batchesOf(state.characters).map(titleOfBatch).join(", ");
   return (
     <ol class="first-steps">
       <li>
         <Die decorative face={1} />
         <h3>{say("Escale o elenco", "Pick the cast")}</h3>
-        <Paragraph
-          pt="Cole as fichas da sua mesa, ou experimente com quatro prontas."
-          en="Paste your table's sheets, or try it out with four ready ones."
-        />
+        {cast ? (
+          <p class="cast">
+            {say("Na mesa:", "At the table:")} <b>{cast}</b>
+          </p>
+        ) : (
+          <Paragraph
+            pt="Cole as fichas da sua mesa, ou experimente com quatro prontas."
+            en="Paste your table's sheets, or try it out with four ready ones."
+          />
+        )}
         <NewCharacters />
       </li>
       <li>

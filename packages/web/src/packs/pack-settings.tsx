@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import { runningEncounter } from "../table-session/state-queries.ts";
 import { bodyOf, useRead, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
+import { FileField } from "../ui/file-field.tsx";
 import { saveFile } from "../ui/save-file.ts";
 import { Warnings } from "../ui/warnings.tsx";
 import { Paragraph, say } from "../ui/words.tsx";
@@ -55,12 +56,9 @@ export function PackSettings() {
     setOutcome({});
     setOutcome(await install(input));
   }
-  async function open(field: HTMLInputElement) {
-    const [file] = field.files ?? [];
+  async function open([file]: File[]) {
     if (!file) return;
     const bytes = file.size > mostBytes ? undefined : await file.arrayBuffer().catch(() => undefined);
-    // Choosing the same file again, once it is mended, must be a change.
-    field.value = "";
     if (bytes) return installAndReport({ source: decodeText(new Uint8Array(bytes)) });
     const refusal = say(
       "Não consegui ler o arquivo. O limite é 1 MB.",
@@ -88,10 +86,11 @@ export function PackSettings() {
           {say("Nova entrada", "New entry")}
         </Button>
       </div>
-      <label class="field">
-        <span>{say("Instalar de um arquivo YAML", "Install from a YAML file")}</span>
-        <input type="file" disabled={isLocked} onChange={(event) => open(event.currentTarget)} />
-      </label>
+      <FileField
+        label={say("Instalar de um arquivo YAML", "Install from a YAML file")}
+        disabled={isLocked}
+        onFiles={open}
+      />
       <Warnings texts={[outcome.refusal]} />
       <p role="status" class="pack-outcome">
         {outcome.done}

@@ -47,9 +47,10 @@ function UpholdForm({ roll, onDone }: { roll: number; onDone(): void }) {
   );
 }
 
-function RulingOptions({ roll: { number: roll, action, status, disputed, faces = [] }, onDone }: Props) {
+function RulingOptions({ roll: audited, onDone }: Props) {
+  const { number: roll, action, status, disputed, faces = [] } = audited;
   const { state } = useTableSession();
-  const [proposal, setProposal] = useState<ProposedRuling | "picking" | "upholding">();
+  const [proposal, setProposal] = useState<ProposedRuling | "picking" | "upholding" | "disputing">();
   const ruling = typeof proposal === "object" ? proposal : undefined;
   const offer = (label: string, next: ProposedRuling) => (
     <Button pressed={ruling?.type === next.type} onPress={() => setProposal(next)}>
@@ -74,8 +75,14 @@ function RulingOptions({ roll: { number: roll, action, status, disputed, faces =
           </Button>
           {!state.physicalDice && offer(say("Rolar de novo", "Roll again"), { type: "Reroll", roll })}
           {offer(say("Anular a ação", "Strike the action out"), { type: "VoidRoll", roll })}
+          {!disputed && (
+            <Button pressed={proposal === "disputing"} onPress={() => setProposal("disputing")}>
+              {say("Julgar depois", "Rule on it later")}
+            </Button>
+          )}
         </div>
       )}
+      {proposal === "disputing" && <DisputeForm roll={audited} onDone={onDone} />}
       {proposal === "upholding" && <UpholdForm roll={roll} onDone={onDone} />}
       {proposal === "picking" && (
         <FacePicker count={faces.length} onPick={(shown) => setProposal({ type: "CorrectRoll", roll, faces: shown })} />
@@ -85,7 +92,7 @@ function RulingOptions({ roll: { number: roll, action, status, disputed, faces =
   );
 }
 
-/** Shows a roll with its history. A player may dispute it, and the GM may rule on it. */
+/** Shows a roll with its history. A player may dispute it, and the GM may rule on it or note a dispute for later. */
 export function RollReview({ number, onClose }: { number: number; onClose(): void }) {
   const { me, isGm } = useTableSession();
   const { roll, names } = useRoll(number);

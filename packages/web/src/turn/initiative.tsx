@@ -1,7 +1,8 @@
 import type { CharacterState } from "@sumula/projections";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { batchesOf, withBatchesAsGroups } from "../crowds/batches.ts";
 import { FacePicker } from "../dice/face-picker.tsx";
+import { HostContext } from "../table-session/host.ts";
 import { controls, useTableSession } from "../table-session/table-session.ts";
 import { Button } from "../ui/button.tsx";
 import { Toggle } from "../ui/fields.tsx";
@@ -12,6 +13,7 @@ import { ReportDieHint, RollButton } from "./due-roll.tsx";
 export function Initiative({ waiting }: { waiting: CharacterState[] }) {
   const { me, isGm, state, rollsByHand, roll, send } = useTableSession();
   const [sharesDie, setSharesDie] = useState(true);
+  const playersHaveLinks = !useContext(HostContext).Invitation;
   const own = waiting.filter(({ owner }) => owner === "gm");
   function rollFor(some: CharacterState[]) {
     const grouped = sharesDie ? some.filter((who) => own.includes(who)) : [];
@@ -52,13 +54,12 @@ export function Initiative({ waiting }: { waiting: CharacterState[] }) {
     );
   }
   const others = waiting.filter(({ owner }) => owner === "player");
+  const forOwn = { some: own, label: say("Rolar iniciativas do mestre", "Roll the GM's initiatives") };
+  const forAll = { some: waiting, label: say("Rolar por todos", "Roll for everybody") };
+  const [main, second] = playersHaveLinks ? [forOwn, forAll] : [forAll, forOwn];
   return (
     <>
-      {own.length > 0 && (
-        <RollButton onPress={() => rollFor(own)}>
-          {say("Rolar iniciativas do mestre", "Roll the GM's initiatives")}
-        </RollButton>
-      )}
+      {main.some.length > 0 && <RollButton onPress={() => rollFor(main.some)}>{main.label}</RollButton>}
       {batchesOf(own).length < own.length && (
         <Toggle
           label={say("Um só dado para as cópias de uma ficha", "One die for the copies of a sheet")}
@@ -68,8 +69,8 @@ export function Initiative({ waiting }: { waiting: CharacterState[] }) {
       )}
       {others.length > 0 && (
         <div class="row">
-          {waiting.length > 1 && (
-            <Button onPress={() => rollFor(waiting)}>{say("Rolar por todos", "Roll for everybody")}</Button>
+          {waiting.length > 1 && second.some.length > 0 && (
+            <Button onPress={() => rollFor(second.some)}>{second.label}</Button>
           )}
           {others.map((who) => (
             <Button key={who.id} onPress={() => rollFor([who])}>

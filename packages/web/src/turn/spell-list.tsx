@@ -29,6 +29,7 @@ export function SpellList({ who, spells, onChoose, onClose }: Props) {
     })
     .sort((a, b) => a.title.localeCompare(b.title, lang));
   const own = rows.filter(({ choice }) => choice.listed);
+  const written = who.spells ?? [];
   const recent = recentSpells(who.id).flatMap((id) =>
     rows.filter(({ choice }) => choice.entry === id && !choice.listed),
   );
@@ -44,6 +45,13 @@ export function SpellList({ who, spells, onChoose, onClose }: Props) {
     <Dialog title={say(`Magias de ${who.name}`, `${who.name}'s spells`)} onClose={onClose}>
       <div class="spell-list stack">
         <TextField label={say("Buscar magia", "Find a spell")} value={search} onChange={setSearch} />
+        {!search.trim() && own.length < written.length && (
+          <Paragraph
+            look="hint"
+            pt={`A ficha traz ${written.join(", ")}. Só aparece aqui o que ${who.name} pode conjurar agora: se faltar uma, confira a escola e o custo dela.`}
+            en={`The sheet has ${written.join(", ")}. Only what ${who.name} can cast now is listed: if one is missing, check its school and its cost.`}
+          />
+        )}
         {filled.map(([heading, listed]) => (
           <section key={heading} class="stack" aria-label={heading}>
             <h3>{heading}</h3>
