@@ -7,12 +7,11 @@ export async function must(answer) {
 /** The requests that packages/web/src/table-session/live-table.ts makes after each change. */
 export async function readAsPage(send) {
   const { head } = await must(send("GET /api/state"));
-  const [, { passages }] = await Promise.all(
-    ["options", `story?at=${head}&last=30`].map((path) => must(send(`GET /api/${path}`))),
-  );
+  const { passages } = await must(send(`GET /api/story?at=${head}&last=30`));
   const since = (passages.find(({ commit }) => commit)?.commit ?? 1) - 1;
   const rolls = passages.flatMap(({ events = [] }) => events).filter(({ type }) => type === "RollMade").length;
-  await must(send(`GET /api/audit?at=${head}&last=${Math.min(150, Math.max(30, rolls + 1))}&since=${since}`));
+  const audit = `audit?at=${head}&last=${Math.min(150, Math.max(30, rolls + 1))}&since=${since}`;
+  await Promise.all(["options", audit].map((path) => must(send(`GET /api/${path}`))));
   return head;
 }
 

@@ -22,7 +22,7 @@ import { HostContext } from "./table-session/host.ts";
 import type { LiveTable } from "./table-session/live-table.ts";
 import { awaitedNames, characterNamed, playerCharacters } from "./table-session/state-queries.ts";
 import { useTableCommands } from "./table-session/table-commands.ts";
-import { controls, TableSessionContext, useTableSession } from "./table-session/table-session.ts";
+import { controls, ShownStoryContext, TableSessionContext, useTableSession } from "./table-session/table-session.ts";
 import { waitingSpell } from "./table-session/waiting-action.ts";
 import { AutoRoll } from "./turn/auto-roll.ts";
 import { BusyContext, Button } from "./ui/button.tsx";
@@ -102,7 +102,7 @@ function Screens({ online }: { online: boolean }) {
 
 type Props = Required<LiveTable> & { client: ApiClient };
 
-export function TablePage({ client, connection, viewer, snapshot, refresh }: Props) {
+export function TablePage({ client, connection, viewer, snapshot, newestStory, refresh }: Props) {
   const preferences = usePreferences();
   const { state } = snapshot;
   const isGm = viewer.me.role === "gm";
@@ -136,7 +136,7 @@ export function TablePage({ client, connection, viewer, snapshot, refresh }: Pro
     <TableSessionContext.Provider value={session}>
       <BusyContext.Provider value={busy}>
         <NoticeContext.Provider value={notices}>
-          {screens}
+          <ShownStoryContext.Provider value={busy ? newestStory : snapshot.story}>{screens}</ShownStoryContext.Provider>
           {pendingDice && <TableDieDialog {...pendingDice} />}
         </NoticeContext.Provider>
       </BusyContext.Provider>

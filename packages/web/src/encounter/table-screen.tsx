@@ -63,7 +63,7 @@ export function TableScreen() {
           {me.role === "player" && audit.rolls.length > 0 && (
             <Paragraph look="hint" pt="Toque numa rolagem para contestá-la." en="Tap a roll to dispute it." />
           )}
-          <Story passages={story} audit={audit} />
+          <Story />
         </Panel>
       </div>
     </div>

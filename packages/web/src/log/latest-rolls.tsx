@@ -4,7 +4,7 @@ import { useContext } from "preact/hooks";
 import { batchesOf, titleOfBatch } from "../crowds/batches.ts";
 import { Dice } from "../dice/die.tsx";
 import { ReviewContext } from "../rulings/review-context.ts";
-import { useTableSession } from "../table-session/table-session.ts";
+import { ShownStoryContext, useTableSession } from "../table-session/table-session.ts";
 import { capitalised, LineText } from "../ui/line-text.tsx";
 import { lang, say } from "../ui/words.tsx";
 import { actionsIn } from "./entries.ts";
@@ -29,7 +29,8 @@ const shownElsewhere = new Set<Event["type"]>(["RollMade", "RollCalled", "OrderS
 
 /** Shows the latest play in large type: its dice, if it had any, and what came of it. */
 export function LatestRolls() {
-  const { story, audit } = useTableSession();
+  const { audit } = useTableSession();
+  const story = useContext(ShownStoryContext);
   const review = useContext(ReviewContext);
   const latest = actionsIn(story).findLast(
     ({ events, names }) =>

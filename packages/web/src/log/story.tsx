@@ -1,8 +1,8 @@
-import type { Audit, AuditedRuling, Passage } from "@sumula/projections";
+import type { Audit, AuditedRuling } from "@sumula/projections";
 import { consequenceLines, describeEvents, rollLine, rulingLine, sessionLine } from "@sumula/wording";
 import { useContext, useMemo } from "preact/hooks";
 import { ReviewContext } from "../rulings/review-context.ts";
-import { useTableSession } from "../table-session/table-session.ts";
+import { ShownStoryContext, useTableSession } from "../table-session/table-session.ts";
 import { LineParagraph, LineText } from "../ui/line-text.tsx";
 import { lang, Paragraph, say } from "../ui/words.tsx";
 import { dateAndTimeOf } from "./dates.ts";
@@ -123,8 +123,9 @@ export const RulingEntries = ({ rulings = [], audit }: { rulings: AuditedRuling[
   </>
 );
 
-export function Story({ passages, audit }: { passages: Passage[]; audit: Audit }) {
-  const entries = entriesOf(passages, audit.rulings);
+export function Story() {
+  const { audit } = useTableSession();
+  const entries = entriesOf(useContext(ShownStoryContext), audit.rulings);
   if (entries.length === 0) {
     return (
       <Paragraph

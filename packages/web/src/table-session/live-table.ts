@@ -53,25 +53,35 @@ async function readAudit(
   return { ...audit, rulings: [...kept, ...audit.rulings] };
 }
 
-async function read(client: ApiClient, reader: Link | undefined, before?: Snapshot): Promise<Snapshot | undefined> {
+async function read(
+  client: ApiClient,
+  reader: Link | undefined,
+  before: Snapshot | undefined,
+  onStory: (story: Passage[]) => void,
+): Promise<Snapshot | undefined> {
   const state = await client.request<StateBody>("/state");
   if (!state.ok) return undefined;
   const { head, receipt } = state.body;
   // Whoever sends a command hears of it twice: by its answer, and by the stream.
   if (before?.state.receipt === receipt && before.reader === reader) return before;
-  const [options, story] = await Promise.all([
+  const told = await client.request<StoryBody>(`/story?at=${head}&last=${recentPassages}`);
+  if (!told.ok) return undefined;
+  const story = told.body.passages;
+  onStory(story);
+  const [options, audit] = await Promise.all([
     client.request<OptionsBody>("/options"),
-    client.request<StoryBody>(`/story?at=${head}&last=${recentPassages}`),
+    readAudit(client, head, story, before),
   ]);
-  if (!options.ok || !story.ok) return undefined;
-  const audit = await readAudit(client, head, story.body.passages, before);
-  return audit && { state: state.body, options: options.body.characters, story: story.body.passages, audit, reader };
+  if (!options.ok || !audit) return undefined;
+  return { state: state.body, options: options.body.characters, story, audit, reader };
 }
 
 export interface LiveTable {
   connection: Connection;
   viewer?: { me: Link; adventure: Me["adventure"] };
   snapshot?: Snapshot;
+  /** The story of the snapshot, or of the one that is being read. */
+  newestStory: Passage[];
   /** Resolves to the newest snapshot that could be read. */
   refresh(): Promise<Snapshot | undefined>;
 }
@@ -80,12 +90,13 @@ export function useLiveTable(client: ApiClient, onReset: () => void): LiveTable 
   const [connection, setConnection] = useState<Connection>("connecting");
   const [viewer, setViewer] = useState<LiveTable["viewer"]>();
   const [snapshot, setSnapshot] = useState<Snapshot>();
+  const [newestStory, setNewestStory] = useState<Passage[]>([]);
   const [stale, setStale] = useState(false);
   const reader = useRef<Link | undefined>(undefined);
   const refresh = useMemo(() => {
     let latest: Snapshot | undefined;
     const readAgain = coalesced(async () => {
-      const fresh = await read(client, reader.current, latest);
+      const fresh = await read(client, reader.current, latest, setNewestStory);
       latest = fresh ?? latest;
       setSnapshot(latest);
       setStale(!fresh);
@@ -105,5 +116,5 @@ export function useLiveTable(client: ApiClient, onReset: () => void): LiveTable 
     const timer = stale && connection === "live" ? setInterval(refresh, 1500) : undefined;
     return () => clearInterval(timer);
   }, [stale, connection, refresh]);
-  return { connection: stale && connection === "live" ? "lost" : connection, viewer, snapshot, refresh };
+  return { connection: stale && connection === "live" ? "lost" : connection, viewer, snapshot, newestStory, refresh };
 }

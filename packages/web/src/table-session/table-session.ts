@@ -19,6 +19,12 @@ interface TableSession extends Snapshot, TableCommands {
 
 export const TableSessionContext = createContext<TableSession | undefined>(undefined);
 
+/**
+ * The story that the table screen tells. Whoever has just rolled sees the dice before the rest of the snapshot arrives,
+ * since their buttons are locked until then.
+ */
+export const ShownStoryContext = createContext<Snapshot["story"]>([]);
+
 export function useTableSession(): TableSession {
   const session = useContext(TableSessionContext);
   if (!session) throw new Error("useTableSession was called outside TablePage");
