@@ -210,8 +210,9 @@ const site = {
     return [
       under("The site's first visit, in gzip", `${Math.round(bytes / 1000)} kB`, "under 1,000 kB", bytes < 1_000_000),
       ...["200", "20,000"].map((size, index) => {
-        const { time } = rolls[index];
-        return under(`A roll showing on the site at ${size} actions, slowed 4×`, ms(time), "under 150 ms", time < 150);
+        const { time, whole } = rolls[index];
+        const what = `A roll showing on the site at ${size} actions, slowed 4×`;
+        return under(what, ms(time), "under 150 ms", time < 150, `${ms(time)}; the next turn in ${ms(whole)}`);
       }),
       under(
         "The page's longest stall while the site verifies 20,000 actions, slowed 4×",

@@ -59,19 +59,24 @@ export async function firstVisit(context, host) {
   return [...asked].reduce((sum, name) => sum + (sizes.get(name) ?? 0), 0);
 }
 
-/** From the tap to the frame after the one in which the story changes. It runs in the page. */
-const timeOfTap = (tapped) =>
-  new Promise((resolve) => {
-    const story = () => [...document.querySelectorAll(".log-panel > :not(form)")].map((one) => one.textContent).join();
-    const [before, began] = [story(), performance.now()];
-    const observer = new MutationObserver(() => {
-      if (story() === before) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
+/** From the tap to the frame after the story changes, and to the one after the turn does. It runs in the page. */
+async function timesOfTap(tapped) {
+  const began = performance.now();
+  const shown = (selector) =>
+    new Promise((resolve) => {
+      const text = () => document.querySelector(selector).textContent;
+      const before = text();
+      const observer = new MutationObserver(() => {
+        if (text() === before) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
+      });
+      observer.observe(document.querySelector("main"), { subtree: true, childList: true, characterData: true });
     });
-    observer.observe(document.querySelector(".log-panel"), { subtree: true, childList: true, characterData: true });
-    tapped.click();
-  });
+  const [time, whole] = [shown(".story > li"), shown(".status-banner")];
+  tapped.click();
+  return { time: await time, whole: await whole };
+}
 
 async function rollTimes(context, url, files) {
   const sides = [];
@@ -84,7 +89,7 @@ async function rollTimes(context, url, files) {
       await notation(page).fill(["Left attacks Right", "Right attacks Left"][turn++ % 2]);
       // A person's pause is long enough for the tab to let go of the file, so each roll pays for opening it.
       await page.waitForTimeout(500);
-      return { time: await button(page, "Play").evaluate(timeOfTap) };
+      return button(page, "Play").evaluate(timesOfTap);
     });
   }
   await inTurn(4, ...sides);

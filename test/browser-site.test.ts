@@ -235,7 +235,7 @@ describe.skipIf(!hasChromium())("the static site", () => {
       }),
     );
     for (const tab of [0, 1]) await television.getByText(`Aba ${tab}, linha 3.`).waitFor();
-    expect(await television.locator("main").innerText()).not.toContain("Espião");
+    expect(await television.locator("main").textContent()).not.toContain("Espião");
     await gm.page.close();
     await play(second, "rola 2d");
     const copy = await saveCopy(second);
