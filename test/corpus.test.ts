@@ -1,9 +1,26 @@
-import { readFileSync } from "node:fs";
-import { Command, currentRules, Event, entriesNamed, LedgerEvent, optionalRules } from "@sumula/domain";
+import {
+  Command,
+  currentVersion,
+  Event,
+  entriesNamed,
+  LedgerEvent,
+  namesInId,
+  optionalRules,
+  packSections,
+  rulebookOf,
+} from "@sumula/domain";
 import { expect, test } from "vitest";
-import { commitsOf, expectSameAsReleased, logNames, releasedReadings } from "./support/corpus.ts";
-
-// Release 1.0.0 wrote the files in test/frozen/rules-1/. Never write them again: mend the program.
+import { superseded } from "../packages/domain/src/versions/superseded.ts";
+import {
+  commitsOf,
+  expectSameAsReleased,
+  logNames,
+  logsOf,
+  releasedReadings,
+  releasedVersions,
+  typesIn,
+} from "./support/corpus.ts";
+import { unusedParts } from "./support/unused-parts.ts";
 
 test.each(logNames)("the log %s verifies and reads as it did in the release", (name) => expectSameAsReleased(name));
 
@@ -18,15 +35,27 @@ const onlyOnSheets = [
 /** No event but a sheet names these either. They count when their holder, who has only one of them, pays a cost in PV. */
 const paidInPv = ["energia-vital", "poder-vingativo"];
 
-const ids = [...currentRules.entries].flatMap(([id, { since = 1 }]) => (since === 1 ? id : []));
-const isManoeuvre = (id) => currentRules.entries.get(id)?.kind === "manoeuvre";
-const releasedTypes = readFileSync(new URL("frozen/types-1/index.d.ts", import.meta.url), "utf8");
-const released = (schema) => typesOf(schema).filter((type) => releasedTypes.includes(`"${type}"`));
-const typesOf = (schema) => (schema.options ? schema.options.flatMap(typesOf) : [schema.shape.type.value]);
+const commandsOfPlayers = {
+  1: ["Answer", "SwitchOff", "Attack", "RollInitiative", "Dispute"],
+  2: [
+    "Answer",
+    "SwitchOff",
+    "Attack",
+    "RollInitiative",
+    "Dispute",
+    "Wait",
+    "Flee",
+    "RollFormula",
+    "ChangePoints",
+    "TakeForm",
+  ],
+};
+
 const lacking = (wanted, found) => wanted.filter((item) => !found.includes(item));
 
 /** The entries that take effect in one log. A manoeuvre counts only when it succeeds. */
-function entriesUsedIn(events) {
+function entriesUsedIn(events, { entries }) {
+  const isManoeuvre = (id) => entries.get(id)?.kind === "manoeuvre";
   const used = [];
   const sheets = new Map();
   let manoeuvre;
@@ -39,7 +68,7 @@ function entriesUsedIn(events) {
     if (type === "RollMade") used.push(...held(event.by, onlyOnSheets));
     if (type === "ManoeuvreDeclared") ({ manoeuvre } = event);
     if (type === "ContestDecided" && event.success) used.push(manoeuvre);
-    const paysPv = type === "PoolChanged" && event.pool === "pv" && event.to < event.from && ids.includes(cause);
+    const paysPv = type === "PoolChanged" && event.pool === "pv" && event.to < event.from && entries.has(cause);
     if (paysPv && held(character, paidInPv).length === 1) used.push(...held(character, paidInPv));
   }
   return used;
@@ -61,6 +90,7 @@ const nameIn = ({ trait, spell, manoeuvre, condition, effect }) => trait ?? spel
 /** Whether each effect that starts on a GM's character is shown to the players. */
 function effectsShownIn(name, commits) {
   const { feed } = releasedReadings(name).players.data;
+  if (!feed) return [];
   const theirs = eventsIn(commits).flatMap(({ owner, character }) => (owner === "gm" ? character : []));
   const started = (events) =>
     events.filter(({ type, character }) => type === "EffectStarted" && theirs.includes(character));
@@ -69,19 +99,26 @@ function effectsShownIn(name, commits) {
   );
 }
 
-test("the logs use every entry of rules version 1, command, event, optional rule and kind of ruling", async () => {
-  const logs = await Promise.all(logNames.map(commitsOf));
-  const commits = logs.flat();
+test.each(releasedVersions)("the logs of rules %i use each new entry, command, event and ruling", async (version) => {
+  const [names, rulebook] = [logsOf(version), rulebookOf(version)];
+  const logs = await Promise.all(names.map(commitsOf));
+  const commits = logs.flat().filter(({ rules }) => rules === version);
   const events = eventsIn(commits);
   const commands = commits.flatMap(({ command }) => command ?? []);
   const rulings = events.filter(({ type }) => type === "RulingMade");
   const kinds = LedgerEvent.options.find(({ shape }) => shape.ruling).shape.ruling.options;
 
-  expect(ids).toHaveLength(95);
+  const added = [...rulebook.entries].flatMap(([id, { since = 1 }]) => (since === version ? id : []));
+  const ids = [...added, ...superseded.flatMap(({ id, until }) => (until === version - 1 ? id : []))];
+
+  expect(ids.length).toBeGreaterThan(0);
   const wantedAndFound = {
-    entries: [ids, logs.map(eventsIn).flatMap(entriesUsedIn)],
-    commands: [[...released(Command), "OpenAdventure", "SpendDice", "AbandonSeeds"], commands.map(({ type }) => type)],
-    events: [released(Event), events.map(({ type }) => type)],
+    entries: [ids, logs.flatMap((log) => entriesUsedIn(eventsIn(log), rulebook))],
+    commands: [
+      [...typesIn(version, Command), "OpenAdventure", "SpendDice", "AbandonSeeds"],
+      commands.map(({ type }) => type),
+    ],
+    events: [typesIn(version, Event), events.map(({ type }) => type)],
     "optional rules": [optionalRules, events.flatMap(({ rules = [] }) => rules)],
     rulings: [kinds, rulings.map(({ ruling }) => ruling)],
     "rulings on a past session": [["replay", "record"], logs.map(eventsIn).flatMap(scopesAcrossSessions)],
@@ -93,7 +130,7 @@ test("the logs use every entry of rules version 1, command, event, optional rule
     "fields of commits": [["hindrance", "place", "choices", "again", "request"], commits.flatMap(Object.keys)],
     "effects on the GM's characters that are shown": [
       [true, false],
-      logs.flatMap((log, index) => effectsShownIn(logNames[index], log)),
+      logs.flatMap((log, index) => effectsShownIn(names[index], log)),
     ],
     "table-made powers": [
       ["gm Rede", "gm Raio", "player Rede", "player Raio"],
@@ -109,16 +146,61 @@ test("the logs use every entry of rules version 1, command, event, optional rule
       ],
       commits.flatMap(({ by, command = {} }) => {
         const name = nameIn(command);
-        const isShort = name && !/^(rede|raio)$/i.test(name) && entriesNamed(currentRules, name).length === 0;
+        const isShort =
+          typeof name === "string" && !/^(rede|raio)$/i.test(name) && entriesNamed(rulebook, name).length === 0;
         return isShort ? `${by.role} ${command.type}` : [];
       }),
     ],
     "commands of players": [
-      ["Answer", "SwitchOff", "Attack", "RollInitiative", "Dispute"],
+      commandsOfPlayers[version],
       commits.map(({ by, command }) => by.role === "player" && command?.type),
     ],
   };
   for (const [what, [wanted, found]] of Object.entries(wantedAndFound)) {
     expect.soft(lacking(wanted, found), `the missing ${what}`).toEqual([]);
   }
+});
+
+test("one log goes on under later rules, with a ruling that replays actions of both", async () => {
+  const commits = await commitsOf("rules-2/from-rules-1");
+  const rulesOf = (some) => [...new Set(some.map(({ rules }) => rules))];
+  expect(rulesOf(commits)).toEqual([1, 2]);
+  const later = commits.slice(commits.findIndex(({ rules }) => rules === 2));
+  expect(rulesOf(later.filter(({ again }) => again))).toEqual([1, 2]);
+});
+
+/** A log's commands. Each pack has only those of its entries that a sheet has or an event names. */
+function commandsIn(commits) {
+  const named = new Set();
+  JSON.stringify(eventsIn(commits), (_, value) => {
+    if (typeof value === "string") named.add(namesInId(value).pt);
+    return value;
+  });
+  const used = (entries = {}) => Object.fromEntries(Object.entries(entries).filter(([name]) => named.has(name)));
+  const inUse = (pack) => ({ ...pack, ...Object.fromEntries(packSections.map((key) => [key, used(pack[key])])) });
+  return commits.flatMap(({ command }) =>
+    command?.pack ? { ...command, pack: inUse(command.pack) } : (command ?? []),
+  );
+}
+
+const changeOf = (start) => RegExp(`"change":"${start}`);
+
+/** A pack is stored as it was read, without its examples, and a team that leaves is recorded by RunnerLeft. */
+const neverStored = ["InstallPack.source", "example", "left of caught|escaped|holding|down|left"];
+
+/** What the schemas hold as plain text: groups, the changes of a pack's modifiers, and its filters. */
+const withinTexts = [
+  ...["character", "by", "sides", "people", "characters", "targets"].map((key) => RegExp(`"${key}":[^:]*\\*"`)),
+  ...["F\\+", "all", "A=", "A x", "FA", "FD", "initiative", "test", "pass", "critical=", "type "].map(changeOf),
+  ...["damage", "cost", "healing", "rest"].map(changeOf),
+  ...[" \\+ ", " \\| ", "not "].map((operator) => RegExp(`"roll":"[^"]*${operator}`)),
+];
+
+// The schemas of a version that is still being written have parts that no release could store.
+test.runIf(releasedVersions.includes(currentVersion))("the logs use every field and word of the schemas", async () => {
+  const logs = await Promise.all(logNames.map(commitsOf));
+  const commands = logs.flatMap(commandsIn);
+  expect(unusedParts([Command, Event], [...commands, ...logs.flatMap(eventsIn)])).toEqual(neverStored);
+  const text = JSON.stringify(commands);
+  expect(withinTexts.filter((form) => !form.test(text))).toEqual([]);
 });

@@ -45,8 +45,10 @@ describe("an export reads as its adventure does", () => {
     await expectSameReadings(await randomGame(planOf(7, 700)));
   }, 60_000);
 
-  test.each(logNames)("the released players' copy of %s", async (name) => {
-    const { data, texts } = releasedReadings(name).players;
+  const released = logNames.map((name) => ({ name, ...releasedReadings(name).players }));
+  const withCopies = released.filter(({ texts }) => "jsonl in pt" in texts);
+
+  test.each(withCopies)("the released players' copy of $name", async ({ data, texts }) => {
     const copy = await opened(texts["jsonl in pt"]);
     const [state, story] = [await copy.state(), await all(copy.story())];
     const read = { state, story, audit: await copy.audit(), statistics: await copy.statistics() };

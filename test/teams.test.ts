@@ -3,7 +3,7 @@ import { forecastOf, Simulation } from "@sumula/odds";
 import { expect, test } from "vitest";
 import { decodeSnapshot, encodeSnapshot } from "../packages/journal/src/event-store/codecs/snapshot-codec.ts";
 import { openAdventure, wordsOf } from "../packages/library/src/index.ts";
-import { all, logNames, openLog } from "./support/corpus.ts";
+import { all, logsOf, openLog } from "./support/corpus.ts";
 import { game } from "./support/game.ts";
 
 const cast = `ficha Lia: F1 H2 R2 A1 PdF0
@@ -126,7 +126,7 @@ function asReleased({ teams, finish: _, ...chase }) {
 
 test("a released snapshot of a chase gives the state that its log replays to", async () => {
   let chases = 0;
-  for (const name of logNames) {
+  for (const name of logsOf(1)) {
     const adventure = await openLog(name);
     for (let n = await adventure.head(); n > 0; n -= 7) {
       const position = await adventure.position(n);

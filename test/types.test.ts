@@ -1,26 +1,27 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 
-// test/frozen/types-1/ holds the public types of release 1.0.0. Never write them again: mend the program.
+// Each folder test/frozen/types-N/ holds the public types of a release. Never write them again: mend the program.
 
 const path = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url));
 const text = (file) => readFileSync(path(file), "utf8");
 const specifier = (file) => JSON.stringify(path(file).replace(/(\.d)?\.ts$/, ".js"));
 const { exports: entries } = JSON.parse(text("package.json"));
+const folders = readdirSync(path("test/frozen")).filter((name) => name.startsWith("types-"));
 
 /** The types whose values a caller writes. They may not gain a required field. */
-const written = /^(Command|Declaration|Sheet|Sender|Projection|Sending|LinkChange|\w+Options|\w+Request)$/;
+const written = /^(Command|Declaration|Sheet|Sender|Projection|Search|Sending|LinkChange|\w+Options|\w+Request)$/;
 
 /** Compiles a program in which each expression is a type of paths, and returns the paths that the compiler finds. */
 function pathsIn(opening, expressions) {
   const cwd = mkdtempSync(join(tmpdir(), "sumula-types-"));
   onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
   const lines = [
-    `import type { Changes, Stricter } from ${specifier("test/support/type-changes.ts")};`,
+    `import type { Changes, PackIn, Stricter } from ${specifier("test/support/type-changes.ts")};`,
     opening,
     ...expressions.map((expression, index) => `export const check${index}: "no change" = null! as ${expression};`),
   ];
@@ -41,14 +42,16 @@ function pathsIn(opening, expressions) {
   return errors.flatMap((error) => /Type '(".*")' is not assignable to type '"no change"'/.exec(error)?.[1] ?? error);
 }
 
-function checksOf(entry) {
-  const exported = text(`test/frozen/types-1/${entry}.d.ts`).matchAll(/^export (?:declare )?(\w+) (\w+)(<T>)?/gm);
+function checksOf(folder, entry) {
+  const exported = text(`${folder}/${entry}.d.ts`).matchAll(/^export (?:declare )?(\w+) (\w+)(<T>)?/gm);
   return [...exported].flatMap(([, kind, name, isGeneric]) => {
     const [released, built] = ["released", "built"].map(
       (side) => `${side}_${entry}.${name}${isGeneric ? "<Date>" : ""}`,
     );
     if (kind === "const") return `Changes<typeof ${released}, typeof ${built}, "${name}">`;
     const checks = [`Changes<${released}, ${built}, "${name}">`];
+    if (name === "Command" && folder !== "test/frozen/types-1")
+      checks.push(`Changes<PackIn<${released}>, PackIn<${built}>, "Pack">`);
     if (kind === "class") {
       checks.push(
         `Changes<ConstructorParameters<typeof ${released}>, ConstructorParameters<typeof ${built}>, "new ${name}">`,
@@ -61,13 +64,14 @@ function checksOf(entry) {
   });
 }
 
-test("the built types keep every part of the released ones, with an adventure's methods and the error codes", () => {
+test.each(folders)("the built types keep all of %s, with an adventure's methods and the error codes", (name) => {
+  const folder = `test/frozen/${name}`;
   const files = { index: entries["."].types, server: entries["./server"].types };
   const imports = Object.entries(files).flatMap(([entry, file]) => [
-    `import type * as released_${entry} from ${specifier(`test/frozen/types-1/${entry}.d.ts`)};`,
+    `import type * as released_${entry} from ${specifier(`${folder}/${entry}.d.ts`)};`,
     `import type * as built_${entry} from ${specifier(file)};`,
   ]);
-  const checks = Object.keys(files).flatMap(checksOf);
+  const checks = Object.keys(files).flatMap((entry) => checksOf(folder, entry));
   expect(checks).toContain('Changes<released_index.State, built_index.State, "State">');
   expect(pathsIn(imports.join("\n"), checks)).toEqual([]);
 });

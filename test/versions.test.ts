@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { openAdventure } from "../packages/library/src/index.ts";
 import { duel } from "./support/cast.ts";
-import { expectSameAsReleased, logNames, openLog } from "./support/corpus.ts";
+import { expectSameAsReleased, logNames, openLog, releasedVersions } from "./support/corpus.ts";
 import { game } from "./support/game.ts";
 
 // These mocks are the edits that a release with the next version of the rules would make.
@@ -54,12 +54,12 @@ describe("under a later version of the rules, which adds entries and changes som
     expect([(await table.roll(-2)).total, (await table.roll(-1)).total]).toEqual([3 + 3 + 2 + 1, 1 + 2 + 1 + 1]);
   });
 
-  test("an old log is played on, and a ruling decides its old actions by their own rules", async () => {
-    const adventure = await openLog("players");
+  test.each(releasedVersions)("a ruling decides the actions of rules %i by their own rules", async (version) => {
+    const adventure = await openLog(`rules-${version}/players`);
     const before = await adventure.state();
     const [{ number, faces }] = (await adventure.audit()).rolls.filter(({ status }) => status === "standing");
     const { commits } = await adventure.send({ type: "CorrectRoll", roll: number, faces, scope: "replay" });
-    expect(new Set(commits.flatMap(({ again, rules }) => (again ? rules : [])))).toEqual(new Set([1]));
+    expect(new Set(commits.flatMap(({ again, rules }) => (again ? rules : [])))).toEqual(new Set([version]));
     expect((await adventure.state()).characters).toEqual(before.characters);
     expect(await adventure.verify()).toMatchObject({ ok: true });
   });
@@ -79,7 +79,7 @@ describe("under a later version of the rules, which adds entries and changes som
 });
 
 test("an old action that is typed anew may use what the newer rules add", async () => {
-  const adventure = await openLog("players");
+  const adventure = await openLog("rules-1/players");
   const [{ action }] = (await adventure.audit()).rolls.filter(
     ({ status, purpose }) => status === "standing" && purpose === "fa",
   );

@@ -5,25 +5,38 @@ import { brotliDecompressSync } from "node:zlib";
 import { expect, onTestFinished } from "vitest";
 import { importAdventure, openAdventure, verifyAt, wordsOf } from "../../packages/library/src/index.ts";
 
-// Release 1.0.0 wrote the files in test/frozen/rules-1/. Never write them again: mend the program.
-// NAME.jsonl.br is the GM's export of a log, and NAME.readings.json.br is what `readingsOf` gave for it.
-const folder = new URL("../frozen/rules-1/", import.meta.url);
-const unpacked = (file) => brotliDecompressSync(readFileSync(new URL(file, folder))).toString();
+// A release wrote each folder test/frozen/rules-N/. Never write one again: mend the program.
+// NAME.jsonl.br is the GM's export of a log, and NAME.readings.json.br has its receipt and what `readingsAs` gave for
+// each viewer. A long log has only some of those readings.
+export const frozen = (path) => new URL(`../frozen/${path}`, import.meta.url);
+const unpacked = (path) => brotliDecompressSync(readFileSync(frozen(path))).toString();
 
 const viewers = ["gm", "players"];
 const langs = ["pt", "en"];
-/** The formats of release 1.0.0. The corpus holds no export in a later one. */
 const formats = ["jsonl", "csv", "md", "html", "script"];
 const commitsBetweenStates = 10;
 
-export const logNames = readdirSync(folder)
-  .flatMap((file) => /^(.+)\.jsonl\.br$/.exec(file)?.[1] ?? [])
-  .sort();
+/** The versions of the rules that have been released. The format and the types of each have the same number. */
+export const releasedVersions = [1, 2];
 
-/** The GM's jsonl export of a log. */
-export const exportOf = (name) => unpacked(`${name}.jsonl.br`);
+/** The names of one version's logs, such as "rules-1/players". */
+export const logsOf = (version) =>
+  readdirSync(frozen(`rules-${version}`))
+    .flatMap((file) => /^(.+)\.jsonl\.br$/.exec(file)?.[1] ?? [])
+    .map((name) => `rules-${version}/${name}`)
+    .sort();
 
-/** What the release gave for a log, in the shape of `readingsOf`. */
+export const logNames = releasedVersions.flatMap(logsOf);
+
+const typesOf = (schema) => (schema.options ? schema.options.flatMap(typesOf) : [schema.shape.type.value]);
+
+/** The types of command or of event that a released version has. */
+export function typesIn(version, schema) {
+  const declared = readFileSync(frozen(`types-${version}/index.d.ts`), "utf8");
+  return typesOf(schema).filter((type) => declared.includes(`"${type}"`));
+}
+
+/** What the release gave for a log: `{ receipt, gm: { data, texts }, players: { data, texts } }`. */
 export const releasedReadings = (name) => JSON.parse(unpacked(`${name}.readings.json.br`));
 
 export async function all(items) {
@@ -43,7 +56,7 @@ export function temporaryFile(text) {
 
 /** Imports a log into a new adventure, which is closed when the running test ends. */
 export async function openLog(name) {
-  const file = temporaryFile(exportOf(name));
+  const file = temporaryFile(unpacked(`${name}.jsonl.br`));
   const verdict = await importAdventure(file, `${file}.sumula`);
   expect(verdict.problem, `the flaw in ${name}`).toBeUndefined();
   const adventure = await openAdventure(`${file}.sumula`);
@@ -52,42 +65,46 @@ export async function openLog(name) {
 }
 
 /** The whole commits of a log, as the GM reads them. */
-export const commitsOf = async (name) => all((await openLog(name)).commits());
+export async function commitsOf(name) {
+  const copy = await openAdventure(temporaryFile(unpacked(`${name}.jsonl.br`)));
+  onTestFinished(() => copy.close());
+  return all(copy.commits());
+}
 
-export async function readingsAs(adventure, as, receipt) {
-  const story = await all(adventure.story({ as }));
+/** What the library reads from an open adventure for one viewer, under the keys that are wanted. */
+export async function readingsAs(adventure, as, receipt, isWanted = (_key) => true) {
+  const [story, feed] = [await all(adventure.story({ as })), await all(adventure.feed({ as }))];
   const data = {
-    verification: await adventure.verify({ as, receipt }),
-    state: await adventure.state({ as }),
-    story,
-    audit: await adventure.audit({ as }),
-    statistics: await adventure.statistics({ as }),
-    feed: await all(adventure.feed({ as })),
+    verification: () => adventure.verify({ as, receipt }),
+    state: () => adventure.state({ as }),
+    story: () => story,
+    audit: () => adventure.audit({ as }),
+    statistics: () => adventure.statistics({ as }),
+    feed: () => feed,
+    sessions: async () =>
+      Promise.all((await adventure.sessions()).map(({ number }) => adventure.summary({ as, session: number }))),
   };
-  const head = await adventure.head();
-  for (let at = commitsBetweenStates; at < head; at += commitsBetweenStates) {
-    data[`state at ${at}`] = await adventure.state({ as, at });
+  for (let at = commitsBetweenStates; at < feed.length; at += commitsBetweenStates) {
+    data[`state at ${at}`] = () => adventure.state({ as, at });
   }
   const texts = {};
   for (const lang of langs) {
     const wordsIn = (items) => items.flatMap((item) => (item.events ? wordsOf(item, lang) : [])).join("\n");
-    texts[`story in ${lang}`] = wordsIn(story);
-    texts[`feed in ${lang}`] = wordsIn(data.feed);
+    texts[`story in ${lang}`] = () => wordsIn(story);
+    texts[`feed in ${lang}`] = () => wordsIn(feed);
     for (const format of formats) {
-      texts[`${format} in ${lang}`] = (await all(adventure.export(format, { as, lang }))).join("");
+      texts[`${format} in ${lang}`] = async () => (await all(adventure.export(format, { as, lang }))).join("");
     }
   }
-  return { data, texts };
+  async function read(readers) {
+    const values = {};
+    for (const key of Object.keys(readers).filter(isWanted)) values[key] = await readers[key]();
+    return values;
+  }
+  return { data: await read(data), texts: await read(texts) };
 }
 
-/** What the library reads from an open adventure, as JSON: `{ receipt, gm: { data, texts }, players: { data, texts } }`. */
-export async function readingsOf(adventure) {
-  const readings = { receipt: await adventure.receipt() };
-  for (const as of viewers) readings[as] = await readingsAs(adventure, as, readings.receipt);
-  return JSON.parse(JSON.stringify(readings));
-}
-
-/** The only wordings that differ from the release's, which were wrong: each as it is now, and as it was. */
+/** The only wordings that differ from those of release 1.0.0, which were wrong: each as it is now, and as it was. */
 const corrections: [RegExp, string][] = [
   [/Nenhuma ação retida pôde ser retomada/g, "Retomadas as ações retidas"],
   [/No held action could be resumed/g, "The held actions are tried again"],
@@ -98,7 +115,8 @@ const corrections: [RegExp, string][] = [
   [/ (<span[^>]*>)?(do veículo|of the vehicle)(<\/span>)?/g, ""],
 ];
 
-const asReleased = (text) => corrections.reduce((it, [now, was]) => it.replace(now, was), text);
+const asReleased = (name, text) =>
+  name.startsWith("rules-1/") ? corrections.reduce((it, [now, was]) => it.replace(now, was), text) : text;
 
 /**
  * Checks that a log verifies against its receipt and reads as it did in the release, for both viewers.
@@ -107,17 +125,20 @@ const asReleased = (text) => corrections.reduce((it, [now, was]) => it.replace(n
 export async function expectSameAsReleased(name) {
   const released = releasedReadings(name);
   const { receipt } = released;
-  const readings = await readingsOf(await openLog(name));
-  expect(readings.receipt, `${name}: receipt`).toBe(receipt);
+  const adventure = await openLog(name);
+  expect(await adventure.receipt(), `${name}: receipt`).toBe(receipt);
   for (const as of viewers) {
     const { data, texts } = released[as];
-    const verdict = await verifyAt(temporaryFile(texts["jsonl in pt"]), { receipt });
-    expect(verdict, `${name} as ${as}: the released export`).toMatchObject({ ok: true, as, receipt });
+    const readings = await readingsAs(adventure, as, receipt, (key) => key in data || key in texts);
+    if (texts["jsonl in pt"]) {
+      const verdict = await verifyAt(temporaryFile(texts["jsonl in pt"]), { receipt });
+      expect(verdict, `${name} as ${as}: the released export`).toMatchObject({ ok: true, as, receipt });
+    }
     for (const [key, value] of Object.entries(data)) {
-      expect(readings[as].data[key], `${name} as ${as}: ${key}`).toMatchObject(value);
+      expect(JSON.parse(JSON.stringify(readings.data[key])), `${name} as ${as}: ${key}`).toMatchObject(value);
     }
     for (const [key, text] of Object.entries(texts)) {
-      expect(asReleased(readings[as].texts[key]), `${name} as ${as}: ${key}`).toBe(text);
+      expect(asReleased(name, readings.texts[key]), `${name} as ${as}: ${key}`).toBe(text);
     }
   }
 }

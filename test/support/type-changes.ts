@@ -68,8 +68,13 @@ type ParameterChanges<Released extends unknown[], Built extends unknown[], Path 
   | Stricter<Released["length"], Built["length"], `${Path}.parameters`>
   | FieldChanges<Released, Built, keyof Released & `${number}`, `${Path}.parameters`>;
 
+/** A pack inside its command is nested too deeply for the compiler, so it is compared on its own. */
+export type PackIn<Command> = Extract<Command, { type: "InstallPack" }> extends { pack?: infer Pack } ? Pack : never;
+
 type FieldChanges<Released, Built, Key, Path extends string> = Key extends keyof Released & string
   ? Key extends keyof Built
-    ? Changes<Released[Key], Built[Key], `${Path}.${Key}`>
+    ? [Released, Key] extends [{ type: "InstallPack" }, "pack"]
+      ? never
+      : Changes<Released[Key], Built[Key], `${Path}.${Key}`>
     : `${Path}.${Key}`
   : never;
