@@ -8,7 +8,7 @@ export interface Choice<T> {
   description?: string;
 }
 
-export interface Question<T> {
+interface Question<T> {
   /** Tells it from the dialog's other questions. */
   key: string;
   label: string;

@@ -6,7 +6,7 @@ import { actionsIn } from "./entries.ts";
 type Seen = Pick<Snapshot, "state" | "story" | "audit">;
 
 /** Says what may have changed in a session between two snapshots. A ruling decides the later sessions again too. */
-export function changesTo(session: number, before: Seen, now: Seen): { plays: boolean; rulings: boolean } {
+function changesTo(session: number, before: Seen, now: Seen): { plays: boolean; rulings: boolean } {
   const isNew = ({ commit }: { commit: number }) => commit > before.state.head;
   const actions = actionsIn(now.story);
   const mayHaveMissedSome = actions.length > 0 && actions.every(isNew);
