@@ -7,7 +7,7 @@ export async function withAdventure<T>(
 ): Promise<T> {
   const adventure = await openAdventure(location, options);
   try {
-    return await work(adventure);
+    return await adventure.namingDamage(() => work(adventure));
   } finally {
     await adventure.close();
   }

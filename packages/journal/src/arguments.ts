@@ -6,8 +6,10 @@ import type { Sender } from "./event-store/commit.ts";
 const shown = (value: unknown) =>
   typeof value === "string" ? `'${value}'` : typeof value === "object" ? JSON.stringify(value) : String(value);
 
+export class ArgumentError extends TypeError {}
+
 function reject(name: string, wanted: string, given: unknown): never {
-  throw new TypeError(`${name} must be ${wanted}, not ${shown(given)}`);
+  throw new ArgumentError(`${name} must be ${wanted}, not ${shown(given)}`);
 }
 
 export function requireArgument(holds: boolean, name: string, wanted: string, given: unknown): void {

@@ -108,16 +108,36 @@ export class Adventure {
     this.viewer("gm");
   }
 
+  /**
+   * If `work` fails because a commit is damaged, the error names that commit.
+   * @internal
+   */
+  async namingDamage<T>(work: () => Promise<T>): Promise<T> {
+    try {
+      return await work();
+    } catch (error) {
+      throw await this.log.causeOf(error, this.store);
+    }
+  }
+
+  async *#namingDamageIn<T>(items: AsyncIterable<T>): AsyncGenerator<T> {
+    try {
+      yield* items;
+    } catch (error) {
+      throw await this.log.causeOf(error, this.store);
+    }
+  }
+
   /** Sends one typed command. */
   async send(command: Command, options: SendOptions = {}): Promise<Result> {
     const { handler, commandSubmission } = await this.#loadDeciding();
-    return handler.handle(commandSubmission(command), options);
+    return this.namingDamage(() => handler.handle(commandSubmission(command), options));
   }
 
   /** Plays lines of notation. All of them are stored, or none. */
   async play(script: string, options: PlayOptions = {}): Promise<Result> {
     const { handler, scriptSubmission } = await this.#loadDeciding();
-    return handler.handle(scriptSubmission(script, options, this.#environment), options);
+    return this.namingDamage(() => handler.handle(scriptSubmission(script, options, this.#environment), options));
   }
 
   /** What a command or a script would do. It stores nothing and draws no die: it stops at the first that is missing. */
@@ -126,7 +146,7 @@ export class Adventure {
     const { handler, scriptSubmission, commandSubmission, withCurrentHindrance } = await this.#loadDeciding();
     const submission =
       typeof input === "string" ? scriptSubmission(input, options, this.#environment) : commandSubmission(input);
-    const { result, pending } = await handler.preview(submission, options);
+    const { result, pending } = await this.namingDamage(() => handler.preview(submission, options));
     if (!result.ok) return result;
     const { base, position } = pending;
     const { sender } = options;
@@ -164,7 +184,7 @@ export class Adventure {
   async reading({ as, at, session }: ReadOptions = {}): Promise<Reading> {
     const viewer = this.viewer(as);
     const { head, log } = await this.latest();
-    return openReading(log, head, { as: viewer, at: commitUpTo(head, at), session });
+    return this.namingDamage(() => openReading(log, head, { as: viewer, at: commitUpTo(head, at), session }));
   }
 
   /** @internal */
@@ -175,7 +195,7 @@ export class Adventure {
 
   /** The table now, or just after a commit. */
   async state({ as, at }: Omit<ReadOptions, "session"> = {}): Promise<State> {
-    return copiedViewOf(await this.moment(at), this.viewer(as));
+    return this.namingDamage(async () => copiedViewOf(await this.moment(at), this.viewer(as)));
   }
 
   /** @internal */
@@ -201,7 +221,7 @@ export class Adventure {
     checkSending(options);
     const { choicesOf } = await import("./choices.ts");
     const maySend = async (command: Command) => (await this.preview(command, { sender: options.sender })).ok;
-    return choicesOf((await this.position()).game, character, options, maySend);
+    return this.namingDamage(async () => choicesOf((await this.position()).game, character, options, maySend));
   }
 
   /** The traits, spells, manoeuvres and conditions of the table's rules and packs that the viewer may know. */
@@ -234,28 +254,30 @@ export class Adventure {
 
   /** The timeline that stands, action by action. `last` keeps only so many passages, from the end. */
   async *story(options: ReadOptions & Search & { last?: number } = {}): AsyncGenerator<Passage> {
-    yield* searchStory(await this.reading(options), options);
+    yield* this.#namingDamageIn(searchStory(await this.reading(options), options));
   }
 
   /** Every roll with its arithmetic, origin and history, and every ruling with what it changed. */
   async audit(options: AuditOptions & Search = {}): Promise<Audit> {
-    return collectAudit(await searchAudit(await this.reading(options), options));
+    return this.namingDamage(async () => collectAudit(await searchAudit(await this.reading(options), options)));
   }
 
   /** The game sessions, each with its title and date. */
   async sessions(options: Pick<ReadOptions, "at"> = {}): Promise<Session[]> {
-    return sessionsOf(await this.reading(options));
+    return this.namingDamage(async () => sessionsOf(await this.reading(options)));
   }
 
   /** A session's encounters, who fought in them and with what damage, and its receipt. By default it is the latest. */
   async summary(options: ReadOptions = {}): Promise<SessionSummary> {
     const reading = await this.reading(options);
-    return summaryOf(reading, reading.session ?? (await sessionsOf(reading)).at(-1)?.number ?? 0);
+    return this.namingDamage(async () =>
+      summaryOf(reading, reading.session ?? (await sessionsOf(reading)).at(-1)?.number ?? 0),
+    );
   }
 
   /** How each roller's dice fell, beside what fair dice would do. */
   async statistics(options: ReadOptions = {}): Promise<Statistics> {
-    return statisticsOf(await this.reading(options));
+    return this.namingDamage(async () => statisticsOf(await this.reading(options)));
   }
 
   /** Checks the chain, decides every command again and recomputes the dice. A flaw is returned, not thrown. */
@@ -268,7 +290,7 @@ export class Adventure {
   async *export(format: ExportFormat, options: ExportOptions): AsyncGenerator<string> {
     this.viewer(options?.as);
     // The spread lets a call with no options be told that `as` is missing.
-    yield* exportOf(this.log, await this.store.head(), format, { ...options });
+    yield* this.#namingDamageIn(exportOf(this.log, await this.store.head(), format, { ...options }));
   }
 
   /** The log itself, struck-out history included. */

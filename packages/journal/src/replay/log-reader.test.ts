@@ -78,6 +78,26 @@ test.each([
   }
 });
 
+test.each([
+  ["actions", "audit"],
+  ["actions", "summary"],
+  ["actions", "statistics"],
+  ["order", "state"],
+])("a commit that has lost its field `%s` is named as damaged by %s", async (field, method) => {
+  const { adventure } = await game(`${woods()}
+    combate Iara contra Onça
+    iniciativa Onça[3] Iara[2]
+    corrige #2 [6]`);
+  const commits = await adventure.store.read(1, await adventure.head());
+  const holder = commits.findLast((one) => one.public.includes(`"${field}":`));
+  const changed = { ...holder, public: holder.public.replace(`"${field}":`, '"lost":') };
+  const store = new MemoryStore();
+  await store.append(0, { commits: commits.with(holder.n - 1, changed), snapshots: [] });
+  const trouble = { code: "damaged", detail: `commit ${holder.n}` };
+  await expect(new Adventure(store)[method]()).rejects.toMatchObject({ trouble });
+  await expect(new Adventure(store).state({ as: "player" })).rejects.toThrow(TypeError);
+});
+
 test("a crowd makes snapshots rarer, keeps its order, and replays as it was played", async () => {
   const crowd = ["Rato", "Sapo", "Lobo"].map((name) => `npc 50x ${name}: F1 H1 R1 A0 PdF0`).join("\n");
   const { adventure, play } = await game(`ficha Iara: F1 H1 R1 A1 PdF0; 5000 PV\n${crowd}`);

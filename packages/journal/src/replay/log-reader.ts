@@ -1,10 +1,12 @@
 import { everybodyIn, evolve, type Viewer, workingCopy } from "@sumula/domain";
 import { klona } from "klona/json";
+import { ArgumentError } from "../arguments.ts";
 import { collect } from "../collect.ts";
 import {
   addPrivate,
   addReplayed,
   decodePublic,
+  isChained,
   type Marker,
   mayHold,
   originHash,
@@ -82,6 +84,22 @@ export class LogReader {
     } catch (error) {
       throw error instanceof Failure ? error : this.#damaged(n);
     }
+  }
+
+  /**
+   * A changed byte can leave a commit that decodes but lacks a field, so that whatever uses it throws a TypeError.
+   * Hashing every commit would slow every reading, so the hashes are checked only after such an error.
+   */
+  async causeOf(error: unknown, store: Pick<EventStore, "head">): Promise<unknown> {
+    if (!(error instanceof TypeError) || error instanceof ArgumentError) return error;
+    let previous = originHash;
+    for await (const page of this.pages(1, await store.head())) {
+      for (const stored of page) {
+        if (!isChained(stored, previous)) return this.#damaged(stored.n);
+        previous = stored.hash;
+      }
+    }
+    return error;
   }
 
   async #page(from: number, to: number): Promise<StoredCommit[]> {
