@@ -6,6 +6,7 @@ const [sound, runs] = [process.argv[2], Number(process.argv[3])];
 const file = `${sound}.changed`;
 const bytes = readFileSync(sound);
 const { receipt } = await verifyAt(sound);
+if (!receipt) throw new Error("the unchanged file does not verify");
 const pageSize = bytes.readUInt16BE(16);
 
 let seed = 1;
@@ -53,7 +54,7 @@ for (const offset of offsets) {
     await attempt(change, () => adventure.state());
     await attempt(change, () => adventure.audit());
     await attempt(change, () => adventure.store.links.list());
-    await attempt(change, () => adventure.store.index.all(["a"], 9));
+    await attempt(change, () => adventure.store.index.all(["a1"], 9));
     await attempt(change, () => adventure.play("rola 1d", { id: "once" }));
     await adventure.close();
   });

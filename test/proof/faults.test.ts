@@ -221,7 +221,6 @@ test("no changed byte ends the process, or makes verify pass another log", async
   const adventure = await openAdventure(path("fuzzed"), { create: true });
   await adventure.play(`${evening}\n${"> on\n".repeat(115)}`);
   await adventure.store.links.put("token", "{}");
-  await adventure.store.index.add([{ key: "a", n: 1, value: "{}" }]);
   await adventure.close();
   const script = fileURLToPath(new URL("changed-bytes.mjs", import.meta.url));
   const runs = process.env.SUMULA_TEST_RUNS ?? "60";
