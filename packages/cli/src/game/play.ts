@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { checkScript } from "@sumula/journal";
 import { type Adventure, openAdventure, type PlayOptions } from "@sumula/library";
+import { viewOf } from "@sumula/library/adventure";
 import { loaderFor, readInput } from "../input.ts";
 import { withProgress } from "../progress.ts";
 import { printWarnings, scriptError } from "../refusals.ts";
@@ -27,7 +28,7 @@ export async function playScript(
   if (!result.ok) throw scriptError(terminal, script, result);
   printWarnings(terminal, result.warnings);
   const commit = result.commits.at(-1)?.n ?? (await adventure.head());
-  const state = await adventure.state({ at: commit });
+  const state = viewOf(await adventure.moment(commit), "gm");
   if (terminal.json) {
     const { commits, repeated = false } = result;
     const stored = repeated ? 0 : commits.length;
