@@ -62,7 +62,7 @@ export async function screenTimes(locations) {
         });
       }),
     );
-    const medians = await inTurn(15, ...sides);
+    const medians = await inTurn(45, ...sides);
     return medians.map((one, index) => ({
       ...one,
       open: opened[index].time,

@@ -108,3 +108,15 @@ test("a crowd makes snapshots rarer, keeps its order, and replays as it was play
     expect(await (await reopened(adventure, snapshots)).state()).toEqual(await adventure.state());
   expect(await adventure.verify()).toMatchObject({ ok: true, snapshots: 1 });
 });
+
+test("what happens to one of a crowd that was read from a snapshot happens to no other", async () => {
+  const { adventure, play } = await game("npc 50x Rato: F1 H1 R1 A0 PdF0\nnpc 50x Sapo: F1 H1 R1 A0 PdF0");
+  await play("> Chove.\n".repeat(128 - (await adventure.head())));
+  const snapshots = [await latestSnapshot(adventure.store, 128)];
+  const restarted = await reopened(adventure, snapshots);
+  const line = "Rato 3 fica Indefeso";
+  await play(line);
+  expect(await restarted.play(line)).toMatchObject({ ok: true });
+  for (const source of [restarted, await reopened(adventure, snapshots)])
+    expect(await source.state()).toEqual(await adventure.state());
+});

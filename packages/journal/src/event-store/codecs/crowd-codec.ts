@@ -27,5 +27,8 @@ export function storedCharacters(everybody: readonly Character[]): Pick<GameStat
   return { crowd: { shapes: [...shapes.keys()], members } };
 }
 
-export const charactersOf = ({ shapes, members }: Crowd): GameState["characters"] =>
-  byId(members.map(([id, name, shape]) => named(JSON.parse(shapes[shape] ?? ""), id, name)));
+/** Characters of one shape share its parts, which is safe because a position is copied before it is changed. */
+export function charactersOf({ shapes, members }: Crowd): GameState["characters"] {
+  const parsed = shapes.map((shape) => JSON.parse(shape));
+  return byId(members.map(([id, name, shape]) => named(parsed[shape], id, name)));
+}
