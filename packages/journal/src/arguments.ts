@@ -6,6 +6,7 @@ import type { Sender } from "./event-store/commit.ts";
 const shown = (value: unknown) =>
   typeof value === "string" ? `'${value}'` : typeof value === "object" ? JSON.stringify(value) : String(value);
 
+/** It has its own class so that a caller's mistake is not taken for a sign of a damaged log. */
 export class ArgumentError extends TypeError {}
 
 function reject(name: string, wanted: string, given: unknown): never {

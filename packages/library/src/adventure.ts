@@ -187,6 +187,11 @@ export class Adventure {
     return this.namingDamage(() => openReading(log, head, { as: viewer, at: commitUpTo(head, at), session }));
   }
 
+  async #fromReading<T>(options: ReadOptions, work: (reading: Reading) => Promise<T>): Promise<T> {
+    const reading = await this.reading(options);
+    return this.namingDamage(() => work(reading));
+  }
+
   /** @internal */
   async position(at?: number): Promise<Position> {
     const { head, log } = await this.latest();
@@ -259,25 +264,24 @@ export class Adventure {
 
   /** Every roll with its arithmetic, origin and history, and every ruling with what it changed. */
   async audit(options: AuditOptions & Search = {}): Promise<Audit> {
-    return this.namingDamage(async () => collectAudit(await searchAudit(await this.reading(options), options)));
+    return this.#fromReading(options, async (reading) => collectAudit(await searchAudit(reading, options)));
   }
 
   /** The game sessions, each with its title and date. */
   async sessions(options: Pick<ReadOptions, "at"> = {}): Promise<Session[]> {
-    return this.namingDamage(async () => sessionsOf(await this.reading(options)));
+    return this.#fromReading(options, sessionsOf);
   }
 
   /** A session's encounters, who fought in them and with what damage, and its receipt. By default it is the latest. */
   async summary(options: ReadOptions = {}): Promise<SessionSummary> {
-    const reading = await this.reading(options);
-    return this.namingDamage(async () =>
+    return this.#fromReading(options, async (reading) =>
       summaryOf(reading, reading.session ?? (await sessionsOf(reading)).at(-1)?.number ?? 0),
     );
   }
 
   /** How each roller's dice fell, beside what fair dice would do. */
   async statistics(options: ReadOptions = {}): Promise<Statistics> {
-    return this.namingDamage(async () => statisticsOf(await this.reading(options)));
+    return this.#fromReading(options, statisticsOf);
   }
 
   /** Checks the chain, decides every command again and recomputes the dice. A flaw is returned, not thrown. */
